@@ -12,6 +12,7 @@ class Text(str):
 
 
 NO_TEXT = Text()
+Source = Literal["text", "reference", "ours", "pack"]
 
 
 def ref(kind: str, **default: Any) -> Any:
@@ -21,7 +22,7 @@ def ref(kind: str, **default: Any) -> Any:
 
 @dataclass(frozen=True, kw_only=True)
 class Record:
-    """One rule with an address. Its id is its key in the YAML, and its anchor on its page."""
+    """One rule with an address. Its id is its key in the YAML."""
 
     kind: ClassVar[str]
     search_weight: ClassVar[float] = 1.5  # Against 1 for a page's own prose.
@@ -30,13 +31,24 @@ class Record:
     name: str
     page: str
     text: Text = NO_TEXT
-    source: Literal["text", "reference", "ours"] = "text"
+    source: Source = "text"
     rulings: tuple[str, ...] = ref("ruling", default=())
     says: tuple[str, ...] = ()  # What people at the table call it, for the search.
+    packs: tuple[str, ...] = ()  # The packs that added or changed it. Loading fills this in.
 
     @property
     def key(self) -> str:
         return f"{self.kind}:{self.id}"
+
+    @property
+    def owner(self) -> str:
+        """The id of the pack that added it, if one did."""
+        return self.id.rpartition("/")[0]
+
+    @property
+    def anchor(self) -> str:
+        """A pack's page holds records of every kind, and two of them may share an id."""
+        return f"{self.kind}-{self.id.replace('/', '--')}" if self.owner else self.id
 
     def mentions(self) -> tuple[str, ...]:
         """The exact words that link to this record wherever they stand."""
@@ -59,7 +71,7 @@ class Ruling(Record):
     search_weight = 0.5
 
     gap: Text
-    source: Literal["text", "reference", "ours"] = "ours"
+    source: Source = "ours"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,6 +98,19 @@ class About:
     tagline: str
     author: str
     terms: Text  # The credit and licence that go wherever these rules go.
+
+
+@dataclass(frozen=True, kw_only=True)
+class PackInfo:
+    """What a pack says of itself, under `pack:`."""
+
+    id: str
+    name: str
+    author: str
+    licence: str
+    game: str = ""  # With none, it holds only tables and pages, and goes with every game.
+    version: str = "1"
+    text: Text = NO_TEXT
 
 
 def walk(value: object, path: str = "") -> Iterator[tuple[str, object, str | None]]:

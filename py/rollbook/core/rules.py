@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 
-from rollbook.core.records import About, Record, Ruling, StepRule, Term
+from rollbook.core.records import About, PackInfo, Record, Ruling, StepRule, Term
 from rollbook.core.tables import Table
 
 
@@ -17,6 +17,7 @@ class Rules:
     terms: dict[str, Term] = field(default_factory=dict)
     steps: dict[str, StepRule] = field(default_factory=dict)
     tables: dict[str, Table] = field(default_factory=dict)
+    packs: dict[str, PackInfo] = field(default_factory=dict)  # In order. Loading fills this in.
 
     @cached_property
     def records(self) -> dict[str, Record]:

@@ -13,6 +13,8 @@ from rollbook.core.records import Record
 from rollbook.core.words import plain_signs
 
 SPAN = re.compile(r"(\d+)(?: *- *(\d+))?")
+# In a row's text: [[2d6]] rolls dice, and [[table:surnames]] rolls on that table.
+INLINE = re.compile(r"\[\[([^\[\]]+)\]\]")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -29,7 +29,10 @@ def test_text_takes_numbers_from_the_rules():
     [
         ("terms: {a: {name: A, rulings: [gone]}}", "terms.a.rulings.0: there is no ruling:gone"),
         ("terms: {rage: {name: A, text: '[x](term:rag)'}}", "Did you mean term:rage?"),
-        ("terms: {a: {name: A, txet: b}}", "terms.a: extra fields found (txet)"),
+        (
+            "terms: {a: {name: A, txet: b}}",
+            "line 2: terms.a.txet: there is no such key. Did you mean text?",
+        ),
         ("terms: {a: {text: b}}", "terms.a.name: required field missing"),
         ("terms: {a: {name: A, says: shoot}}", "terms.a.says: expected a list"),
         ("terms: {a: {name: A, text: '{about.no}'}}", "no value at {about.no}"),

@@ -31,7 +31,10 @@ def bytecode(name: str, source: bytes | str) -> bytes:
 def imported() -> Iterator[Entry]:
     for own in sorted(Path("/stage/rollbook").rglob("*.py")):
         name = ".".join(own.with_suffix("").parts[3:]).removesuffix(".__init__")
-        if name != "rollbook.core.loading":  # The browser gets its rules already loaded.
+        if name not in (
+            "rollbook.core.loading",
+            "rollbook.core.parsing",
+        ):  # The browser gets its rules already loaded.
             importlib.import_module(name)
     for name in LATE:
         importlib.import_module(name)

@@ -1,6 +1,5 @@
 """The `rollbook` command."""
 
-from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -8,18 +7,13 @@ from typing import Any
 import click
 
 from rollbook import games
-from rollbook.cli import dice, output
-from rollbook.cli.options import as_json, examples, seed
-from rollbook.core import characters, saves
+from rollbook.cli import check, dice, output
+from rollbook.cli.options import as_json, examples, packs, seed
+from rollbook.core import characters
 from rollbook.core.errors import RollbookError
-from rollbook.core.play import screen
 from rollbook.core.widgets.party import USUAL_SIZE
 
 GAMES = games.ids()
-
-
-class _Refusal(click.ClickException):
-    exit_code = 2
 
 
 class _Rollbook(click.Group):
@@ -27,16 +21,16 @@ class _Rollbook(click.Group):
         try:
             return super().invoke(ctx)
         except RollbookError as error:
-            raise _Refusal(str(error)) from None
+            raise output.Refusal(str(error)) from None
         except BrokenPipeError:
             raise  # Click leaves quietly, as `| head` expects.
         except OSError as error:
-            raise _Refusal(f"{error.filename}: {error.strerror}.") from None
+            raise output.Refusal(f"{error.filename}: {error.strerror}.") from None
 
 
 @click.group(
     cls=_Rollbook,
-    commands=[dice.roll, dice.odds],
+    commands=[dice.roll, dice.odds, check.check],
     epilog=examples(f"character {GAMES[0]}", "roll 4d6kh3", "odds 2d6+3", "serve"),
 )
 @click.version_option(package_name="rollbook")
@@ -50,6 +44,7 @@ def main() -> None:
 @click.argument("game", type=click.Choice(GAMES, case_sensitive=False))
 @click.option("--count", default=1, type=click.IntRange(1, 10**9), metavar="N", help="How many.")
 @seed
+@packs
 @as_json
 def character(game: str, count: int, seed: str, as_json: bool) -> None:
     """Make a complete, legal character."""
@@ -68,6 +63,7 @@ def character(game: str, count: int, seed: str, as_json: bool) -> None:
 @click.argument("game", type=click.Choice(GAMES, case_sensitive=False))
 @click.option("--size", default=USUAL_SIZE, show_default=True, metavar="N", help="How many.")
 @seed
+@packs
 @as_json
 def party(game: str, size: int, seed: str, as_json: bool) -> None:
     """Make a party of characters who belong together."""
@@ -78,44 +74,6 @@ def party(game: str, size: int, seed: str, as_json: bool) -> None:
         return
     for member in members:
         output.sheet(book.sheet(member), f"seed {member['seed']}, in the party of seed {seed}")
-
-
-@main.command(epilog=examples("check lupe.json party.json"))
-@click.argument("files", nargs=-1, required=True, metavar="FILE...")
-@as_json
-def check(files: tuple[str, ...], as_json: bool) -> None:
-    """Check that saved characters open, and that the rules allow them."""
-    found = []
-    for name in files:
-        problems = list(_problems(name))
-        found += [f"{name}: {problem}" for problem in problems]
-        if as_json:
-            output.json_line({"file": name, "ok": not problems, "problems": problems})
-        elif not problems:
-            click.echo(f"{click.format_filename(name)}: fine")
-    if found:
-        raise _Refusal(output.printable("\n".join(found)))
-
-
-def _problems(name: str) -> Iterable[str]:
-    try:
-        with click.open_file(name, "rb") as file:
-            documents = saves.from_json(file.read(saves.MOST_BYTES + 1))
-        if not documents:
-            yield "This file is empty."
-        for member in (member for document in documents for member in saves.members(document)):
-            game = games.load(saves.game_of(member))
-            if saves.is_screen(member):
-                screen.read(game, member)
-                continue
-            opened = saves.open_character(game, member)
-            yield from (
-                f"{opened['name']}: {problem}" for problem in characters.problems(game, opened)
-            )
-    except RollbookError as error:
-        yield str(error)
-    except OSError as error:
-        yield f"{error.strerror}."
 
 
 @main.command(epilog=examples("build --out public --site-url https://example.org/rollbook/"))

@@ -8,7 +8,7 @@ import click
 
 from rollbook import games
 from rollbook.cli import output
-from rollbook.cli.options import as_json, examples, seed
+from rollbook.cli.options import as_json, examples, packs, seed
 from rollbook.core import notation
 from rollbook.core.chance import Chance
 from rollbook.core.forms import Form
@@ -35,7 +35,10 @@ class _DiceCommand(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         for index, arg in enumerate(args):
-            if arg.lower() in games.ids() and args[index - 1 : index] != ["--seed"]:
+            if arg.lower() in games.ids() and args[index - 1 : index] not in (
+                ["--seed"],
+                ["--pack"],
+            ):
                 return super().parse_args(ctx, [arg.lower(), *args[:index], *args[index + 1 :]])
         return super().parse_args(ctx, args if args == ["--help"] else [NOTATION, *args])
 
@@ -53,13 +56,14 @@ class _DiceCommand(click.Group):
             for flag in kind.flags
             if flag.only in (None, self.name)
         ]
-        return click.Command(
+        command = click.Command(
             cmd_name,
             params=[*own, *self.of_notation.params[1:]],
             callback=lambda **values: self.of_game(cmd_name, **values),
             help=kind.__doc__,
             epilog=examples(*(f"{self.name} {cmd_name} {example}" for example in kind.examples)),
         )
+        return packs(command)
 
 
 def _typed(words: tuple[str, ...]) -> str:

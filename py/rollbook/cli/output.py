@@ -23,6 +23,13 @@ WIDEST = 100
 BAR = 30
 
 
+class Refusal(click.ClickException):
+    exit_code = 2
+
+    def __init__(self, message: str) -> None:
+        super().__init__(printable(message))
+
+
 def json_line(data: object) -> None:
     click.echo(to_json(data).encode())  # Bytes, so that it is UTF-8 whatever the terminal is.
 

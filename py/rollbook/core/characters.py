@@ -8,6 +8,7 @@ from rollbook.core.chance import Chance, clean_seed
 from rollbook.core.errors import InputError, LimitError
 from rollbook.core.game import Character, Game
 from rollbook.core.steps import LONGEST_TEXT, Choices, Write
+from rollbook.core.words import listed
 
 FORMAT = 1
 JOIN_TRIES = 1000
@@ -24,7 +25,9 @@ def assemble(game: Game[Any], seed: str, choices: Choices, *, edited: bool = Fal
         "seed": clean_seed(seed),
         **({"edited": True} if edited else {}),
         **game.finish(choices),
-        "packs": [],
+        "packs": [
+            {"id": it.id, "version": it.version} for it in game.rules.packs.values() if it.game
+        ],
         "choices": choices,
     }
 
@@ -76,8 +79,18 @@ def rename(
     return renamed
 
 
+def missing_packs(game: Game[Any], character: Character) -> list[str]:
+    """The ids of the packs that a character was made with, and that these rules lack."""
+    packs = character.get("packs")
+    ids = [it.get("id") for it in packs if isinstance(it, dict)] if isinstance(packs, list) else []
+    return [id for id in ids if isinstance(id, str) and id not in game.rules.packs]
+
+
 def problems(game: Game[Any], character: Character) -> Iterator[str]:
     """Where a character differs from the steps of creation or, once played, from the rules."""
+    if absent := missing_packs(game, character):
+        yield f"It was made with {listed(absent)}. Give that pack with --pack to check it."
+        return
     if "play" in character:
         yield from game.play.every_warning(game.play.turn(character))
         return

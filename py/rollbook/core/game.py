@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 from rollbook.core.chance import Chance
 from rollbook.core.forms import Dial, Event, Flag, Form, Reply, Report
 from rollbook.core.linking import Linker
+from rollbook.core.records import Record
 from rollbook.core.rules import Rules
 from rollbook.core.sheets import Sheet
 from rollbook.core.steps import Choices, Step
@@ -40,11 +41,13 @@ class Game(ABC, Generic[R]):
     widgets: ClassVar[Mapping[str, Widget]]
     helpers: ClassVar[Sequence[Callable[..., Any]]] = ()  # Functions that its templates call.
     presets: ClassVar[Mapping[str, Preset]] = {}
+    # By kind, the ids that its code names, with spaces between. No pack may remove them.
+    essential: ClassVar[Mapping[str, str]] = {}
 
     def __init__(self, id: str, rules: R, texts: Mapping[str, str] | None = None) -> None:
         self.id = id
         self.rules = rules
-        self.linker = Linker(id, rules.records)
+        self.linker = Linker(id, rules.records, rules.removed)
         self._texts = texts
 
     @cached_property
@@ -54,6 +57,11 @@ class Game(ABC, Generic[R]):
         names = {helper.__name__: helper for helper in self.helpers}
         package = f"rollbook.games.{self.id}"
         return Views(package, texts=self._texts, game=self, rules=self.rules, **names)
+
+    def card(self, record: Record, *, at_home: bool = False) -> str:
+        """The HTML under a card's heading. At home, it holds the anchors of what it lists."""
+        templates = f"cards/{record.kind}.html", "card.html"
+        return str(self.views.render(*templates, record=record, at_home=at_home))
 
     def widget(self, name: str, action: str = "change", **fields: object) -> Reply:
         """A widget's reply to these fields, so that the build can print its first state."""

@@ -1,7 +1,7 @@
 """Links from rules text to the rules that it names. Works on HTML that we rendered."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from html import escape, unescape
 
@@ -22,13 +22,19 @@ _LEFT_ALONE |= {"summary", "svg", "textarea", "th", "var"}
 
 def address(game: str, record: Record) -> str:
     """Where a record stands, from the site's root."""
+    if record.owner:
+        return f"packs/{record.owner}/#{record.anchor}"
     return f"{game}/{'' if record.page == 'index' else record.page + '/'}#{record.id}"
 
 
 class Linker:
-    def __init__(self, game: str, records: Mapping[str, Record]) -> None:
+    def __init__(
+        self, game: str, records: Mapping[str, Record], removed: Collection[str] = ()
+    ) -> None:
         self.game = game
         self.records = records
+        self.removed = removed
+        self.unbuilt: Collection[str] = ()  # A visitor's own packs, which share one page.
 
     def mentions(self, html: str) -> str:
         """Link each rule where a card or section first names it, and make dice clickable."""
@@ -70,18 +76,22 @@ class Linker:
         """Turn each `href="move:rage"` into a real address under `root`."""
 
         def real(found: re.Match[str]) -> str:
+            if found[1] in self.removed:
+                return "<a"
             if (record := self.records.get(found[1])) is None:
                 raise RulesError([f"{self.game} has no {found[1]}"])
-            href = escape(root + address(self.game, record))
+            own = record.owner in self.unbuilt
+            href = escape(root + (f"packs/#{record.anchor}" if own else address(self.game, record)))
             return f'<a href="{href}" data-define="{self.game}/{record.key}"'
 
         return re.sub(rf'<a href="({RULE_KEY})"', real, html)
 
     @cached_property
     def _keys(self) -> dict[str, str]:
-        return {words: key for key, record in self.records.items() for words in record.mentions()}
+        each = self.records.items()
+        return {words: key for key, record in each for words in record.mentions() if words.strip()}
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
         names = "|".join(map(re.escape, sorted(self._keys, key=len, reverse=True))) or "(?!)"
-        return re.compile(rf"(?P<dice>{DICE})|(?<![\w-])(?:{names})(?![\w-])")
+        return re.compile(rf"(?P<dice>{DICE})|(?<![\w&-])(?:{names})(?![\w-])")

@@ -1,136 +1,205 @@
-"""Reading rules from YAML files, merging them, and checking the result."""
+"""From YAML files to typed rules, with every problem found on the way."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from difflib import get_close_matches
-from typing import Any, TypeVar, get_args, get_type_hints
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any, Generic, NamedTuple, TypeVar, get_args, get_type_hints
 
-import yaml
-
+from rollbook.core import tables
 from rollbook.core.errors import RulesError
+from rollbook.core.parsing import parse
+from rollbook.core.places import Place, place_of
 from rollbook.core.records import Record, Text, walk
 from rollbook.core.rules import Rules
 from rollbook.core.structure import structure
 from rollbook.core.tables import Table
 from rollbook.core.text import RULE_LINK
+from rollbook.core.words import did_you_mean
 
 R = TypeVar("R", bound=Rules)
+Draft = dict[str, Any]  # Rules as they were written: text, lists and mappings.
 
-ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
-NUMBER_SLOT = re.compile(r"\{([a-z_]+(?:\.[a-z0-9_-]+)+)\}")
+WORD = r"[a-z0-9]+(?:-[a-z0-9]+)*"
+ID = re.compile(rf"(?:{WORD}/)?{WORD}")
+NUMBER_SLOT = re.compile(r"\{([a-z_]+)((?:\.[a-z0-9_/-]+)+)\}")
+LONGEST_SLOT = 40
+LONGEST_NAME = 200
+SECOND_LOOKS = 8
+MOST_HINTS = 100  # Each is a search of every id.
 
 
-class _TextLoader(getattr(yaml, "CBaseLoader", yaml.BaseLoader)):  # type: ignore[misc]
-    """Leaves every scalar as text, so that `no` and `1-3` mean what the model says they do."""
+class Problem(NamedTuple):
+    path: str
+    cause: str
+    place: Place | None
+    missing: str = ""  # The key of the record that it needs, if that is the trouble.
 
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
-        seen = set()
-        for key, _ in node.value:
-            if str(key.value) in seen:
-                raise yaml.MarkedYAMLError(
-                    None, None, f"“{key.value}” is given twice", key.start_mark
-                )
-            seen.add(str(key.value))
-        return super().construct_mapping(node, deep)
+    def __str__(self) -> str:
+        return ": ".join(str(part) for part in (self.place, self.path, self.cause) if part)
 
 
 def load_rules(shape: type[R], files: Mapping[str, str]) -> R:
     """The rules in `files` (name: YAML). Raises one error that names every problem found."""
-    data, homes = _merge(shape, ((name, _parse(name, text)) for name, text in files.items()))
-    try:
-        rules = structure(_with_numbers(data, data), shape)
-        problems = list(_check(rules)) or list(rules.problems())
-    except RulesError as error:
-        problems = error.problems
-    if problems:
-        raise RulesError([_with_file(problem, homes) for problem in problems])
-    return rules
+    return settled(shape, drafted(shape, files))
 
 
-def _parse(name: str, text: str) -> dict[str, Any]:
-    try:
-        data = yaml.load(text, _TextLoader)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise RulesError([f"{name}: line {line}: {error.problem}"]) from None
-    if not isinstance(data, dict):
-        raise RulesError([f"{name}: expected keys such as “tables:” at the top"])
-    return data
+def settled(shape: type[R], draft: Draft) -> R:
+    found = Settling(shape, draft)
+    if found.problems or not found.rules:
+        raise RulesError([str(problem) for problem in found.problems])
+    return found.rules
 
 
-def _merge(
-    shape: type[Rules], files: Iterable[tuple[str, dict[str, Any]]]
-) -> tuple[dict[str, Any], dict[str, str]]:
-    """One mapping of all sections, and the file that each section or record came from."""
-    of_records = {
-        section
+def record_sections(shape: type[Rules]) -> dict[str, type[Record]]:
+    return {
+        section: arg
         for section, hint in get_type_hints(shape).items()
-        if any(isinstance(arg, type) and issubclass(arg, Record) for arg in get_args(hint))
+        for arg in get_args(hint)
+        if isinstance(arg, type) and issubclass(arg, Record)
     }
-    data: dict[str, Any] = {}
-    homes: dict[str, str] = {}
 
-    def claim(place: str, name: str) -> None:
-        if homes.setdefault(place, name) != name:
-            raise RulesError([f"{name}: {place}: already given in {homes[place]}"])
 
-    for name, sections in files:
+def drafted(shape: type[Rules], files: Mapping[str, str]) -> Draft:
+    """One mapping of all the files' sections."""
+    draft: Draft = {}
+    problems: list[str] = []
+    of_records = record_sections(shape)
+
+    def put(into: Draft, key: Any, value: Any, path: str) -> None:
+        if key in into and (first := place_of(draft, path)):
+            problems.append(f"{key.place}: {path}: already given in {first.file}")
+        into.setdefault(key, value)
+
+    for name, text in files.items():
+        sections = parse(name, text, problems)
         shared = {key: sections.pop(key) for key in ("page", "source") if key in sections}
         for section, content in sections.items():
             if section not in of_records:
-                claim(section, name)
-                data[section] = content
-                continue
-            if not isinstance(content, dict):
-                raise RulesError([f"{name}: {section}: expected records, each under its id"])
-            for id, record in content.items():
-                claim(f"{section}.{id}", name)
-                whole = record if isinstance(record, dict) else {"name": record}
-                data.setdefault(section, {})[id] = {**shared, **whole, "id": id}
-    return data, homes
+                put(draft, section, content, section)
+            elif not isinstance(content, dict):
+                problems.append(f"{name}: {section}: expected records, each under its id")
+            else:
+                for id, record in content.items():
+                    whole = record if isinstance(record, dict) else {"name": record}
+                    made = {**shared, **whole, "id": id}
+                    put(draft.setdefault(section, {}), id, made, f"{section}.{id}")
+    if problems:
+        raise RulesError(problems)
+    return draft
 
 
-def _with_numbers(value: Any, data: dict[str, Any], path: str = "") -> Any:
-    """Fill in each `{dice.most}`, so that text never repeats a number that the engine uses."""
+def copied(value: Any) -> Any:
+    """With lists and mappings of its own, and without the keys that are null."""
     if isinstance(value, dict):
-        return {key: _with_numbers(item, data, f"{path}.{key}") for key, item in value.items()}
-    if isinstance(value, list):
-        return [_with_numbers(item, data, f"{path}.{i}") for i, item in enumerate(value)]
-
-    def fill(slot: re.Match[str]) -> str:
-        found: Any = data
-        for key in slot[1].split("."):
-            found = found.get(key) if isinstance(found, dict) else None
-        if not isinstance(found, str):
-            raise RulesError([f"{path.lstrip('.')}: there is no value at {slot[0]}"])
-        return found
-
-    return NUMBER_SLOT.sub(fill, value)
+        return {key: copied(item) for key, item in value.items() if item is not None}
+    return [copied(item) for item in value] if isinstance(value, list) else value
 
 
-def _check(rules: Rules) -> Iterator[str]:
-    for path, value, kind in walk(rules):
-        problems, keys = [], []
-        if isinstance(value, Record):
-            problems = list(value.problems())
-            if not ID.fullmatch(value.id):
-                problems.append("an id is lower case, with hyphens and no accents")
-            if isinstance(value, Table):
-                keys = [row.link for row in value.rows if row.link]
-        elif kind:
-            keys = [f"{kind}:{value}"]
-        elif isinstance(value, Text):
-            keys = [link["key"] for link in RULE_LINK.finditer(value)]
-        problems += [_missing(key, rules) for key in keys if key not in rules.records]
-        yield from (f"{path.lstrip('.')}: {problem}" for problem in problems)
+class Settling(Generic[R]):
+    """Types a draft and checks it. What can't be typed is set aside, to check the rest."""
+
+    def __init__(self, shape: type[R], draft: Draft, suspects: Collection[str] = ()) -> None:
+        """`suspects` are the files to blame first."""
+        self.problems: list[Problem] = []
+        self._draft, self._suspects = copied(draft), suspects
+        self._spoiled: set[str] = set()
+        self.given = {
+            f"{kind.kind}:{id}"
+            for section, kind in record_sections(shape).items()
+            for id in draft.get(section, ())
+        }
+        self.rules = self._typed(shape)
+        if self.rules:
+            self._check(self.rules)
+
+    def _note(self, path: str, cause: str, missing: str = "") -> None:
+        path = path.lstrip(".")
+        place = place_of(self._draft, path, self._suspects)
+        self.problems.append(Problem(path, cause, place, missing))
+
+    def _typed(self, shape: type[R]) -> R | None:
+        for look in range(SECOND_LOOKS):
+            data = self._filled(self._draft, "", quietly=look > 0)
+            try:
+                return structure(data, shape)
+            except RulesError as error:
+                found = [problem.partition(": ") for problem in error.problems]
+            for path, _, cause in () if look else found:
+                self._note(path, cause)
+            for path, *_ in reversed(found):  # From the end, so that a list's numbers hold.
+                self._set_aside(path)
+        return None
+
+    def _set_aside(self, path: str) -> None:
+        self._spoiled.add(".".join(path.split(".")[:2]))
+        trail: list[tuple[Any, Any]] = []
+        value: Any = self._draft
+        for step in path.split("."):
+            key = int(step) if isinstance(value, list) and step.isdecimal() else step
+            if not isinstance(value, dict | list) or key not in (
+                value if isinstance(value, dict) else range(len(value))
+            ):
+                break
+            trail.append((value, key))
+            value = value[key]  # type: ignore[index]
+        if len(trail) > 1:
+            holder, key = trail[-1]
+            del holder[key]
+
+    def _filled(self, value: Any, path: str, *, quietly: bool) -> Any:
+        """Plain data, with each `{dice.most}` filled in, so that text never repeats a number."""
+        if isinstance(value, dict):
+            each = value.items()
+            return {str(k): self._filled(it, f"{path}.{k}", quietly=quietly) for k, it in each}
+        if isinstance(value, list):
+            return [self._filled(it, f"{path}.{i}", quietly=quietly) for i, it in enumerate(value)]
+
+        def fill(slot: re.Match[str]) -> str:
+            if (found := self._draft.get(slot[1])) is None:
+                return slot[0]
+            for key in slot[2].split(".")[1:]:
+                found = found.get(key) if isinstance(found, dict) else None
+            if isinstance(found, str) and len(found) <= LONGEST_SLOT:
+                return found
+            if not quietly:
+                self._note(path, f"there is no value at {slot[0]}")
+            return slot[0]
+
+        return NUMBER_SLOT.sub(fill, value) if "{" in value else str(value)
+
+    def _check(self, rules: Rules) -> None:
+        for path, value, kind in walk(rules):
+            if isinstance(value, Record) and path.lstrip(".") not in self._spoiled:
+                for cause in _own_problems(value):
+                    inner, colon, rest = cause.partition(": ")
+                    whole = colon and " " not in inner
+                    self._note(f"{path}.{inner}" if whole else path, rest if whole else cause)
+            for where, key, needed in _references(path, value, kind):
+                # Words that only link to a removed record still read well without it.
+                if key not in self.given and (needed or key not in rules.removed):
+                    hint = did_you_mean(key, self.given) if len(self.problems) < MOST_HINTS else ""
+                    self._note(where, f"there is no {key}{hint}", key)
+        for id, cause in tables.endless(rules.tables):
+            self._note(f"tables.{id}", cause)
+        if not self._spoiled and not any(problem.missing for problem in self.problems):
+            for path, _, cause in (problem.partition(": ") for problem in rules.problems()):
+                self._note(path, cause)
 
 
-def _missing(key: str, rules: Rules) -> str:
-    close = get_close_matches(key, rules.records, n=1, cutoff=0.8)
-    return f"there is no {key}" + (f". Did you mean {close[0]}?" if close else "")
+def _own_problems(record: Record) -> Iterator[str]:
+    if not ID.fullmatch(record.id):
+        yield "an id is lower case, with hyphens and no accents"
+    if not 0 < len(record.name.strip()) <= LONGEST_NAME:
+        yield f"name: a name has 1 to {LONGEST_NAME} characters"
+    yield from record.problems()
 
 
-def _with_file(problem: str, homes: Mapping[str, str]) -> str:
-    section, id, *_ = [*problem.partition(":")[0].split("."), ""]
-    name = homes.get(f"{section}.{id}") or homes.get(section)
-    return f"{name}: {problem}" if name else problem
+def _references(path: str, value: object, kind: str | None) -> Iterator[tuple[str, str, bool]]:
+    """Each key that a value names: where, the key, and whether it needs that record."""
+    if isinstance(value, Table):
+        for index, row in enumerate(value.rows):
+            for key in [*filter(None, [row.link]), *(f"table:{id}" for id in row.calls)]:
+                yield f"{path}.rows.{index}", key, True
+    elif kind and isinstance(value, str):
+        yield path, f"{kind}:{value}", True
+    elif isinstance(value, Text):
+        yield from ((path, link["key"], False) for link in RULE_LINK.finditer(value))

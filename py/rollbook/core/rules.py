@@ -1,11 +1,12 @@
 """A game's rules, whole."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 
+from rollbook.core.chance import Chance
 from rollbook.core.records import About, PackInfo, Record, Ruling, StepRule, Term
-from rollbook.core.tables import Table
+from rollbook.core.tables import Row, Table, rolled
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,6 +19,7 @@ class Rules:
     steps: dict[str, StepRule] = field(default_factory=dict)
     tables: dict[str, Table] = field(default_factory=dict)
     packs: dict[str, PackInfo] = field(default_factory=dict)  # In order. Loading fills this in.
+    removed: dict[str, str] = field(default_factory=dict)  # The pack that removed each key.
 
     @cached_property
     def records(self) -> dict[str, Record]:
@@ -30,6 +32,13 @@ class Rules:
             for record in section.values()
             if isinstance(record, Record)
         }
+
+    def draw(self, table: str, chance: Chance, *tags: str) -> Row:
+        """A row of a table, with the dice and the tables that it names rolled."""
+        return self.rolled(self.tables[table].pick(chance, *tags), chance)
+
+    def rolled(self, row: Row, chance: Chance) -> Row:
+        return replace(row, text=rolled(self.tables, row.text, chance)) if "[[" in row.text else row
 
     def labels(self, **ids: list[str]) -> dict[str, str]:
         """The names of records, by id, given lists of ids by kind."""

@@ -1,13 +1,14 @@
 """Plain data into typed values, and back. cattrs is imported on demand: rolls need none of it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import fields, is_dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args, get_origin
 
 from rollbook.core.errors import RulesError
 from rollbook.core.records import Text
-from rollbook.core.words import plain_signs
+from rollbook.core.words import did_you_mean, listed, plain_signs
 
 if TYPE_CHECKING:
     from cattrs import Converter
@@ -24,9 +25,8 @@ def structure(data: object, shape: type[T], *, strict: bool = True) -> T:
     try:
         return _converter(strict).structure(data, shape)
     except BaseValidationError as error:
-        raise RulesError(
-            [_place_first(line) for line in transform_error(error, "", _cause)]
-        ) from None
+        lines = transform_error(error, "", _cause)
+        raise RulesError([problem for line in lines for problem in _place_first(line)]) from None
 
 
 def unstructure(value: object) -> Any:
@@ -60,11 +60,47 @@ def _converter(strict: bool) -> "Converter":
         whole = make_dict_structure_fn(shape, converter, _cattrs_forbid_extra_keys=strict)
         return lambda data, _: whole({shape.shorthand: data} if isinstance(data, str) else data, _)
 
-    converter.register_structure_hook_factory(
-        lambda t: getattr(t, "__origin__", None) in (list, tuple), only_lists
-    )
+    converter.register_structure_hook_factory(lambda t: _origin(t) in (list, tuple), only_lists)
     converter.register_structure_hook_factory(lambda t: hasattr(t, "shorthand"), with_shorthand)
+    if strict:
+        _speak_plainly(converter)
     return converter
+
+
+def _speak_plainly(converter: "Converter") -> None:
+    """For whoever writes rules: cattrs' own messages speak of Python's types."""
+    from cattrs.gen import make_dict_structure_fn, make_mapping_structure_fn
+
+    def only_mappings(shape: Any) -> Callable[[Any, Any], Any]:
+        whole: Callable[[Any, Any], Any]
+        if is_dataclass(shape):
+            whole = make_dict_structure_fn(shape, converter, _cattrs_forbid_extra_keys=True)  # type: ignore[arg-type]
+        else:
+            whole = make_mapping_structure_fn(shape, converter)
+
+        def hook(data: Any, _: Any) -> Any:
+            if isinstance(data, str) and hasattr(shape, "shorthand"):
+                data = {shape.shorthand: data}
+            if not isinstance(data, dict):
+                raise ValueError("expected keys, each with its value")
+            return whole(data, shape)
+
+        return hook
+
+    def one_of(value: Any, shape: Any) -> Any:
+        if value not in (options := get_args(shape)):
+            words = [str(option) for option in options]
+            raise ValueError(f"expected {listed(words, 'or')}{did_you_mean(str(value), words)}")
+        return value
+
+    converter.register_structure_hook_factory(
+        lambda t: is_dataclass(t) or _origin(t) is dict, only_mappings
+    )
+    converter.register_structure_hook_func(lambda t: _origin(t) is Literal, one_of)
+
+
+def _origin(shape: object) -> object:
+    return get_origin(shape)
 
 
 def _text(value: object, shape: type[str]) -> str:
@@ -86,15 +122,21 @@ def _flag(value: object, _: object) -> bool:
 
 
 def _cause(error: BaseException, shape: type | None) -> str:
+    from cattrs import ForbiddenExtraKeysError
     from cattrs.v import format_exception
 
+    if isinstance(error, ForbiddenExtraKeysError):
+        known = [field.name for field in fields(error.cl)]
+        extra = sorted(map(str, error.extra_fields))
+        return "\0".join(f"{key}\1there is no such key{did_you_mean(key, known)}" for key in extra)
     if isinstance(error, ValueError) or type(error) is Exception:
         return str(error)
     return format_exception(error, shape)
 
 
-def _place_first(line: str) -> str:
-    """Turn "cause @ .moves['rage'].roll" into "moves.rage.roll: cause"."""
-    cause, _, path = line.rpartition(" @ ")
-    place = re.sub(r"\['?(.*?)'?\]", r".\1", path).lstrip(".")
-    return f"{place}: {cause}" if place else cause
+def _place_first(line: str) -> Iterator[str]:
+    """Turn "cause @ .moves['rage'].roll" into "moves.rage.roll: cause". Each extra key gets one."""
+    causes, _, path = line.rpartition(" @ ")
+    for key, _, cause in (it.rpartition("\1") for it in causes.split("\0")):
+        place = re.sub(r"\['?(.*?)'?\]", r".\1", f"{path}.{key}").strip(".")
+        yield f"{place}: {cause}" if place else cause

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-RULE_KEY = r"(?!mailto:)[a-z-]+:[a-z0-9-]+"
-RULE_LINK = re.compile(rf"\[(?P<words>[^\]]*)\]\((?P<key>{RULE_KEY})\)")
+RULE_KEY = r"(?!mailto:)[a-z-]+:[a-z0-9-]+(?:/[a-z0-9-]+)?"
+RULE_LINK = re.compile(rf"\[(?P<words>[^\[\]]*)\]\((?P<key>{RULE_KEY})\)")
 _ALLOWED_LINK = re.compile(rf"{RULE_KEY}|https?://.+")
 
 
@@ -25,14 +25,21 @@ def without_rule_links(text: str) -> str:
 
 
 def to_plain(text: str) -> str:
-    return re.sub(r"\[([^\]]*)\]\([^)]*\)", r"\1", text).replace("*", "").strip()
+    return re.sub(r"\[([^\[\]]*)\]\([^()]*\)", r"\1", text).replace("*", "").strip()
+
+
+def page_markdown() -> "MarkdownIt":
+    """The same, with what a page of a pack needs besides."""
+    return _markdown(
+        "heading", "lheading", "table", "blockquote", "hr", "fence", "backticks", "entity"
+    )
 
 
 @cache
-def _markdown() -> "MarkdownIt":
+def _markdown(*more: str) -> "MarkdownIt":
     # On demand: the browser gets the built-in text already rendered.
     from markdown_it import MarkdownIt
 
-    markdown = MarkdownIt("zero").enable(["emphasis", "list", "link", "escape", "newline"])
+    markdown = MarkdownIt("zero").enable(["emphasis", "list", "link", "escape", "newline", *more])
     markdown.validateLink = lambda url: bool(_ALLOWED_LINK.fullmatch(url))  # type: ignore[method-assign]
     return markdown

@@ -42,3 +42,15 @@ def slug(name: str) -> str:
     """Lower case with hyphens, and no accents."""
     letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
     return "-".join(re.findall("[a-z0-9]+", letters.lower().replace("'", "")))
+
+
+def did_you_mean(typed: str, among: Iterable[str]) -> str:
+    """The end of a message about a mistyped id, or nothing if none is close."""
+    from difflib import get_close_matches  # On demand: only a pack's mistakes need it.
+
+    # A pack's prefix and a record's kind are easily left off.
+    ids = {re.sub(r"[^:/]*/", "", id).casefold(): str(id) for id in among}
+    wanted = re.sub(r"[^:/]*/", "", typed[:100]).casefold()
+    close = get_close_matches(wanted, ids, n=1, cutoff=0.75)
+    close = close or [id for id in ids if id.partition(":")[2] == wanted][:1]
+    return f". Did you mean {ids[close[0]]}?" if close else ""

@@ -1,6 +1,8 @@
 """The games. Each folder here is one, and its name is the game's id."""
 
 import pickle
+from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,8 +12,11 @@ from rollbook.core.words import listed
 
 if TYPE_CHECKING:
     from rollbook.core.game import Game
+    from rollbook.core.packs.model import Pack
 
 _loaded: dict[str, "Game[Any]"] = {}
+packs: list["Pack"] = []
+hidden: list[str] = []
 offered: list[str] = []  # In the browser: the games that the worker can fetch.
 
 
@@ -35,32 +40,62 @@ def load(id: str) -> "Game[Any]":
     if id not in _loaded:
         if id in offered:
             raise NotInstalled(id)
-        _loaded[id] = _read(id)
+        _loaded[id] = with_packs(id, packs)
     return _loaded[id]
 
 
 def every() -> list["Game[Any]"]:
-    return sorted(map(load, ids()), key=lambda game: game.rules.about.order)
+    """Those that the site shows."""
+    shown = (load(id) for id in ids() if id not in hidden)
+    return sorted(shown, key=lambda game: game.rules.about.order)
+
+
+def use(new: Sequence["Pack"], hide: Sequence[str] = ()) -> None:
+    """Have `load` give each game with these packs, and `every` leave some games out."""
+    packs[:], hidden[:] = new, hide
+    _loaded.clear()
 
 
 def forget() -> None:
     """Have the next `load` read the files again."""
+    for known in (draft, plain):
+        known.cache_clear()
     _loaded.clear()
 
 
-def _read(id: str) -> "Game[Any]":
-    from importlib.resources import files
+def with_packs(id: str, given: Sequence["Pack"]) -> "Game[Any]":
+    """A game with those of the packs that are for it."""
+    if not (own := [pack for pack in given if pack.is_for(id)]):
+        return plain(id)
+    from rollbook.core.packs.applying import applied
 
-    from rollbook.core.loading import load_rules
+    return applied(kind_of(id), id, draft(id), own)
+
+
+@cache
+def plain(id: str) -> "Game[Any]":
+    """A game with no pack."""
+    from rollbook.core.loading import settled
 
     kind = kind_of(id)
+    return kind(id, settled(kind.shape, draft(id)))
+
+
+@cache
+def draft(id: str) -> dict[str, Any]:
+    """A game's rules as they are written, which is what a pack changes."""
+    from importlib.resources import files
+
+    from rollbook.core.loading import drafted
+
+    shape = kind_of(id).shape
     folder = sorted((files(f"{__name__}.{id}") / "rules").iterdir(), key=lambda file: file.name)
     texts = {
         f"{id}/rules/{file.name}": file.read_text(encoding="utf-8-sig")
         for file in folder
         if file.name.endswith(".yaml")
     }
-    return kind(id, load_rules(kind.shape, texts))
+    return drafted(shape, texts)
 
 
 def install(id: str, bundle: bytes) -> None:

@@ -8,8 +8,8 @@ from rollbook.core.game import Game
 
 def table(game: Game[Any], event: Event) -> Reply:
     record = game.rules.tables[event.form.choice("table", game.rules.tables)]
-    number, index = record.roll(event.chance)
-    row = record.rows[index]
+    number, index = record.roll(chance := event.chance)
+    row = game.rules.rolled(record.rows[index], chance)
     line = f"{record.name}: {number}, {row.text}"
     result = game.views.macro("table.html", "result", number, row)
     return Reply(slots={"result": result}, mark=str(index), say=line, log=line)

@@ -75,10 +75,10 @@ def finish(rules: NahualRules, choices: Choices) -> Character:
 
 
 def name(rules: NahualRules, chance: Chance) -> str:
-    given = rules.tables["given-names"].pick(chance)
-    nickname = rules.tables["nicknames"].pick(chance, *given.tags).text
+    given = rules.draw("given-names", chance)
+    nickname = rules.draw("nicknames", chance, *given.tags).text
     middle = f" “{nickname}”" if chance.random() < NICKNAMED else ""
-    return f"{given.text}{middle} {rules.tables['surnames'].pick(chance).text}"
+    return f"{given.text}{middle} {rules.draw('surnames', chance).text}"
 
 
 def _calling(rules: NahualRules) -> Iterator[Step]:
@@ -153,7 +153,7 @@ def _nahual(rules: NahualRules) -> Iterator[Step]:
         label="Totem",
         rule="nahual",
         follows=("branch",),
-        suggest=lambda c, chance: rules.tables["totems"].pick(chance, c["branch"]).text,
+        suggest=lambda c, chance: rules.draw("totems", chance, c["branch"]).text,
     )
     yield Write(
         id="aspects",
@@ -182,11 +182,9 @@ def _nahual(rules: NahualRules) -> Iterator[Step]:
 
 
 def _person(rules: NahualRules) -> Iterator[Step]:
-    tables = rules.tables
-
     def look(_: Choices, chance: Chance) -> str:
         build, feature, clothes = (
-            tables[id].pick(chance).text for id in ("builds", "features", "clothes")
+            rules.draw(id, chance).text for id in ("builds", "features", "clothes")
         )
         return f"{build}; {feature}. Wears {clothes}."
 
@@ -209,7 +207,7 @@ def _person(rules: NahualRules) -> Iterator[Step]:
         label="Manner",
         rule="description",
         follows=("archetype",),
-        suggest=lambda c, chance: tables["manners"].pick(chance, c["archetype"]).text,
+        suggest=lambda c, chance: rules.draw("manners", chance, c["archetype"]).text,
     )
     yield Write(
         id="transformation",
@@ -261,7 +259,7 @@ def _trade_goods(rules: NahualRules) -> Iterator[Step]:
 
 
 def _row(rules: NahualRules, table: str) -> Callable[[Choices, Chance], str]:
-    return lambda _, chance: rules.tables[table].pick(chance).text
+    return lambda _, chance: rules.draw(table, chance).text
 
 
 def _trades(rules: NahualRules, choices: Choices) -> list[Trade]:

@@ -20,6 +20,14 @@ class Nahual(Game[NahualRules]):
     flags = rolling.FLAGS
     examples = ("--pool 4", "--pool 5 --hits -2", "--pool 4 --move act-under-fire")
     widgets = {"move": rolling.move_widget}
+    essential = {
+        "table": (
+            "given-names surnames nicknames builds features clothes manners beliefs totems "
+            "totem-reasons transformations devil-names devil-looks "
+        ),
+        "boost": "mask",
+        "leaning": "nahual tonal",
+    }
     helpers = (effects.describe, effects.name_of, outcomes.lines, Pool)
 
     def roll(self, form: Form, chance: Chance) -> Report:

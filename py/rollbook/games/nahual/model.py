@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, get_args
 
 from rollbook.core.records import NO_TEXT, Record, Text, ref
 from rollbook.core.rules import Rules
@@ -189,6 +189,9 @@ class Archetype(Record):
     def problems(self) -> Iterator[str]:
         if self.arrays and not self.bonds:
             yield "an archetype with arrays needs a Bond procedure"
+        for index, array in enumerate(self.arrays):
+            if len(array) != len(get_args(AttributeId)):
+                yield f"arrays.{index}: give fury, nerve, wit and passion"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -332,6 +335,13 @@ class NahualRules(Rules):
 
     def problems(self) -> Iterator[str]:
         for archetype in self.playable():
+            instincts = [it for it in self.instincts.values() if it.archetype == archetype.id]
+            for kind, has, needs in (
+                ("moves", self.moves_of(archetype.id), self.numbers.starting_moves),
+                ("instincts", instincts, self.numbers.starting_instincts),
+            ):
+                if len(has) < needs:
+                    yield f"archetypes.{archetype.id}: it needs {needs} {kind} to choose from"
             for trade in self.trades:
                 if len(self.moves_of(archetype.id, trade)) != 1:
                     yield f"archetypes.{archetype.id}: it needs exactly one move for the {trade}"

@@ -44,13 +44,13 @@ class LifePath:
         self.rules = rules
 
     def name(self, _: Choices, chance: Chance) -> str:
-        given = self.rules.tables["given-names"].pick(chance)
+        given = self.rules.draw("given-names", chance)
         # Most surnames come from the same part of the world as the given name.
         tags = given.tags if chance.die(6) > 1 else ()
-        return f"{given.text} {self.rules.tables['surnames'].pick(chance, *tags).text}"
+        return f"{given.text} {self.rules.draw('surnames', chance, *tags).text}"
 
     def hook(self, _: Choices, chance: Chance) -> str:
-        return self.rules.tables["hooks"].pick(chance).text
+        return self.rules.draw("hooks", chance).text
 
     def aims(self) -> Iterator[Step]:
         """Our own two steps, which only steer the generator."""

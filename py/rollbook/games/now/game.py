@@ -19,6 +19,16 @@ class Now(Game[NowRules]):
     flags = rolling.FLAGS
     examples = rolling.EXAMPLES
     widgets = rolling.WIDGETS
+    essential = {
+        "table": "hooks given-names surnames",
+        "skill": (
+            "boxing brawling carrying climbing clubs electronics first-aid hardy knives "
+            "martial-arts picks pistols reactions rifles running swimming tactics zero-g "
+        ),
+        "skill-group": "combat medical melee unarmed",
+        "heritage": "human",
+        "exploit": "disarm",
+    }
     helpers = (
         *rolling.HELPERS,
         wording.directions,

@@ -41,7 +41,7 @@ def steps(rules: ShadowsRules) -> Iterator[Step]:
 
 def _soul(rules: ShadowsRules) -> Iterator[Step]:
     def essence_name(choices: Choices, chance: Chance) -> str:
-        name = rules.tables["essence-names"].pick(chance).text
+        name = rules.draw("essence-names", chance).text
         return f"{name} the {rules.essences[choices['essence']].name}"
 
     yield Pick(
@@ -178,7 +178,7 @@ def _person(rules: ShadowsRules) -> Iterator[Step]:
     def look(choices: Choices, chance: Chance) -> str:
         if "animal" in choices:
             return chance.pick(rules.animals[choices["animal"]].looks)
-        build, mark = (rules.tables[id].pick(chance).text for id in ("bearings", "features"))
+        build, mark = (rules.draw(id, chance).text for id in ("bearings", "features"))
         return f"{build}, with {mark}."
 
     yield Write(
@@ -273,9 +273,18 @@ def _in_era(occupation: Occupation, choices: Choices) -> bool:
 
 
 def _row(rules: ShadowsRules, table: str) -> Suggest:
-    return lambda _, chance: rules.tables[table].pick(chance).text
+    return lambda _, chance: rules.draw(table, chance).text
 
 
 def _linked(rules: ShadowsRules, table: str) -> Suggest:
     """The id of the record that a roll on this table names."""
-    return lambda _, chance: rules.tables[table].pick(chance).link.partition(":")[2]
+    """Roll on the game's table. What a pack adds without a row there gets an even share."""
+    records, rows = getattr(rules, table), {row.link for row in rules.tables[table].rows}
+    unlisted = [it.id for it in records.values() if it.owner and it.key not in rows]
+
+    def roll(_: Choices, chance: Chance) -> str:
+        if unlisted and chance.die(len(records)) <= len(unlisted):
+            return str(chance.pick(unlisted))
+        return rules.draw(table, chance).link.partition(":")[2]
+
+    return roll

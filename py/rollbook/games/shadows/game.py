@@ -28,6 +28,12 @@ class Shadows(Game[ShadowsRules]):
     flags = rolling.FLAGS
     examples = ("--target 7", "--target 5 --difficulty easy")
     widgets = {"d13": rolling.d13_widget, "psychic": seance.psychic_widget}
+    essential = {
+        "table": "essences roles animals essence-names memories dreads bearings features",
+        "difficulty": "average",
+        "move": "use-a-power",
+        "skill": "luck",
+    }
     helpers = (psychic.suits, ranks, skills.cost, skills.outside_specialty, suit_name)
     presets = {"reincarnate": Preset("Reincarnate", creation.ESSENCE)}
 

@@ -191,6 +191,9 @@ class ShadowsRules(Rules):
         return foe.attributes[self.skills[roll.skill].attribute] + roll.rating
 
     def problems(self) -> Iterator[str]:
+        rolls = (tens * self.d9.sides + ones for tens in self.d4.faces for ones in self.d9.faces)
+        if not any(self.numbers.age_lowest <= age <= self.numbers.age_highest for age in rolls):
+            yield "numbers: the dice can roll no age from age_lowest to age_highest"
         for foe in self.foes.values():
             if list(foe.attributes) != list(self.attributes):
                 yield f"foes.{foe.id}: give every attribute, in order"

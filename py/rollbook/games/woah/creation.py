@@ -34,14 +34,14 @@ SWING_WEIGHTS = (1, 3, 3, 1, 0.5)  # By half the sum of the modifiers' sizes.
 def steps(rules: WoahRules) -> Iterator[Step]:
     def name(choices: Choices, chance: Chance) -> str:
         gender = [it for it in _leanings(rules, choices["class"]) if it in ("she", "he")]
-        given = rules.tables["given-names"].pick(chance, *gender)
-        return f"{given.text} {rules.tables['surnames'].pick(chance).text}"
+        given = rules.draw("given-names", chance, *gender)
+        return f"{given.text} {rules.draw('surnames', chance).text}"
 
     yield Write(
         id="class",
         label="Class",
         rule="flavour",
-        suggest=lambda _, chance: rules.tables["classes"].pick(chance).text,
+        suggest=lambda _, chance: rules.draw("classes", chance).text,
     )
     yield Write(id="name", label="Name", rule="flavour", suggest=name)
     yield from _numbers(rules)
@@ -166,8 +166,8 @@ def _tags(rules: WoahRules) -> Iterator[Step]:
 def _story(rules: WoahRules) -> Iterator[Step]:
     def spelt_out(table: str, details: str) -> Suggest:
         def suggest(_: Choices, chance: Chance) -> str:
-            word = rules.tables[table].pick(chance).text
-            return f"{word}. {rules.tables[details].pick(chance, slug(word)).text}"
+            word = rules.draw(table, chance).text
+            return f"{word}. {rules.draw(details, chance, slug(word)).text}"
 
         return suggest
 
@@ -184,7 +184,10 @@ def _story(rules: WoahRules) -> Iterator[Step]:
 def _row(rules: WoahRules, table: str) -> Suggest:
     def suggest(choices: Choices, chance: Chance) -> str:
         rows = suiting(rules, table, choices["class"])
-        return chance.pick([row for row in rows if row.text not in choices.values()]).text
+        fresh = [row for row in rows if row.text not in choices.values()]
+        return rules.rolled(
+            chance.pick(fresh or rows, [it.weight for it in fresh or rows]), chance
+        ).text
 
     return suggest
 

@@ -33,6 +33,13 @@ class Woah(Game[WoahRules]):
         "contest": rolling.contest_widget,
         "outline": outlines.widget,
     }
+    essential = {
+        "table": (
+            "classes qualities situations connections codes motivations contacts origins "
+            "resources flaws vows goals given-names surnames "
+        ),
+        "move": "help",
+    }
     helpers = (
         ranks,
         wording.asides,

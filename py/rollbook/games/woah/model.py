@@ -1,8 +1,8 @@
 """The shape of Woah!'s rules."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from string import Formatter
 from typing import ClassVar, Literal
 
 from rollbook.core.cards import SIGNS, SUITS
@@ -12,6 +12,7 @@ from rollbook.core.rules import Rules
 OutcomeId = Literal["failure", "partial", "success"]
 OUTCOMES: tuple[OutcomeId, ...] = ("failure", "partial", "success")
 Cost = Literal["adversity", "negative-tag", "resource"]  # What a consequence does to a sheet.
+ROLE = re.compile(r"\{([\w-]+)\}")  # In an outline's wording.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,7 +164,7 @@ class WoahRules(Rules):
     def problems(self) -> Iterator[str]:
         for id, outline in self.outlines.items():
             wording = [outline.headline, *(p for it in self.stages_of(id) for p in it.prompts)]
-            named = [role for line in wording for _, role, *_ in Formatter().parse(line) if role]
+            named = [role for line in wording for role in ROLE.findall(line)]
             for role in (*named, *outline.facts):
                 if role not in outline.roles:
                     yield f"outlines.{id}: it has no role called “{role}”"

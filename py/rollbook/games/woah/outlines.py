@@ -7,7 +7,7 @@ from rollbook.core.chance import Chance
 from rollbook.core.forms import Event, Reply
 from rollbook.core.tables import Row
 from rollbook.core.words import capitalized
-from rollbook.games.woah.model import Outline, Stage, WoahRules
+from rollbook.games.woah.model import ROLE, Outline, Stage, WoahRules
 
 if TYPE_CHECKING:
     from rollbook.games.woah.game import Woah
@@ -24,11 +24,14 @@ def plan(rules: WoahRules, outline: Outline, chance: Chance) -> Plan:
     """Each role is cast once, so that the villain of the first stage is the one in the last."""
     cast: dict[str, Row] = {}
     for role, table in outline.roles.items():
-        cast[role] = chance.pick([it for it in rules.tables[table].rows if it not in cast.values()])
+        rows = rules.tables[table].rows
+        cast[role] = chance.pick([it for it in rows if it not in cast.values()] or rows)
+    cast = {role: rules.rolled(row, chance) for role, row in cast.items()}
     words = {role: row.text for role, row in cast.items()}
 
     def filled(wording: str) -> str:
-        return ". ".join(map(capitalized, wording.format_map(words).split(". ")))
+        told = ROLE.sub(lambda role: words[role[1]], wording)
+        return ". ".join(map(capitalized, told.split(". ")))
 
     return Plan(
         filled(outline.headline),

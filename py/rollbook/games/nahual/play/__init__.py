@@ -159,7 +159,7 @@ class NahualPlay(Play[NahualRules, State]):
         rules = self.game.rules
         weapon, harm = chance.pick(list(rules.numbers.harm.items()))
         build, manner, belief = (
-            rules.tables[id].pick(chance).text for id in ("builds", "manners", "beliefs")
+            rules.draw(id, chance).text for id in ("builds", "manners", "beliefs")
         )
         about = f"{harm} harm, with {weapon}. {build}. {manner} “{belief}”"
         return Foe(creation.name(rules, chance), chance.pick(STRANGERS_WOUNDS), about)

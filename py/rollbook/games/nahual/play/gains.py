@@ -98,9 +98,7 @@ def _pact(turn: NahualTurn, strength: int) -> str:
         first = next(trade.devil for trade in rules.trades.values() if trade.devil)
         sin = turn.chance.pick(list(rules.sins.values()))
         turn.name(sin.id, sin.name)
-        name, look = (
-            rules.tables[id].pick(turn.chance).text for id in ("devil-names", "devil-looks")
-        )
+        name, look = (rules.draw(id, turn.chance).text for id in ("devil-names", "devil-looks"))
         character["devil"] = {"name": name, "look": look, "sin": sin.id, "virtue": sin.virtue}
         character["devil"]["attributes"] = dict(first.attributes)
     character["devil"]["bond"] = strength

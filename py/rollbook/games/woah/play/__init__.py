@@ -102,8 +102,7 @@ class WoahPlay(Play[WoahRules, State]):
     def stranger(self, chance: Chance) -> Foe:
         rules = self.game.rules
         given, surname, calling, flaw = (
-            rules.tables[id].pick(chance).text
-            for id in ("given-names", "surnames", "classes", "flaws")
+            rules.draw(id, chance).text for id in ("given-names", "surnames", "classes", "flaws")
         )
         return Foe(f"{given} {surname}", rules.numbers.hit_boxes_ordinary, f"{calling}. {flaw}.")
 

@@ -1,0 +1,64 @@
+"""A game with packs in play, or every reason why there can't be one."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from rollbook.core.errors import RulesError
+from rollbook.core.game import Game
+from rollbook.core.loading import Draft, Problem, Settling
+from rollbook.core.packs import trial
+from rollbook.core.packs.merging import Merging
+from rollbook.core.packs.model import Pack
+from rollbook.core.places import everything_in
+from rollbook.core.words import did_you_mean, listed
+
+
+def applied(kind: type[Game[Any]], id: str, draft: Draft, packs: Sequence[Pack]) -> Game[Any]:
+    merging = Merging(kind.shape, draft, kind.essential)
+    problems = [problem for pack in packs for problem in pack.problems]
+    firsts: dict[str, Pack] = {}
+    for pack in packs:
+        if (first := firsts.setdefault(pack.info.id, pack)) is pack:
+            merging.apply(pack)
+        else:
+            problems.append(f"{pack.label}: {first.label} has the id “{pack.info.id}” too")
+    files = {name for pack in packs for name in pack.files}
+    settling = Settling(kind.shape, merging.draft, files)
+    problems += merging.problems
+    problems += [_blamed(problem, merging, packs) for problem in settling.problems]
+    problems += _broken_links(packs, settling.given | merging.removals.keys())
+    if problems or not settling.rules:
+        raise RulesError(problems)
+    game = kind(id, settling.rules)
+    if failures := list(dict.fromkeys(trial.failures(game))):
+        labels = listed(pack.label for pack in packs if pack.info.game) or packs[0].label
+        raise RulesError([f"{labels}: {failure}" for failure in failures])
+    return game
+
+
+def _blamed(problem: Problem, merging: Merging, packs: Sequence[Pack]) -> str:
+    """A problem that shows in one record may come from a change to another: name both."""
+    files = {name for pack in packs for name in pack.files}
+    named = {*problem.cause.split(), problem.missing}
+    for key, (place, _) in merging.removals.items():
+        if key in named or key.partition(":")[2] in named:
+            return f"{place}: remove: {key} is still needed by {problem.path} ({problem.place})"
+    if problem.place and problem.place.file in files:
+        return str(problem)
+    id = [*problem.path.split("."), ""][1]
+    suspects = [
+        place for place, held in merging.removals.values() if id in set(everything_in(held))
+    ]
+    suspects += [
+        it.place
+        for it in everything_in([sections for pack in packs for sections in pack.changes])
+        if it == id
+    ]
+    cause = suspects[0] if suspects else listed(pack.label for pack in packs if pack.info.game)
+    return f"{cause}: this breaks {problem.path} ({problem.place}): {problem.cause}"
+
+
+def _broken_links(packs: Sequence[Pack], keys: set[str]) -> Iterator[str]:
+    for place, key in (link for pack in packs for page in pack.pages for link in page.links):
+        if key not in keys:
+            yield f"{place}: there is no {key}{did_you_mean(key, keys)}"

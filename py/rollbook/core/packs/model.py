@@ -1,0 +1,20 @@
+"""A pack as it was read, before it meets a game's rules."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from rollbook.core.packs.pages import Page
+from rollbook.core.records import PackInfo
+
+
+@dataclass(frozen=True)
+class Pack:
+    info: PackInfo
+    label: str  # The file or folder, as its messages name it.
+    changes: list[dict[str, Any]] = field(default_factory=list)  # Each file's sections.
+    pages: list[Page] = field(default_factory=list)
+    files: list[str] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)  # Told with the rest, when it is applied.
+
+    def is_for(self, game: str) -> bool:
+        return self.info.game in ("", game)

@@ -16,6 +16,8 @@ nav:
   - Characters:
       - My characters: characters/index.md
       - Odds lab: odds.md
+  - House rules:
+      - Packs: packs/index.md
   - Manual:
       - manual/index.md
       - manual/notation.md

@@ -1,17 +1,19 @@
 """The macros that pages call. They only look up and render."""
 
 import json
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
 from rollbook import games
-from rollbook.build import assets, cards, engine, pages
+from rollbook.build import assets, cards, engine, packs, pages
 from rollbook.core import characters, saves
 from rollbook.core.errors import RulesError
 from rollbook.core.forms import Event, Form
 from rollbook.core.game import Character, Game
+from rollbook.core.loading import record_sections
 from rollbook.core.notation import chances, parsing
 from rollbook.core.views import plain_views
 from rollbook.core.widgets import lab
@@ -32,7 +34,12 @@ class PageMacros:
 
     def card(self, kind: str, id: str, level: int = 3, number: int | None = None) -> str:
         file = self._env.page.file
-        if not (record := self._game.rules.records.get(f"{kind}:{id}")):
+        if (key := f"{kind}:{id}") in self._game.rules.removed:
+            was = games.plain(self._game.id).rules.records[key]
+            return cards.framed(
+                was, self._game.views.macro("page.html", "removed", key), level, was.name
+            )
+        if not (record := self._game.rules.records.get(key)):
             raise RulesError([f"{file.src_uri}: there is no {kind}:{id}"])
         return cards.on_page(self._game, record, file.name, level, number)
 
@@ -51,7 +58,7 @@ class PageMacros:
             for record in self._game.rules.records.values()
             if record.kind == kind and all(getattr(record, name) == v for name, v in fields.items())
         ]
-        if not found:
+        if not found and not self._game.rules.packs:
             raise RulesError([f"{self._env.page.file.src_uri}: no {kind} has {fields}"])
         if sort:
             found.sort(key=lambda record: record.id)
@@ -119,10 +126,11 @@ class PageMacros:
         )
 
     def cast(self, seed: str, size: int = USUAL_SIZE) -> list[Character]:
-        return characters.party(self._game, seed, size)
+        """With no pack, since an adventure is written round just these characters."""
+        return characters.party(games.plain(self._game.id), seed, size)
 
     def ready(self, character: Character, hook: str) -> str:
-        sheet, link = self._game.sheet(character), saves.to_link(character)
+        sheet, link = games.plain(self._game.id).sheet(character), saves.to_link(character)
         return _block(self._game.views.macro("party.html", "ready", sheet, character, link, hook))
 
     def cover(self) -> str:
@@ -135,7 +143,17 @@ class PageMacros:
         return self._game.views.macro("page.html", "ours", note)
 
     def badge(self, ruling: str) -> str:
-        return self._game.views.macro("controls.html", "badge", ruling)
+        return cards.sealed(self._game.views.macro("controls.html", "badge", ruling), "span")
+
+    def pack(self, id: str, page: str = "") -> str:
+        return "\n\n".join(packs.page(id, page) if page else packs.front(id))
+
+    def site_packs(self) -> str:
+        each = packs.hosts().items()
+        lines = "".join(
+            it.views.macro("pack.html", "listed", it.rules.packs[id]) for id, it in each
+        )
+        return cards.sealed(f"<ul>{lines}</ul>") if lines else ""
 
     def shelf(self) -> str:
         books = "".join(game.views.macro("page.html", "shelf") for game in games.every())
@@ -150,14 +168,20 @@ def _block(html: str) -> str:
     return f"<div>{html}</div>"
 
 
+def _as_markup(macro: Callable[..., Any]) -> Callable[..., Any]:
+    def call(*args: Any, **kwargs: Any) -> Any:
+        return Markup(made) if isinstance(made := macro(*args, **kwargs), str) else made
+
+    return call
+
+
 def define_env(env: Any) -> None:
-    games.forget()
     macros = PageMacros(env)
-    for kind in {record.kind for game in games.every() for record in game.rules.records.values()}:
-        env.macro(partial(macros.card, kind), kind.replace("-", "_"))
+    for kind in {it.kind for game in games.every() for it in record_sections(game.shape).values()}:
+        env.macro(_as_markup(partial(macros.card, kind)), kind.replace("-", "_"))
     for name in vars(PageMacros):
         if not name.startswith("_"):
-            env.macro(getattr(macros, name), name)
+            env.macro(_as_markup(getattr(macros, name)), name)
     env.variables["games"] = games.every()
     env.variables["limits"] = {
         "characters": parsing.MOST_CHARACTERS,
@@ -172,4 +196,5 @@ def define_env(env: Any) -> None:
 
 def on_pre_page_macros(env: Any) -> None:
     game = pages.game_at(env.page.file.src_uri)
-    env.variables["rules"] = game and game.rules
+    env.variables["rules"] = game and pages.rules_for(game)
+    env.env.finalize = game and pages.as_text

@@ -1,17 +1,21 @@
 """MkDocs' hooks. Each hands its work to `rollbook.build`."""
 
+import logging
 from pathlib import Path
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.structure.files import Files
+from mkdocs.plugins import event_priority
+from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-from rollbook.build import assets, offline, pages, search
+from rollbook import games
+from rollbook.build import assets, offline, packs, pages, search
 from rollbook.build.paths import PACKAGE
 from rollbook.core.errors import RulesError
+from rollbook.packs import read
 
 # The build places our scripts and styles itself, and the rest is for Material's own search.
 UNUSED = (
@@ -25,16 +29,27 @@ UNUSED = (
 _html: dict[str, str] = {}
 
 
+@event_priority(100)  # Before the macros look at the games.
 def on_config(config: MkDocsConfig) -> None:
+    games.forget()
+    try:
+        read(config.extra.get("packs", ())).use()
+    except RulesError as error:
+        raise PluginError(str(error)) from None
+    if games.packs:  # A page may point at a card that a pack has removed.
+        config.validation.links.anchors = logging.DEBUG
     home, *rest = config.nav or [None]
+    for section in rest:
+        section.get("House rules", []).extend(packs.menu())
     config.nav = [home, *pages.menus(Path(config.docs_dir)), *rest]
     config.extra["build"] = assets.build_id(Path(config.docs_dir), config.site_url)
 
 
-def on_files(files: Files, **_: Any) -> Files:
-    return Files(
-        [f for f in files if not f.src_uri.startswith(UNUSED) and not f.src_uri.endswith(".map")]
-    )
+def on_files(files: Files, config: MkDocsConfig) -> Files:
+    unused = (*UNUSED, *(f"{game}/" for game in games.hidden))
+    kept = [f for f in files if not f.src_uri.startswith(unused) and not f.src_uri.endswith(".map")]
+    made = [File.generated(config, path, content=text) for path, text in packs.sources()]
+    return Files([*kept, *made])
 
 
 def on_page_content(html: str, page: Page, **_: Any) -> str:
@@ -54,6 +69,7 @@ def on_post_build(config: MkDocsConfig) -> None:
         step.write(Path(config.site_dir), config.extra["build"])
 
 
-def on_serve(server: LiveReloadServer, **_: Any) -> None:
-    for rules in PACKAGE.glob("games/*/rules"):
-        server.watch(str(rules))
+def on_serve(server: LiveReloadServer, config: MkDocsConfig, **_: Any) -> None:
+    given = [Path(it) for it in config.extra.get("packs", ()) if Path(it).exists()]
+    for path in (*PACKAGE.glob("games/*/rules"), *PACKAGE.glob("games/*/packs"), *given):
+        server.watch(str(path.resolve()))

@@ -39,6 +39,7 @@ def build_id(docs: Path, site_url: str | None) -> str:
     for path in (site_source() / "mkdocs.yml", *files):
         if path.suffix != ".pyc":
             digest.update(path.name.encode() + path.read_bytes())
+    digest.update(repr((games.packs, games.hidden)).encode())
     return digest.hexdigest()[:12]
 
 

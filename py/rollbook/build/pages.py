@@ -1,19 +1,26 @@
 """What ties a game's pages to its rules: the menu, the links, and each record's place."""
 
+import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import yaml
+from markupsafe import Markup
 
 from rollbook import games
-from rollbook.build import cards
+from rollbook.build import cards, packs
 from rollbook.core.game import Game
 from rollbook.core.linking import Linker, address
+from rollbook.core.rules import Rules
+from rollbook.core.sheets import escape_markdown
 
 
 def game_at(path: str) -> Game[Any] | None:
-    folder = path.partition("/")[0]
+    folder, inner, *_ = [*path.split("/"), ""]
+    if folder == packs.FOLDER:
+        return packs.hosts().get(inner)
     return games.load(folder) if folder in games.ids() else None
 
 
@@ -39,6 +46,40 @@ def menus(docs: Path) -> list[dict[str, Any]]:
     ]
 
 
+class _WithRemoved(dict[str, Any]):
+    """Lists what is in play, and still knows the rest, which a worked example may name."""
+
+    def __init__(self, kept: Mapping[str, Any], before: Mapping[str, Any]) -> None:
+        super().__init__(kept)
+        self._before = before
+
+    def __missing__(self, id: str) -> Any:
+        return self._before[id]
+
+
+def rules_for(game: Game[Any]) -> Rules:
+    rules: Rules = game.rules
+    if not rules.removed:
+        return rules
+    plain = games.plain(game.id).rules
+    sections = {
+        plain.section_of(key.partition(":")[0])
+        for key in game.rules.removed
+        if key in plain.records
+    }
+    kept = {it: _WithRemoved(getattr(game.rules, it), getattr(plain, it)) for it in sections}
+    return replace(rules, **kept)
+
+
+def as_text(value: object) -> object:
+    """What a game's page prints from its rules may be a pack's, so Markdown mustn't read it."""
+    if isinstance(value, Markup | int | float):
+        return value
+    return re.sub(
+        r"\S(.*\S)?", lambda words: escape_markdown(words[0]), str(value), flags=re.DOTALL
+    )
+
+
 def linked(html: str, url: str) -> str:
     game = game_at(url)
     linker = game.linker if game else Linker("", {})
@@ -50,5 +91,5 @@ def homeless(pages: Mapping[str, str]) -> Iterator[str]:
     for game in games.every():
         for key, record in game.rules.records.items():
             url = address(game.id, record).partition("#")[0]
-            if (count := pages.get(url, "").count(f' id="{record.id}"')) != 1:
+            if (count := pages.get(url, "").count(f' id="{record.anchor}"')) != 1:
                 yield f"{game.id}: {key} should have one anchor on {url}, and has {count}"

@@ -6,6 +6,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from rollbook import games
+from rollbook.build import packs
 from rollbook.build.assets import folder, write_json
 from rollbook.core.linking import address
 from rollbook.core.text import to_plain
@@ -20,11 +21,19 @@ def write(site: Path, build: str) -> None:
         for game in books.values()
         for record in game.rules.records.values()
     }
-    anchors = {(url.split("/")[0], record.id) for url, record in records.items()}
+    hosts = {id: game for id, game in packs.hosts().items() if game.rules.packs[id].game}
+    anchors = {
+        (game.id, anchor)
+        for game in books.values()
+        for record in game.rules.records.values()
+        for anchor in (record.anchor, f"{record.kind}-{record.id}")
+    }
 
     entries = []
     for url in sections | records:
         book, (page, _, anchor) = url.split("/")[0], url.partition("#")
+        if book == packs.FOLDER and (host := hosts.get(url.split("/")[1])):
+            book = host.id
         record, section = records.get(url), sections.get(url)
         if not record and (book, anchor) in anchors:
             continue  # A card shown again, away from its own page.

@@ -1,6 +1,7 @@
 """Building and serving the site with MkDocs."""
 
 import logging
+from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -16,7 +17,7 @@ from rollbook.core.errors import InputError, RollbookError
 CONFIG = str(site_source() / "mkdocs.yml")
 
 
-def build(out: Path, site_url: str | None = None) -> None:
+def build(out: Path, site_url: str | None = None, packs: Sequence[str] = ()) -> None:
     if site_url and not (
         urlsplit(site_url).scheme in ("http", "https") and urlsplit(site_url).netloc
     ):
@@ -29,7 +30,13 @@ def build(out: Path, site_url: str | None = None) -> None:
         )
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
     try:
-        config = load_config(CONFIG, site_dir=str(out.resolve()), site_url=site_url, strict=True)
+        config = load_config(
+            CONFIG,
+            site_dir=str(out.resolve()),
+            site_url=site_url,
+            strict=True,
+            extra={"packs": packs},
+        )
         out.mkdir(parents=True, exist_ok=True)
         (out / MARKER).touch()
         config.plugins.on_startup(command="build", dirty=False)
@@ -41,10 +48,10 @@ def build(out: Path, site_url: str | None = None) -> None:
         raise RollbookError(error.format_message()) from None
 
 
-def serve(port: int) -> None:
+def serve(port: int, packs: Sequence[str] = ()) -> None:
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     try:
-        mkdocs_serve(CONFIG, dev_addr=f"127.0.0.1:{port}", livereload=True)
+        mkdocs_serve(CONFIG, dev_addr=f"127.0.0.1:{port}", livereload=True, extra={"packs": packs})
     except MkDocsException as error:
         raise RollbookError(error.format_message()) from None
     except OSError as error:

@@ -1,5 +1,6 @@
 """The `rollbook` command."""
 
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ import click
 
 from rollbook import games
 from rollbook.cli import check, dice, output
-from rollbook.cli.options import as_json, examples, packs, seed
+from rollbook.cli.options import as_json, examples, packs, seed, site_packs
 from rollbook.core import characters
 from rollbook.core.errors import RollbookError
 from rollbook.core.widgets.party import USUAL_SIZE
@@ -90,12 +91,13 @@ def party(game: str, size: int, seed: str, as_json: bool) -> None:
     metavar="URL",
     help="Where it will be served. Without this, the engine starts again on every page.",
 )
+@site_packs
 @as_json
-def build(out: Path, site_url: str | None, as_json: bool) -> None:
+def build(out: Path, site_url: str | None, paths: Sequence[str], as_json: bool) -> None:
     """Build the site."""
     from rollbook.build import site  # On demand: MkDocs is slow to import.
 
-    site.build(out, site_url)
+    site.build(out, site_url, paths)
     if as_json:
         output.json_line({"out": str(out)})
     else:
@@ -104,8 +106,9 @@ def build(out: Path, site_url: str | None, as_json: bool) -> None:
 
 @main.command(epilog=examples("serve --port 8080"))
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535), metavar="N")
-def serve(port: int) -> None:
+@site_packs
+def serve(port: int, paths: Sequence[str]) -> None:
     """Build the site, serve it on this computer, and rebuild it when it changes."""
     from rollbook.build import site
 
-    site.serve(port)
+    site.serve(port, paths)

@@ -6,7 +6,7 @@ from typing import Any
 from rollbook.core import creation
 from rollbook.core.chance import Chance, clean_seed
 from rollbook.core.errors import InputError, LimitError
-from rollbook.core.game import Character, Game
+from rollbook.core.game import Character, Game, packs_of
 from rollbook.core.steps import LONGEST_TEXT, Choices, Write
 from rollbook.core.words import listed
 
@@ -79,16 +79,9 @@ def rename(
     return renamed
 
 
-def missing_packs(game: Game[Any], character: Character) -> list[str]:
-    """The ids of the packs that a character was made with, and that these rules lack."""
-    packs = character.get("packs")
-    ids = [it.get("id") for it in packs if isinstance(it, dict)] if isinstance(packs, list) else []
-    return [id for id in ids if isinstance(id, str) and id not in game.rules.packs]
-
-
 def problems(game: Game[Any], character: Character) -> Iterator[str]:
     """Where a character differs from the steps of creation or, once played, from the rules."""
-    if absent := missing_packs(game, character):
+    if absent := [id for id in packs_of(character) if id not in game.rules.packs]:
         yield f"It was made with {listed(absent)}. Give that pack with --pack to check it."
         return
     if "play" in character:

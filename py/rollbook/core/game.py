@@ -16,6 +16,7 @@ from rollbook.core.sheets import Sheet
 from rollbook.core.steps import Choices, Step
 
 if TYPE_CHECKING:
+    from rollbook.core.contents import Contents
     from rollbook.core.play.play import Play
     from rollbook.core.views import Views
 
@@ -23,6 +24,13 @@ R = TypeVar("R", bound=Rules)
 
 Character = dict[str, Any]  # Plain JSON, so that keys from other releases survive.
 Widget = Callable[[Any, Event], Reply]  # Its first argument is the game.
+
+
+def packs_of(character: Character) -> list[str]:
+    """The ids of the packs that a character was made with. A file may hold anything there."""
+    packs = character.get("packs")
+    ids = [it.get("id") for it in packs if isinstance(it, dict)] if isinstance(packs, list) else []
+    return [id for id in ids if isinstance(id, str)]
 
 
 class Preset(NamedTuple):
@@ -48,13 +56,14 @@ class Game(ABC, Generic[R]):
         self.id = id
         self.rules = rules
         self.linker = Linker(id, rules.records, rules.removed)
+        self.contents: dict[str, Contents] = {}  # Of its packs, by id.
         self._texts = texts
 
     @cached_property
     def views(self) -> "Views":
         from rollbook.core.views import Views  # On demand: the command line needs no Jinja.
 
-        names = {helper.__name__: helper for helper in self.helpers}
+        names = {helper.__name__: helper for helper in (*self.helpers, packs_of)}
         package = f"rollbook.games.{self.id}"
         return Views(package, texts=self._texts, game=self, rules=self.rules, **names)
 

@@ -76,6 +76,9 @@ class Linker:
         """Turn each `href="move:rage"` into a real address under `root`."""
 
         def real(found: re.Match[str]) -> str:
+            if (pack := found[1].removeprefix("pack:")) != found[1]:
+                page = f"#pack-{pack}" if pack in self.unbuilt else f"{pack}/"
+                return f'<a href="{escape(root)}packs/{page}"'
             if found[1] in self.removed:
                 return "<a"
             if (record := self.records.get(found[1])) is None:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from rollbook.core.chance import Chance
 from rollbook.core.records import About, PackInfo, Record, Ruling, StepRule, Term
-from rollbook.core.tables import Row, Table, rolled
+from rollbook.core.tables import Row, Table, rolled, worded
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,12 +33,24 @@ class Rules:
             if isinstance(record, Record)
         }
 
+    def section_of(self, kind: str) -> str:
+        """The top-level key that records of a kind are under."""
+        sections = ((part.name, getattr(self, part.name)) for part in fields(self))
+        return next(
+            name
+            for name, it in sections
+            if isinstance(it, dict) and getattr(next(iter(it.values()), None), "kind", "") == kind
+        )
+
     def draw(self, table: str, chance: Chance, *tags: str) -> Row:
         """A row of a table, with the dice and the tables that it names rolled."""
         return self.rolled(self.tables[table].pick(chance, *tags), chance)
 
     def rolled(self, row: Row, chance: Chance) -> Row:
         return replace(row, text=rolled(self.tables, row.text, chance)) if "[[" in row.text else row
+
+    def worded(self, row: Row) -> str:
+        return worded(self.tables, row.text)
 
     def labels(self, **ids: list[str]) -> dict[str, str]:
         """The names of records, by id, given lists of ids by kind."""

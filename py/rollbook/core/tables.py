@@ -92,9 +92,11 @@ class Table(Record):
         return chance.pick(rows, [row.weight for row in rows])
 
     def chances(self) -> list[Fraction]:
-        """Each row's chance, in a table with dice."""
+        """Each row's chance, unless the rows are simply numbered and all alike."""
         if not self.dice:
-            return []
+            weights = [row.weight for row in self.rows]
+            total = sum(weights)
+            return [Fraction(it, total) for it in weights] if len(set(weights)) > 1 else []
         odds = self._odds()
         totals, below = list(odds), [Fraction(), *accumulate(odds.values())]
         spans = (row.totals for row in self.rows)

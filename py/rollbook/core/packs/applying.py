@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from rollbook.core.contents import Contents
 from rollbook.core.errors import RulesError
 from rollbook.core.game import Game
 from rollbook.core.loading import Draft, Problem, Settling
@@ -10,7 +11,7 @@ from rollbook.core.packs import trial
 from rollbook.core.packs.merging import Merging
 from rollbook.core.packs.model import Pack
 from rollbook.core.places import everything_in
-from rollbook.core.words import did_you_mean, listed
+from rollbook.core.words import capitalized, did_you_mean, listed
 
 
 def applied(kind: type[Game[Any]], id: str, draft: Draft, packs: Sequence[Pack]) -> Game[Any]:
@@ -30,10 +31,24 @@ def applied(kind: type[Game[Any]], id: str, draft: Draft, packs: Sequence[Pack])
     if problems or not settling.rules:
         raise RulesError(problems)
     game = kind(id, settling.rules)
+    game.contents = {pack.info.id: _contents(pack, merging) for pack in packs}
     if failures := list(dict.fromkeys(trial.failures(game))):
         labels = listed(pack.label for pack in packs if pack.info.game) or packs[0].label
         raise RulesError([f"{labels}: {failure}" for failure in failures])
     return game
+
+
+def _contents(pack: Pack, merging: Merging) -> Contents:
+    def words(value: Any) -> str:
+        return ", ".join(everything_in(value)) or "none"
+
+    values = {
+        capitalized(", ".join(path).replace("_", " ")): words(value)
+        for path, (place, value) in merging.values.items()
+        if place.file in pack.files
+    }
+    removed = [held for place, held in merging.removals.values() if place.file in pack.files]
+    return Contents(pack.pages, values, [str(held.get("name", held["id"])) for held in removed])
 
 
 def _blamed(problem: Problem, merging: Merging, packs: Sequence[Pack]) -> str:
@@ -59,6 +74,6 @@ def _blamed(problem: Problem, merging: Merging, packs: Sequence[Pack]) -> str:
 
 
 def _broken_links(packs: Sequence[Pack], keys: set[str]) -> Iterator[str]:
-    for place, key in (link for pack in packs for page in pack.pages for link in page.links):
+    for place, key in (link for pack in packs for link in pack.links):
         if key not in keys:
             yield f"{place}: there is no {key}{did_you_mean(key, keys)}"

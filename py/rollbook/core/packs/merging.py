@@ -26,6 +26,7 @@ class Merging:
         self.draft: Draft = copied(draft) | {"packs": {}, "removed": {}}
         self.problems: list[str] = []
         self.removals: dict[str, tuple[Place, Any]] = {}  # By key: where, and what it held.
+        self.values: dict[Path, tuple[Place, Any]] = {}  # What was set outside any record.
         self._records = record_sections(shape)
         self._sections = [it for it in get_type_hints(shape) if it not in CLOSED]
         self._essential = essential
@@ -157,7 +158,7 @@ class Merging:
             if not isinstance(old, list | None):
                 self._complain(key, path, "“add” and “remove” are for lists")
             elif self._claim(path, key, whole=False):
-                holder[key] = self._edited(old or [], new, path)
+                self._put(holder, key, self._edited(old or [], new, path), path)
             return
         # Text alone is short for a mapping with that `text`.
         if isinstance(old, str) and isinstance(new, dict):
@@ -168,7 +169,12 @@ class Merging:
             for inner, value in new.items():
                 self._change(old, inner, value, (*path, inner))
         elif self._claim(path, key):
-            holder[key] = copied(new)
+            self._put(holder, key, copied(new), path)
+
+    def _put(self, holder: dict[str, Any], key: str, value: Any, path: Path) -> None:
+        holder[key] = value
+        if path[0] not in self._records:
+            self.values[path] = _place(key), value
 
     def _edited(self, old: list[Any], edit: dict[str, Any], path: Path) -> list[Any]:
         added, removed = (

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from rollbook.core.packs.pages import Page
+from rollbook.core.contents import Page
+from rollbook.core.places import Place
 from rollbook.core.records import PackInfo
 
 
@@ -13,6 +14,7 @@ class Pack:
     label: str  # The file or folder, as its messages name it.
     changes: list[dict[str, Any]] = field(default_factory=list)  # Each file's sections.
     pages: list[Page] = field(default_factory=list)
+    links: list[tuple[Place, str]] = field(default_factory=list)  # From its pages to rules.
     files: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)  # Told with the rest, when it is applied.
 

@@ -1,29 +1,14 @@
 """A pack's Markdown pages. They never meet MkDocs' Markdown or Jinja, which can run things."""
 
 import re
-from dataclasses import dataclass
-from typing import NamedTuple
 
+from rollbook.core.contents import Page, Section
 from rollbook.core.parsing import parse
 from rollbook.core.places import Place
 from rollbook.core.text import RULE_LINK, page_markdown
 from rollbook.core.words import slug
 
 FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?\n)??---[ \t]*(?:\n|\Z)", re.DOTALL)
-
-
-class Section(NamedTuple):
-    level: int
-    heading: str  # Plain text. The first section has none.
-    html: str
-
-
-@dataclass(frozen=True)
-class Page:
-    id: str
-    title: str
-    sections: list[Section]
-    links: list[tuple[Place, str]]  # The keys of the rules that it links to.
 
 
 def read_page(name: str, stem: str, text: str, problems: list[str]) -> Page:
@@ -34,13 +19,14 @@ def read_page(name: str, stem: str, text: str, problems: list[str]) -> Page:
     sections = _sections(body)
     if not sections[0].html and sections[1:] and sections[1].level == 1:
         title, sections[:2] = title or sections[1].heading, [Section(1, "", sections[1].html)]
-    links = [
-        (Place(name, number), link["key"])
-        for number, line in enumerate(text.split("\n"), 1)
-        for link in RULE_LINK.finditer(line)
-    ]
     below_title = [it._replace(level=min(max(it.level, 2), 4)) for it in sections]
-    return Page(slug(stem), " ".join((title or stem).split()), below_title, links)
+    return Page(slug(stem), " ".join((title or stem).split()), below_title)
+
+
+def links_in(name: str, text: str) -> list[tuple[Place, str]]:
+    """The keys of the rules that a page links to."""
+    lines = enumerate(text.split("\n"), 1)
+    return [(Place(name, n), link["key"]) for n, line in lines for link in RULE_LINK.finditer(line)]
 
 
 def _sections(body: str) -> list[Section]:

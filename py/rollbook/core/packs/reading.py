@@ -8,10 +8,11 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Any
 
+from rollbook.core.contents import Page
 from rollbook.core.errors import RulesError
 from rollbook.core.loading import WORD, copied
 from rollbook.core.packs.model import Pack
-from rollbook.core.packs.pages import read_page
+from rollbook.core.packs.pages import links_in, read_page
 from rollbook.core.packs.spreadsheets import read_table
 from rollbook.core.parsing import MOST_BYTES, Progress, parse
 from rollbook.core.places import Place, place_of, written
@@ -87,7 +88,8 @@ class _Reading:
         self.unread: set[str] = set()
         self.changes: list[dict[str, Any]] = []
         self.tables: dict[str, dict[str, Any]] = {}
-        self.pages: dict[str, Any] = {}
+        self.pages: dict[str, Page] = {}
+        self.links: list[tuple[Place, str]] = []
 
     def read(self, name: str, files: Files, progress: Progress) -> None:
         path = PurePosixPath(name)
@@ -100,6 +102,7 @@ class _Reading:
             self.tables[name] = read_table(name, text, self.problems)
         elif suffix in PAGES:
             page = read_page(name, path.stem, text, self.problems)
+            self.links += links_in(name, text)
             if not page.id or self.pages.setdefault(page.id, page) is not page:
                 self.problems.append(f"{name}: a page needs a file name of its own, in a to z")
         else:
@@ -114,7 +117,7 @@ class _Reading:
             if name not in used and not (self.unread - self.tables.keys()) & self._yaml(files):
                 self.changes.append({"tables": self._alone(info.id, name, table)})
         pages = list(self.pages.values())
-        return Pack(info, self.label, self.changes, pages, files, self.problems)
+        return Pack(info, self.label, self.changes, pages, self.links, files, self.problems)
 
     @staticmethod
     def _yaml(files: list[str]) -> set[str]:

@@ -55,7 +55,7 @@ class Game(ABC, Generic[R]):
     def __init__(self, id: str, rules: R, texts: Mapping[str, str] | None = None) -> None:
         self.id = id
         self.rules = rules
-        self.linker = Linker(id, rules.records, rules.removed)
+        self.linker = Linker(id, rules.records, strict=not rules.packs)
         self.contents: dict[str, Contents] = {}  # Of its packs, by id.
         self._texts = texts
 

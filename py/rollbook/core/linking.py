@@ -28,12 +28,11 @@ def address(game: str, record: Record) -> str:
 
 
 class Linker:
-    def __init__(
-        self, game: str, records: Mapping[str, Record], removed: Collection[str] = ()
-    ) -> None:
+    def __init__(self, game: str, records: Mapping[str, Record], *, strict: bool = True) -> None:
+        """Unless `strict`, a link to nothing is only words: a pack may remove any record."""
         self.game = game
         self.records = records
-        self.removed = removed
+        self.strict = strict
         self.unbuilt: Collection[str] = ()  # A visitor's own packs, which share one page.
 
     def mentions(self, html: str) -> str:
@@ -79,7 +78,7 @@ class Linker:
             if (pack := found[1].removeprefix("pack:")) != found[1]:
                 page = f"#pack-{pack}" if pack in self.unbuilt else f"{pack}/"
                 return f'<a href="{escape(root)}packs/{page}"'
-            if found[1] in self.removed:
+            if not self.strict and found[1] not in self.records:
                 return "<a"
             if (record := self.records.get(found[1])) is None:
                 raise RulesError([f"{self.game} has no {found[1]}"])

@@ -20,7 +20,7 @@ Draft = dict[str, Any]  # Rules as they were written: text, lists and mappings.
 
 WORD = r"[a-z0-9]+(?:-[a-z0-9]+)*"
 ID = re.compile(rf"(?:{WORD}/)?{WORD}")
-NUMBER_SLOT = re.compile(r"\{([a-z_]+)((?:\.[a-z0-9_/-]+)+)\}")
+NUMBER_SLOT = re.compile(r"\{([a-z_]+)(?:\.[a-z0-9_/-]+)+\}")
 LONGEST_SLOT = 40
 LONGEST_NAME = 200
 SECOND_LOOKS = 8
@@ -97,8 +97,15 @@ def copied(value: Any) -> Any:
 class Settling(Generic[R]):
     """Types a draft and checks it. What can't be typed is set aside, to check the rest."""
 
-    def __init__(self, shape: type[R], draft: Draft, suspects: Collection[str] = ()) -> None:
-        """`suspects` are the files to blame first."""
+    def __init__(
+        self,
+        shape: type[R],
+        draft: Draft,
+        before: Draft | None = None,
+        suspects: Collection[str] = (),
+    ) -> None:
+        """`before` is the draft as it was until the `suspects`, which are files, changed it."""
+        self._before = before or {}
         self.problems: list[Problem] = []
         self._draft, self._suspects = copied(draft), suspects
         self._spoiled: set[str] = set()
@@ -125,25 +132,27 @@ class Settling(Generic[R]):
                 found = [problem.partition(": ") for problem in error.problems]
             for path, _, cause in () if look else found:
                 self._note(path, cause)
-            for path, *_ in reversed(found):  # From the end, so that a list's numbers hold.
+            # Once each, and from the end, so that a list's numbers hold.
+            for path in reversed(dict.fromkeys(self._culprit(path) for path, *_ in found)):
                 self._set_aside(path)
         return None
 
+    def _culprit(self, path: str) -> str:
+        """What to set aside: a value that is wrong, or what holds one that is missing."""
+        steps = path.split(".")
+        known = _at(self._draft, steps) is not None or _at(self._before, steps) is not None
+        return path if known else ".".join(steps[:-1])
+
     def _set_aside(self, path: str) -> None:
         self._spoiled.add(".".join(path.split(".")[:2]))
-        trail: list[tuple[Any, Any]] = []
-        value: Any = self._draft
-        for step in path.split("."):
-            key = int(step) if isinstance(value, list) and step.isdecimal() else step
-            if not isinstance(value, dict | list) or key not in (
-                value if isinstance(value, dict) else range(len(value))
-            ):
-                break
-            trail.append((value, key))
-            value = value[key]  # type: ignore[index]
-        if len(trail) > 1:
-            holder, key = trail[-1]
-            del holder[key]
+        *above, last = path.split(".")
+        holder, old = _at(self._draft, above), _at(self._before, [*above, last])
+        if isinstance(holder, list) and last.isdecimal():
+            del holder[int(last) : int(last) + 1]
+        elif isinstance(holder, dict) and old is not None:
+            holder[last] = copied(old)
+        elif isinstance(holder, dict):
+            holder.pop(last, None)
 
     def _filled(self, value: Any, path: str, *, quietly: bool) -> Any:
         """Plain data, with each `{dice.most}` filled in, so that text never repeats a number."""
@@ -154,10 +163,9 @@ class Settling(Generic[R]):
             return [self._filled(it, f"{path}.{i}", quietly=quietly) for i, it in enumerate(value)]
 
         def fill(slot: re.Match[str]) -> str:
-            if (found := self._draft.get(slot[1])) is None:
+            if slot[1] not in self._draft:
                 return slot[0]
-            for key in slot[2].split(".")[1:]:
-                found = found.get(key) if isinstance(found, dict) else None
+            found = _at(self._draft, slot[0][1:-1].split("."))
             if isinstance(found, str) and len(found) <= LONGEST_SLOT:
                 return found
             if not quietly:
@@ -183,6 +191,15 @@ class Settling(Generic[R]):
         if not self._spoiled and not any(problem.missing for problem in self.problems):
             for path, _, cause in (problem.partition(": ") for problem in rules.problems()):
                 self._note(path, cause)
+
+
+def _at(data: Any, path: list[str]) -> Any:
+    for step in path:
+        if isinstance(data, list) and step.isdecimal():
+            data = next(iter(data[int(step) : int(step) + 1]), None)
+        else:
+            data = data.get(step) if isinstance(data, dict) else None
+    return data
 
 
 def _own_problems(record: Record) -> Iterator[str]:

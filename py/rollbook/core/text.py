@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-RULE_KEY = r"(?!mailto:)[a-z-]+:[a-z0-9-]+(?:/[a-z0-9-]+)?"
+RULE_KEY = r"(?!(?:mailto|javascript|data|tel|file):)[a-z-]+:[a-z0-9-]+(?:/[a-z0-9-]+)?"
 RULE_LINK = re.compile(rf"\[(?P<words>[^\[\]]*)\]\((?P<key>{RULE_KEY})\)")
 _ALLOWED_LINK = re.compile(rf"{RULE_KEY}|https?://.+")
 

@@ -24,7 +24,7 @@ def applied(kind: type[Game[Any]], id: str, draft: Draft, packs: Sequence[Pack])
         else:
             problems.append(f"{pack.label}: {first.label} has the id “{pack.info.id}” too")
     files = {name for pack in packs for name in pack.files}
-    settling = Settling(kind.shape, merging.draft, files)
+    settling = Settling(kind.shape, merging.draft, draft, files)
     problems += merging.problems
     problems += [_blamed(problem, merging, packs) for problem in settling.problems]
     problems += _broken_links(packs, settling.given | merging.removals.keys())

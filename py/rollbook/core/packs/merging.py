@@ -73,7 +73,7 @@ class Merging:
         key = f"{self._records[section].kind}:{id}"
         if given is None:
             return self._remove(written(key, _place(id)))
-        fields = given if isinstance(given, dict) else {"name": given}
+        fields = given if isinstance(given, dict) else {written("name", _place(id)): given}
         fields = {name: it for name, it in fields.items() if name not in OURS_TO_SET}
         if id.startswith(f"{self._pack}/"):
             return self._add(section, id, key, fields)

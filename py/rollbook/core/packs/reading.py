@@ -97,6 +97,8 @@ class _Reading:
             if str(path.with_suffix(".csv")) not in files:
                 self.problems.append(f"{name}: save this spreadsheet as “CSV UTF-8”")
             return
+        if suffix not in SUFFIXES:
+            raise RulesError([f"{name}: a pack's file ends in {listed(SUFFIXES, 'or')}"])
         text = decoded(name, files[name])
         if suffix in TABLES:
             self.tables[name] = read_table(name, text, self.problems)

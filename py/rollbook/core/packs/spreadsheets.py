@@ -28,6 +28,8 @@ NUMBERED = re.compile(r"([0-9]+(?: *(?:[-‐-―−]|to) *[0-9]+)?)(?:([.:)]| [-
 BULLET = re.compile(r"[-*•] +(?=\S)")
 # What a spreadsheet makes of 1-3: 03-Jan, 1/3/2026 or 2026-01-03.
 DATE = re.compile(r"[0-9]+[-. ]+[^\W\d]{3,}.*|[^\W\d]{3,}[-. ]+[0-9]+|[0-9]+([-/.])[0-9]+\1[0-9].*")
+# How a spreadsheet is told that a cell is no formula or date: '=x, '1-3 or ="1-3".
+AS_TEXT = re.compile(r"""^\'(?=[=+@-]|[0-9]+-[0-9]+$)|^="([0-9-]+)"$""")
 SAY_WHICH = "Add a header: “Roll” or “Weight” over the numbers, and “Text” over the results"
 
 
@@ -64,7 +66,7 @@ def _lines(name: str, text: str, separator: str, *, strict: bool = False) -> Ite
     )
     try:
         for row in reader:
-            cells = [re.sub(r"^'(?=[=+@-])", "", " ".join(cell.split())) for cell in row]
+            cells = [AS_TEXT.sub(r"\1", " ".join(cell.split())) for cell in row]
             while cells and not cells[-1]:
                 cells.pop()
             if cells:
@@ -179,8 +181,9 @@ def _row(
 
 def _plain_list(name: str, text: str, problems: list[str]) -> dict[str, Any]:
     lines = _one_column(name, text)
-    heads = (i for i, it in enumerate(lines[:TITLE_LINES]) if _column(it.cells[0]) == "text")
-    if (at := next(heads, None)) is not None and at <= 2:
+    top = [] if name.lower().endswith(".txt") else lines[:3]  # A list has no header.
+    heads = (i for i, it in enumerate(top) if _column(it.cells[0]) == "text")
+    if (at := next(heads, None)) is not None:
         above, lines = lines[:at], lines[at + 1 :]
     else:
         at = int(bool(lines) and lines[0].cells[0].startswith("# "))

@@ -32,6 +32,7 @@ def failures(game: Game[Any]) -> Iterator[str]:
         left = len(untried)
         if failure := _character(game, f"trial-{number}", untried):
             yield failure
+            return  # The next character would most likely stop at the same place.
         if number >= CHARACTERS and len(untried) == left:
             return
 

@@ -70,6 +70,7 @@ class LifePath:
                 for exploit in rules.exploits_of(f"career:{c['ambition']}")
             ],
             needs=("ambition",),
+            applies=lambda c: bool(rules.exploits_of(f"career:{c['ambition']}")),
         )
 
     def grade(self, number: int, life: tuple[str, ...]) -> Iterator[Step]:

@@ -28,7 +28,8 @@ class Taste:
         self.life = life = Life(rules, choices)
         self.ambition = rules.careers[choices["ambition"]]
         # The exploits still to be taken for the one that is hoped for, earliest first.
-        self.chain = list(self._leading_to(rules.exploits[choices["hope"]]))
+        hope = choices.get("hope")  # A pack's career may have none.
+        self.chain = list(self._leading_to(rules.exploits[hope])) if hope else []
         unmet = () if life.meets(self.ambition.requires) else self.ambition.requires
         self.lacks_careers = [
             id for needs in unmet for id in needs.careers if not life.grades_in(f"career:{id}")

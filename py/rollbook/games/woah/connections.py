@@ -30,8 +30,12 @@ def bind(rules: WoahRules, party: Sequence[Character], chance: Chance) -> list[C
             # Two accounts of how a pair stand to each other could clash: siblings, and sweethearts.
             settled = (other, seat) in ties and "defining" in ties[other, seat].tags
             fitting = [row for row in rows if not (settled and "defining" in row.tags)]
-            row = chance.pick([row for row in fitting if row.text not in taken] or fitting)
-            ties[seat, other] = row
+            row = chance.pick(
+                [row for row in fitting if row.text not in taken]
+                or fitting
+                or rules.tables["connections"].rows
+            )
+            ties[seat, other] = rules.rolled(row, chance)
             taken.append(row.text)
     return [
         member

@@ -57,7 +57,7 @@ class NahualPlay(Play[NahualRules, State]):
         for id in character.get("counters", {}):
             yield Value(("counters", id), capitalized(name_of(rules, id)), lowest=0)
         for id in turn.state.holds:
-            source = rules.moves[id].name if id in rules.moves else id
+            source = rules.moves[id].name if id in rules.moves else turn.label(id)
             yield Value(("play", "holds", id), f"Holds from {source}", lowest=0)
         for id in turn.state.boosts:
             yield Value(("play", "boosts", id), rules.boosts[id].name if id in rules.boosts else id)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rollbook.core.chance import RealDice
 from rollbook.core.errors import InputError
-from rollbook.games.nahual.model import Effect, Move
+from rollbook.games.nahual.model import Counter, Effect, Move
 from rollbook.games.nahual.play import gains, outcome, standing
 from rollbook.games.nahual.play.outcome import Reading
 from rollbook.games.nahual.play.state import Factor, NahualTurn, Roll
@@ -18,16 +18,10 @@ def make(turn: NahualTurn, argument: str) -> str:
     if not (move := turn.game.rules.moves.get(id)):
         raise InputError("That move is no longer in the rules.")
     state = turn.state
-    # Following your Ethos releases what there is. A price must be paid in full.
-    prices = [e for e in move.effects if move.roll or e.rolling]
-    if (price := -sum(e.gain.get("frustration", 0) for e in prices)) > max(0, state.frustration):
-        raise InputError(
-            f"{move.name} costs {price} frustration, and you have {state.frustration}."
-        )
+    _afford(turn, move)
     if not move.roll:
-        return _told(
-            move, [note for effect in doing(move) for note in gains.apply(turn, move, effect)]
-        )
+        effects = [*doing(move), *(effect for effect in move.effects if effect.who == "them")]
+        return _told(move, [note for effect in effects for note in gains.apply(turn, move, effect)])
     if move.roll == "difference":
         target = turn.form.choice("stage", turn.game.rules.stages)
     costs = [e for e in move.effects if e.gain and e.who == "you" and not e.judged]
@@ -143,6 +137,19 @@ def keep_first(turn: NahualTurn, _: str) -> str:
         raise InputError("There is no earlier roll to go back to.")
     roll.dice, roll.earlier = roll.earlier, []
     return outcome.settle(turn)
+
+
+def _afford(turn: NahualTurn, move: Move) -> None:
+    """Following your Ethos releases what frustration there is. A price must be paid in full."""
+    mine = [effect for effect in move.effects if effect.who == "you"]
+    prices = [effect for effect in mine if move.roll or effect.rolling]
+    purses: tuple[tuple[Counter, list[Effect], int], ...] = (
+        ("frustration", prices, turn.state.frustration),
+        ("barter", mine, int(turn.character.get("counters", {}).get("barter", 0))),
+    )
+    for counter, effects, held in purses:
+        if (price := -sum(effect.gain.get(counter, 0) for effect in effects)) > max(0, held):
+            raise InputError(f"{move.name} costs {price} {counter}, and you have {held}.")
 
 
 def _last(turn: NahualTurn) -> Reading:

@@ -68,7 +68,7 @@ moves:
     trade: angelero
     says: [leader angelero, feed the crew, taquiza, share the barter]
     when: you set out tacos for the whole crew from your own stock, and serve yourself last
-    text: It does good to each of the others who sits down, once a session. You need the barter to spend.
+    text: It does good to each of the others who sits down, once a session.
     effects:
       - {gain: {barter: -3}}
       - {gain: {frustration: -1}, forward: 1, who: them}

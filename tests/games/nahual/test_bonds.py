@@ -35,18 +35,18 @@ def ways(turn, others):
             yield dict.fromkeys(others, rest) | dict(zip(who, what, strict=True))
 
 
-def explicable(party):
+def explicable(party, tells=TELLS, hears=HEARS):
     """Whether some choices by each player give exactly these Bonds."""
     kinds = {it["name"]: it["archetype"] for it in party}
     others = {name: [other for other in kinds if other != name] for name in kinds}
-    hearing = {name: list(ways(HEARS[kinds[name]], others[name])) for name in kinds}
+    hearing = {name: list(ways(hears[kinds[name]], others[name])) for name in kinds}
     bonds = {it["name"]: it["bonds"] for it in party}
 
     def search(tellers, hearing):
         if not tellers:
             return True
         teller, *rest = tellers
-        for told in ways(TELLS[kinds[teller]], others[teller]):
+        for told in ways(tells[kinds[teller]], others[teller]):
             left = {
                 name: [w for w in hearing[name] if w[teller](n) == bonds[name][teller]]
                 for name, n in told.items()
@@ -58,20 +58,21 @@ def explicable(party):
     return search(list(kinds), hearing)
 
 
+def assert_bound(party, tells=TELLS, hears=HEARS):
+    assert explicable(party, tells, hears)
+    for it in party:
+        others = {other["name"] for other in party} - {it["name"]}
+        assert set(it["bonds"]) == set(it["bond_stories"]) == others
+        assert all(it["bond_stories"].values())
+        assert it["bonds"][it["highlighted_by"]] == max(it["bonds"].values())
+
+
 @pytest.mark.parametrize("size", [2, 3, 4, 5])
 def test_every_partys_bonds_follow_from_the_procedures(size):
     for seed in range(100):
         party = characters.party(GAME, str(seed), size)
         assert len({it["archetype"] for it in party}) == size
-        assert explicable(party)
-        for it in party:
-            assert (
-                set(it["bonds"])
-                == set(it["bond_stories"])
-                == {o["name"] for o in party} - {it["name"]}
-            )
-            assert all(it["bond_stories"].values())
-            assert it["bonds"][it["highlighted_by"]] == max(it["bonds"].values())
+        assert_bound(party)
 
 
 def test_the_check_rejects_bonds_that_no_procedure_gives():

@@ -12,7 +12,7 @@ GAME = games.load("nahual")
 ATTRIBUTES = ("fury", "nerve", "wit", "passion")
 TRADES = ("angelero", "diablero", "shaman")
 SINS = {"lust", "sloth", "gluttony", "wrath", "envy", "greed", "pride"}
-# Branch, arrays, moves, and the move for each trade.
+# Branches, arrays, moves, and the move for each trade.
 BOOK = {
     "hard": (
         "hunter",
@@ -59,43 +59,52 @@ def array_of(character):
     return "".join(map(str, scores))
 
 
-def test_five_thousand_characters_are_legal(many):
-    for it in many:
-        branch, arrays, moves, by_trade = BOOK[it["archetype"]]
-        trades = [it["trade"], *filter(None, [it["second_trade"]])]
-        assert it["branch"] == branch
-        assert array_of(it) in arrays.split()
-        assert len(it["moves"]) == len(set(it["moves"]) & set(moves.split())) == 2
-        assert len(set(trades)) == len(trades) == 1 + ("multitasking" in it["moves"])
-        assert it["trade_moves"] == [by_trade.split()[TRADES.index(trade)] for trade in trades]
-        low, high = sorted([it["nahuality"], it["tonal"]])
-        assert low == 4 <= high <= 10
-        assert it["mask"] == (it["nahuality"] < 6)
-        assert [GAME.rules.instincts[id].archetype for id in set(it["instincts"])] == [
-            it["archetype"]
-        ] * 2
-        assert it["vice"] in SINS
-        assert len(set(it["highlights"]) & set(ATTRIBUTES)) == 2
-        assert all(it[key] for key in ("name", "look", "totem", "belief", "transformation"))
-        assert {it["archetype"], *trades, *it["moves"], *it["instincts"], it["vice"]} <= set(
-            it["labels"]
+def assert_legal(it, book, rules):
+    branches, arrays, moves, by_trade = book[it["archetype"]]
+    trades = [it["trade"], *filter(None, [it["second_trade"]])]
+    assert it["branch"] in branches.split()
+    assert array_of(it) in arrays.split()
+    assert len(it["moves"]) == len(set(it["moves"]) & set(moves.split())) == 2
+    assert len(set(trades)) == len(trades) == 1 + ("multitasking" in it["moves"])
+    assert it["trade_moves"] == [by_trade.split()[TRADES.index(trade)] for trade in trades]
+    low, high = sorted([it["nahuality"], it["tonal"]])
+    assert low == 4 <= high <= 10
+    assert it["mask"] == (it["nahuality"] < 6)
+    assert [rules.instincts[id].archetype for id in set(it["instincts"])] == [
+        it["archetype"]
+    ] * 2
+    assert it["vice"] in SINS
+    assert len(set(it["highlights"]) & set(ATTRIBUTES)) == 2
+    assert all(it[key] for key in ("name", "look", "totem", "belief", "transformation"))
+    assert {it["archetype"], *trades, *it["moves"], *it["instincts"], it["vice"]} <= set(
+        it["labels"]
+    )
+    assert "bonds" not in it
+    assert it["counters"].get("hearts") in ((0, 1, 3, 5) if "shaman" in trades else (None,))
+    assert bool(it["devil"]) == ("diablero" in trades)
+    if devil := it["devil"]:
+        assert ([devil["attributes"][id] for id in ATTRIBUTES], devil["bond"]) == (
+            [4, 2, 2, 2],
+            2,
         )
-        assert "bonds" not in it
-        assert it["counters"].get("hearts") in ((0, 1, 3, 5) if "shaman" in trades else (None,))
-        assert bool(it["devil"]) == ("diablero" in trades)
-        if devil := it["devil"]:
-            assert ([devil["attributes"][id] for id in ATTRIBUTES], devil["bond"]) == (
-                [4, 2, 2, 2],
-                2,
-            )
 
 
-def test_they_reach_every_archetype_trade_array_and_move(many):
-    for archetype, (_, arrays, moves, by_trade) in BOOK.items():
+def assert_all_reached(many, book):
+    for archetype, (branches, arrays, moves, by_trade) in book.items():
         these = [it for it in many if it["archetype"] == archetype]
+        assert {it["branch"] for it in these} == set(branches.split())
         assert {array_of(it) for it in these} == set(arrays.split())
         assert {id for it in these for id in it["moves"]} == set(moves.split())
         assert {id for it in these for id in it["trade_moves"]} == set(by_trade.split())
+
+
+def test_five_thousand_characters_are_legal(many):
+    for it in many:
+        assert_legal(it, BOOK, GAME.rules)
+
+
+def test_they_reach_every_archetype_trade_array_and_move(many):
+    assert_all_reached(many, BOOK)
 
 
 def test_nahuality_and_tonal_are_rolled_as_the_book_says(many):

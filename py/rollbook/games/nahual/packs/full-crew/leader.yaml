@@ -68,7 +68,7 @@ moves:
     trade: angelero
     says: [leader angelero, feed the crew, taquiza, share the barter]
     when: you set out tacos for the whole crew from your own stock, and serve yourself last
-    text: It does good to each of the others who sits down, once a session.
+    text: Each of the others who sits down gets up a new person. It works once a session.
     effects:
       - {gain: {barter: -3}}
       - {gain: {frustration: -1}, forward: 1, who: them}
@@ -79,7 +79,7 @@ moves:
     archetype: leader
     trade: diablero
     says: [leader diablero, order my devil, devil follows orders]
-    text: It was a soldier before it fell, and it has missed having a proper officer.
+    text: Your devil was a soldier before it fell, and it has missed having a proper officer.
     effects: [{ongoing: 1, when: when your devil acts on an order that you have just given}]
 
   full-crew/head-of-pack:
@@ -98,6 +98,7 @@ moves:
     archetype: leader
     says: [make a plan, briefing, strategy, give everyone a job]
     when: you lay out a plan before a job, and give everyone a part
+    text: Your [holds](term:hold) last until the job is over, and are for the others' rolls, one to a roll.
     roll: wit
     outcomes:
       epic:
@@ -110,10 +111,8 @@ moves:
         text: It has a hole in it, and the Marakame will show you where.
         effects: [{gain: {holds: 1}}]
       fail: It's a beautiful plan, and one of the facts under it is false.
-    effects: [{hits: 1, who: them, when: when you spend one of these holds on someone who is playing their part}]
-    after: >-
-      Spend a [hold](term:hold) after they roll, one to a roll, and never on yourself. You needn't be
-      there. Erase any that are left when the job is over.
+    effects: [{hits: 1, who: them, when: when you spend a hold on someone who is playing their part}]
+    after: You may spend a hold after seeing their dice, and you needn't be there.
 
   full-crew/si-se-puede:
     name: ¡Sí se puede!
@@ -164,7 +163,7 @@ moves:
     archetype: leader
     says: [take the blame, take responsibility, cover for a friend]
     when: another player's character has made a mess, and you tell the injured party that it was on your orders
-    text: The debt or the grudge is now yours alone, and the Marakame will collect.
+    text: The debt or the grudge is now yours alone, and the Marakame will collect. It works once a session.
     effects:
       - {gain: {xp: 1, frustration: 1}}
       - {gain: {bond: 1}, who: them, when: with you}

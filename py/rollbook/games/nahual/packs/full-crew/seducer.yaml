@@ -94,7 +94,7 @@ moves:
     archetype: seducer
     trade: diablero
     says: [seducer diablero, flatter a devil, devil's work with passion]
-    text: Nobody has paid it a compliment since the Fall. By now it mucks out its own cage.
+    text: Until you came, nobody had paid it a compliment since the Fall. Now it mucks out its own cage.
     effects: [{instead: passion, moves: [devils-work]}]
 
   full-crew/fine-plumage:
@@ -114,7 +114,9 @@ moves:
     archetype: seducer
     says: [plant an idea, drop a hint, suggestion, get someone else to do it]
     when: you drop a hint to an NPC, ask for nothing, and walk away
-    text: Say what you hope they'll do. On any success, they come round to it by themselves.
+    text: >-
+      Name something that they might do for reasons of their own. On any success, they come round
+      to it by themselves.
     roll: passion
     outcomes:
       epic: {text: Take all 3., choose: 3, menu: notions}
@@ -128,9 +130,7 @@ moves:
           - They do it soon enough to be of use.
           - They add no improvements of their own.
           - Nobody ever traces it back to you.
-    after: >-
-      It must be something that they might have chosen anyway, for reasons of their own. A hint
-      can't make anyone love or desire you, and it does nothing to a player's character.
+    after: A hint can't make anyone love or desire you, and it does nothing to a player's character.
 
   full-crew/partiendo-plaza:
     name: Partiendo plaza
@@ -138,6 +138,9 @@ moves:
     archetype: seducer
     says: [make an entrance, dress up, turn heads, work the room]
     when: you take an hour to dress for a gathering, and then make your entrance
+    text: >-
+      Until you go home, each [hold](term:hold) buys an introduction to anyone present, a way past
+      one door marked private, or an edge in conversation.
     roll: passion
     outcomes:
       epic:
@@ -151,10 +154,7 @@ moves:
         effects: [{gain: {holds: 1}}]
       fail: Every head turns, including the one that you hoped wouldn't be here.
     effects:
-      - {forward: 1, moves: [seduce-manipulate, read-a-person], when: for each of these holds that you spend, per_hold: true}
-    after: >-
-      A [hold](term:hold) can instead buy an introduction to anyone present, or a way past one door
-      marked private. Erase any that are left when you go home.
+      - {forward: 1, moves: [seduce-manipulate, read-a-person], when: for each hold that you spend on an edge, per_hold: true}
 
   full-crew/every-colonia:
     name: An admirer in every colonia
@@ -201,7 +201,7 @@ moves:
     archetype: seducer
     says: [confidant, good listener, comfort a friend, paño de lágrimas]
     when: another player's character chooses to tell you what is eating them, and you just listen
-    text: It works once a session for each of them, and it has to be the truth.
+    text: If it's the truth, they feel better for it. Each of them can do this once a session.
     effects:
       - {gain: {frustration: -2}, who: them}
       - {gain: {bond: 1}, when: with them}

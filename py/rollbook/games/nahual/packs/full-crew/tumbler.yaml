@@ -143,8 +143,8 @@ moves:
     group: archetype
     archetype: tumbler
     says: [show off, stunt, do it the hard way, xp for showing off]
-    when: you are about to act under fire before an audience, and announce a sillier way to do it
-    text: Once a scene is as much as anyone can bear.
+    when: you are about to act under fire with people watching, and announce a sillier way to do it
+    text: Do it that way. Once a scene is as much as anyone can bear.
     effects: [{gain: {xp: 1}, forward: -2}]
 
   full-crew/top-rope:

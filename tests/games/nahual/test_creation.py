@@ -70,9 +70,7 @@ def assert_legal(it, book, rules):
     low, high = sorted([it["nahuality"], it["tonal"]])
     assert low == 4 <= high <= 10
     assert it["mask"] == (it["nahuality"] < 6)
-    assert [rules.instincts[id].archetype for id in set(it["instincts"])] == [
-        it["archetype"]
-    ] * 2
+    assert [rules.instincts[id].archetype for id in set(it["instincts"])] == [it["archetype"]] * 2
     assert it["vice"] in SINS
     assert len(set(it["highlights"]) & set(ATTRIBUTES)) == 2
     assert all(it[key] for key in ("name", "look", "totem", "belief", "transformation"))

@@ -134,7 +134,9 @@ def factors(turn: NahualTurn, move: Move, target: str = "") -> list[Factor]:
 
 def bonus_label(turn: NahualTurn, id: str) -> str:
     bonus = turn.state.bonuses[id]
-    source = move.name if (move := turn.game.rules.moves.get(bonus.move)) else turn.label(bonus.move)
+    source = (
+        move.name if (move := turn.game.rules.moves.get(bonus.move)) else turn.label(bonus.move)
+    )
     lasts = "Forward" if bonus.forward else "Ongoing"
     return f"{lasts} from {source}" + (f", {bonus.when}" if bonus.when else "")
 

@@ -22,6 +22,7 @@ nav:
       - manual/index.md
       - manual/notation.md
       - manual/command-line.md
+      - manual/house-rules.md
       - manual/hosting.md
       - manual/formats.md
       - manual/performance.md

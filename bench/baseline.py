@@ -10,7 +10,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from rollbook import games
-from rollbook.build import assets, engine
+from rollbook.build import engine
 from rollbook.build.paths import PACKAGE, site_source
 
 GAME, MOVE = "nahual", "act-under-fire"
@@ -40,7 +40,7 @@ def write(out: Path) -> None:
     shutil.copytree(site_source() / "node_modules/pyodide", out / "pyodide")
     (out / "index.html").write_text(PAGE, encoding="utf-8")
     (out / "worker.mjs").write_text(WORKER, encoding="utf-8")
-    (out / "rules").write_bytes(assets.bundle(games.load(GAME)))
+    (out / "rules").write_bytes(games.bundle(games.load(GAME)))
     with ZipFile(out / "source.zip", "w", ZIP_DEFLATED) as archive:
         for path in engine.engine_files():
             archive.write(path, path.relative_to(PACKAGE.parent))

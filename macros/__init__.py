@@ -15,9 +15,13 @@ from rollbook.core.forms import Event, Form
 from rollbook.core.game import Character, Game
 from rollbook.core.loading import record_sections
 from rollbook.core.notation import chances, parsing
+from rollbook.core.packs import reading
+from rollbook.core.parsing import MOST_BYTES
 from rollbook.core.views import plain_views
 from rollbook.core.widgets import lab
 from rollbook.core.widgets.party import USUAL_SIZE
+from rollbook.packs import read
+from rollbook.packs import shipped as shipped_packs
 
 
 class PageMacros:
@@ -147,6 +151,20 @@ class PageMacros:
 
     def pack(self, id: str, page: str = "") -> str:
         return "\n\n".join(packs.page(id, page) if page else packs.front(id))
+
+    def own_packs(self) -> str:
+        shown, built = {game.id: game for game in games.every()}, packs.hosts()
+        infos = [pack.info for pack in read(shipped_packs()).packs if pack.info.id not in built]
+        return cards.sealed(
+            plain_views().render(
+                "own-packs.html",
+                limit=MOST_BYTES,
+                most=reading.MOST_FILES,
+                suffixes=reading.SUFFIXES + reading.WORKBOOKS,
+                games=list(shown),
+                shipped=[(info, shown[info.game]) for info in infos if info.game in shown],
+            )
+        )
 
     def site_packs(self) -> str:
         each = packs.hosts().items()

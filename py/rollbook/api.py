@@ -7,7 +7,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from rollbook import games
+import rollbook
+from rollbook import core, games
 from rollbook.core.errors import InputError, RollbookError
 from rollbook.core.forms import Event, Form, Reply
 
@@ -24,6 +25,8 @@ SHARED = {
         for name in ("builder", "generator", "live", "party", "screen", "table")
     },
     "lab": "rollbook.core.widgets.lab.game_lab",
+    "pack": "rollbook.core.widgets.packs.pack",
+    "definition": "rollbook.core.widgets.packs.definition",
 }
 
 
@@ -44,10 +47,12 @@ def handle(request: str) -> str:
 def add_part(name: str) -> None:
     """Put a part that the worker has fetched, as `/NAME.zip`, where imports will find it."""
     path = f"/{name}.zip"
-    found = f"{path}/rollbook/games" if name in games.offered else path
-    places = games.__path__ if name in games.offered else sys.path
-    if found not in places:
-        places.append(found)
+    homes = [(games.__path__, "/rollbook/games")] if name in games.offered else [(sys.path, "")]
+    if name == "packs":
+        homes += [(rollbook.__path__, "/rollbook"), (core.__path__, "/rollbook/core")]
+    for places, inside in homes:
+        if path + inside not in places:
+            places.append(path + inside)
 
 
 def offer(ids: str) -> None:

@@ -1,6 +1,7 @@
 // Opens a rule over the page that names it, so that the reader keeps their place.
 
-import { closest, fetchAsset, find, ROOT } from "./site.js";
+import { ask } from "./engine.js";
+import { closest, fetchAsset, find, ownPacks, ROOT } from "./site.js";
 
 /** @typedef {{html: string, href: string}} Shown */
 
@@ -33,7 +34,10 @@ export class Definition extends HTMLElement {
     event.preventDefault();
     event.stopPropagation();
     const [, game = "", key = ""] = link.dataset.define?.match(/(.*?)\/(.*)/) ?? [];
-    const html = (await this.#definitions(game))[key];
+    // The ones that were built know nothing of a visitor's own packs.
+    const html = ownPacks(game).length
+      ? (await ask({ game, widget: "definition", fields: { key: [key] } })).slots?.card
+      : (await this.#definitions(game))[key];
     if (!html) return location.assign(link.href);
     if (!this.#dialog.open) this.#trail = [];
     this.#trail.push({ html: html.replaceAll('href="~/', `href="${ROOT.href}`), href: link.href });

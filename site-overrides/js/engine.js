@@ -1,6 +1,6 @@
 // The page's side of the engine: one worker, a queue of requests, and how the loading goes.
 
-import { find, ROOT, randomText } from "./site.js";
+import { find, keyFor, ROOT, randomText, recall } from "./site.js";
 import { isMixed, reloadIfOutdated } from "./updates.js";
 
 /**
@@ -28,12 +28,14 @@ import { isMixed, reloadIfOutdated } from "./updates.js";
  * @property {Record<string, string>} files
  * @property {import("./saved/store.js").Incoming[]} records
  * @property {Record<string, string[]>} fields
+ * @property {string[]} [unfit] Why the visitor's packs are not in play.
  * @property {boolean} [stopped] The engine died or hung on this request.
  * @property {boolean} [retry] The error is the connection's, so the same request may yet work.
  */
 
 const STALLED_MS = 60_000;
 const HUNG_MS = 15_000;
+const MERGING_MS = 600_000; // A big pack, the first time that it meets new rules.
 const SNAPSHOT_AFTER_MS = 15_000;
 const MESSAGES = {
   loading: "Loading the dice. Read on; any tap will wait for them.",
@@ -60,11 +62,11 @@ function show(state) {
 }
 
 /** A worker that owes us something and says nothing has hung, or was killed. */
-function watch() {
+function watch(merging = false) {
   clearTimeout(watchdog);
   const ready = page.dataset.engine === "ready";
   if (worker && (waiting.size || !ready))
-    watchdog = window.setTimeout(fail, ready ? HUNG_MS : STALLED_MS);
+    watchdog = window.setTimeout(fail, merging ? MERGING_MS : ready ? HUNG_MS : STALLED_MS);
 }
 
 function fail() {
@@ -95,6 +97,8 @@ function fail() {
  * @param {Reply} reply
  */
 function settle(id, reply) {
+  const detail = waiting.get(id)?.request.game;
+  if (reply.unfit) document.dispatchEvent(new CustomEvent("rb-unfit", { detail }));
   waiting.get(id)?.resolve(reply);
   waiting.delete(id);
   if (reply.retry) reloadIfOutdated();
@@ -114,6 +118,7 @@ export function start() {
   };
   worker.onmessage = ({ data }) => {
     if (data.failed) return fail();
+    if (data.merging) return watch(true);
     if (data.reply) settle(data.id, data.reply);
     else if (!data.ready)
       bar.value = 0.9 * data.progress; // The rest is Python starting.
@@ -125,9 +130,19 @@ export function start() {
     watch();
   };
   const game = find(document, "[data-page]", HTMLElement).dataset.page;
-  worker.postMessage({ afresh: failures > 0, game });
+  worker.postMessage({ afresh: failures > 0, game, packs: Boolean(recall("packs")) });
   for (const [id, { request }] of waiting) worker.postMessage({ id, request });
   watch();
+}
+
+/** The visitor's packs have changed, here or in another tab. */
+export function restart() {
+  if (worker) {
+    worker.terminate();
+    worker = undefined;
+    start();
+  }
+  document.dispatchEvent(new Event("rb-packs"));
 }
 
 /** For the next visit. It has a worker of its own, so no roll waits for it. */
@@ -158,3 +173,4 @@ export function ask(request) {
 }
 
 find(status, "button", HTMLElement).addEventListener("click", start);
+addEventListener("storage", ({ key }) => key === keyFor("packs") && restart());

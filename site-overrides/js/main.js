@@ -20,12 +20,15 @@ customElements.define("rb-widget", Widget);
 customElements.define("rb-generator", Generator);
 customElements.define("rb-builder", class extends Widget {});
 
-// A visitor who has saved nothing, and opens no page for it, never loads the code for saving.
-function loadSaving() {
+// A visitor who has stored nothing, and opens no page for it, never loads the code for that.
+function loadMore() {
+  if (recall("packs")) import("./packs/banner.js");
+  if (document.querySelector("rb-packs")) import("./packs/page.js");
   if (recall("changed") || document.querySelector("rb-safety")) import("./saved/main.js");
 }
-loadSaving();
-Reflect.get(window, "document$").subscribe(() => (isMixed() ? location.reload() : loadSaving()));
+loadMore();
+Reflect.get(window, "document$").subscribe(() => (isMixed() ? location.reload() : loadMore()));
+document.addEventListener("rb-packs", loadMore);
 reloadIfOutdated();
 
 // Reading never waits for the engine: it starts after the first paint, or at the first tap

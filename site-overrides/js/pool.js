@@ -1,6 +1,6 @@
 // Characters that the engine made during the build, for a tap that comes before it has started.
 
-import { ASSETS, fetchAsset, ROOT, recall, remember } from "./site.js";
+import { ASSETS, fetchAsset, ownPacks, ROOT, recall, remember } from "./site.js";
 
 /** @typedef {import("./engine.js").Reply} Reply */
 
@@ -19,12 +19,13 @@ export async function draw(game, size) {
     (it) => !had().includes(it),
   );
   const number = left[Math.floor(Math.random() * left.length)];
-  if (!number || !navigator.onLine) return;
+  if (!number || !navigator.onLine || ownPacks(game).length) return;
   try {
     const text = await (await fetchAsset(`games/${game}/pool/${number}.json`)).text();
     const reply = JSON.parse(text.replaceAll('href=\\"~/', `href=\\"${ROOT.href}`));
     return () => {
       const fresh =
+        !ownPacks(game).length &&
         !had().includes(number) &&
         remember(`pool:${game}`, [ASSETS.pathname, ...had(), number].join(" "));
       return fresh ? reply : undefined;

@@ -3,9 +3,10 @@
 import { fetchAsset, keyFor, ROOT } from "./site.js";
 
 /** @typedef {{url: string, size: number}} File */
-/** @typedef {{pyodide: File, lock: object, parts: Record<string, File>, rules: Record<string, File>}} Manifest */
+/** @typedef {{pyodide: File, lock: object, parts: Record<string, File>, rules: Record<string, File>, sources: Record<string, File>}} Manifest */
 
 const FIRST_PARTS = ["libraries", "rollbook"];
+const NOT_IN_SNAPSHOT = ["stdlib", "packs"];
 const SNAPSHOTS = keyFor("snapshot");
 const plainFetch = globalThis.fetch;
 
@@ -15,8 +16,7 @@ export class Python {
   #added = new Set();
   #loaded = 0;
   #expected = 0;
-  /** @type {import("pyodide").PyodideAPI | undefined} */
-  #pyodide;
+  pyodide = /** @type {import("pyodide").PyodideAPI} */ (/** @type {unknown} */ (undefined));
   /** @type {any} `rollbook.api` */
   api;
   fromSnapshot = false;
@@ -51,7 +51,7 @@ export class Python {
     const snapshot = this.afresh ? undefined : await this.#storedSnapshot();
     this.fromSnapshot = Boolean(snapshot);
     const parts = snapshot
-      ? Object.keys(this.manifest.parts).filter((it) => it !== "stdlib")
+      ? Object.keys(this.manifest.parts).filter((it) => !NOT_IN_SNAPSHOT.includes(it))
       : FIRST_PARTS;
     const booting = this.#boot(parts, { _loadSnapshot: snapshot?.arrayBuffer() });
     for (const file of [this.manifest.parts[game ?? ""], this.manifest.rules[game ?? ""]]) {
@@ -61,22 +61,31 @@ export class Python {
     this.api.offer(Object.keys(this.manifest.rules).join(" "));
   }
 
-  /** Fetch what a reply "needs": a library, or a game with its rules. */
-  async add(/** @type {string} */ name) {
+  /**
+   * Fetch what a reply "needs": a library, or a game with its rules.
+   * @param {string} name
+   * @param {boolean} [written] The game's rules are in place already, with a visitor's packs.
+   */
+  async add(name, written = false) {
     if (this.#added.has(name)) throw new Error(`${name} is still missing`);
     const rules = this.manifest.rules[name];
     await Promise.all([
-      this.#write(`/${name}.zip`, this.manifest.parts[name]),
-      rules && this.#write(`/${name}.rules`, rules),
+      this.addCode(name),
+      rules && !written && this.write(`/${name}.rules`, rules),
     ]);
-    this.api.add_part(name);
     if (rules) this.api.install(name);
     this.#added.add(name);
   }
 
+  /** @param {string} name */
+  async addCode(name) {
+    await this.write(`/${name}.zip`, this.manifest.parts[name]);
+    this.api.add_part(name);
+  }
+
   /** Import everything in a Python of its own, which no rules or character ever reach, and keep its memory. */
   async takeSnapshot() {
-    const names = Object.keys(this.manifest.parts).filter((it) => it !== "stdlib");
+    const names = Object.keys(this.manifest.parts).filter((it) => !NOT_IN_SNAPSHOT.includes(it));
     const pyodide = await this.#boot(names, { _makeSnapshot: true });
     const later = names.filter((it) => !FIRST_PARTS.includes(it));
     pyodide.runPython(`
@@ -142,7 +151,7 @@ import gc; gc.collect(); gc.freeze()`);
       ...options,
     });
     globalThis.fetch = plainFetch;
-    this.#pyodide = python;
+    this.pyodide = python;
     // For the benchmark.
     Object.assign(self, { memorySize: () => Reflect.get(python, "_module").HEAP8.length });
     return python;
@@ -152,8 +161,8 @@ import gc; gc.collect(); gc.freeze()`);
    * @param {string} path
    * @param {File | undefined} file
    */
-  async #write(path, file) {
-    this.#pyodide?.FS.writeFile(path, await this.#download(file));
+  async write(path, file) {
+    this.pyodide.FS.writeFile(path, await this.#download(file));
   }
 
   /**

@@ -60,6 +60,17 @@ export function remember(name, value) {
 }
 
 /**
+ * Those of the visitor's own packs that are on, and that go with a game.
+ * @param {string} game
+ * @returns {{name: string, game: string}[]}
+ */
+export function ownPacks(game) {
+  /** @type {{name: string, game: string}[]} */
+  const packs = JSON.parse(recall("packs") || "[]");
+  return packs.filter((pack) => game && ["", game].includes(pack.game));
+}
+
+/**
  * Tell a screen reader. An open dialog silences the page behind it, so each has its own voice.
  * @param {Element} from
  * @param {string} text

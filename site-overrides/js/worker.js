@@ -8,12 +8,29 @@ const fail = (error) => {
   postMessage({ failed: String(error) });
 };
 
-/** @param {{afresh: boolean, game?: string, snapshot?: boolean}} how */
-async function start({ afresh, game, snapshot }) {
+let hasPacks = false;
+/** @type {Record<string, string[]>} Why a game is without the visitor's packs, if it is. */
+const unfit = {};
+
+/** @param {{afresh: boolean, game?: string, snapshot?: boolean, packs?: boolean}} how */
+async function start({ afresh, game, snapshot, packs = false }) {
+  hasPacks = packs;
   const python = await Python.of(afresh, (progress) => postMessage({ progress }));
   await (snapshot ? python.takeSnapshot() : python.start(game));
   postMessage({ ready: true, fromSnapshot: python.fromSnapshot });
   return python;
+}
+
+/**
+ * @param {Python} python
+ * @param {string} name
+ */
+async function add(python, name) {
+  if (!hasPacks || !python.manifest.rules[name]) return python.add(name);
+  const { mergeStored } = await import("./packs/merging.js");
+  const problems = await mergeStored(python, name, () => postMessage({ merging: true }));
+  if (problems?.length) unfit[name] = problems;
+  return python.add(name, problems?.length === 0);
 }
 
 /**
@@ -25,10 +42,10 @@ async function answer(python, { id, request }) {
     const text = JSON.stringify(request);
     let reply = JSON.parse(python.api.handle(text));
     while (reply.needs) {
-      await python.add(reply.needs);
+      await add(python, reply.needs);
       reply = JSON.parse(python.api.handle(text));
     }
-    postMessage({ id, reply });
+    postMessage({ id, reply: { ...reply, unfit: unfit[request.game ?? ""] } });
   } catch (error) {
     if (error instanceof Error && "pyodide_fatal_error" in error) throw error;
     const ours = error instanceof Error && error.name === "PythonError";

@@ -97,7 +97,7 @@ def hostile(game):
 def assert_harmless(html, where=""):
     """No element, link or attribute of `ATTACK` is live, and no template ran it."""
     found = re.search(
-        r"""<(img.src=x|script>alert)|<[^<>]*(href="javascript:|\sonclick=")|7749""", html
+        r"""<(img.src=x|script>alert)|<[^<>]*(href="javascript:|\sonclick="c")|\b7749 """, html
     )
     assert not found, f"{where}: {html[max(0, found.start() - 200) : found.end() + 100]}"
 

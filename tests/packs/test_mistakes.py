@@ -130,7 +130,8 @@ def test_tables_that_call_each_other_for_ever_are_caught_and_one_way_out_is_enou
     ],
 )
 def test_packs_that_clash_are_both_named(first, second):
-    foe = "two/f: {name: F, wants: x, wounds: 1, harm: 1, weapon: w, moves: [], rolls: [], sin: wrath}"
+    foe = "two/f: {name: F, wants: x, wounds: 1, harm: 1, weapon: w, sin: wrath"
+    foe += ", moves: [], rolls: []}"
     found = refused(pack(first, "one"), pack(second.replace("LIKE_A_FOE", foe), "two"))
     assert any("one/pack.yaml: line 2" in it and "two/pack.yaml: line 2" in it for it in found)
 

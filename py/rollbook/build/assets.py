@@ -17,8 +17,7 @@ from rollbook.build import cards, engine
 from rollbook.build.paths import PACKAGE, site_source
 from rollbook.core.chance import Chance
 from rollbook.core.game import Game
-from rollbook.core.records import Text, walk
-from rollbook.core.text import to_html
+from rollbook.packs import shipped
 
 SHARED = "assets/rollbook"  # Icons and licences, which no script reads.
 MARKER = ".rollbook-site"  # Says that a folder is ours to empty.
@@ -55,6 +54,9 @@ def write(site: Path, build: str) -> None:
     shutil.copytree(packed / "licences", site / SHARED / "licences", dirs_exist_ok=True)
     write_json(site / "build.json", {"build": build})
     write_json(out / "engine.json", _engine(site, packed))
+    for id, pack in shipped().items():
+        texts = {file.name: file.read_text(encoding="utf-8") for file in sorted(pack.iterdir())}
+        write_json(out / f"packs/{id}.json", texts)
     styles = sorted((source / "styles").glob("*.css"))
     for game in games.every():
         write_json(out / f"games/{game.id}/definitions.json", cards.definitions(game))
@@ -64,10 +66,9 @@ def write(site: Path, build: str) -> None:
     (out / "rollbook.css").write_text(css, encoding="utf-8")
 
 
-def bundle(game: Game[Any]) -> bytes:
-    """A game's rules for the browser, with their text rendered so that it needs no Markdown."""
-    texts = {text: to_html(text) for _, text, _ in walk(game.rules) if isinstance(text, Text)}
-    return pickle.dumps((game.rules, texts), protocol=5)
+def _source(id: str) -> bytes:
+    """What a visitor's own packs are laid over: the rules as written, and the site's packs."""
+    return pickle.dumps((games.draft(id), [it for it in games.packs if it.is_for(id)]), protocol=5)
 
 
 def write_json(path: Path, data: object) -> None:
@@ -93,7 +94,11 @@ def _engine(site: Path, packed: Path) -> dict[str, Any]:
             it.name: named(it.name, it.read_bytes()) for it in sorted((packed / "parts").iterdir())
         },
         "rules": {
-            it.id: named(f"{it.id}-rules", gzip.compress(bundle(it), mtime=0))
+            it.id: named(f"{it.id}-rules", gzip.compress(games.bundle(it), mtime=0))
+            for it in games.every()
+        },
+        "sources": {
+            it.id: named(f"{it.id}-source", gzip.compress(_source(it.id), 6, mtime=0))
             for it in games.every()
         },
     }

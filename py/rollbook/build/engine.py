@@ -25,6 +25,9 @@ LIBRARIES = {
     "cattrs": "MIT",
     "icepool": "MIT",
     "Jinja2": "BSD-3-Clause",
+    "markdown-it-py": "MIT",
+    "mdurl": "MIT",
+    "PyYAML": "MIT",
     "MarkupSafe": "BSD-3-Clause",
     "typing_extensions": "PSF-2.0",
 }
@@ -39,7 +42,7 @@ NPM = {
     "idiomorph": {"dist/idiomorph.esm.js": "vendor/idiomorph.js"},
     "@fontsource/alegreya": {"files/alegreya-latin-700-normal.woff2": "vendor/alegreya.woff2"},
 }
-NOT_ENGINE = {"build", "cli", "site", "packs", "__pycache__"}
+NOT_ENGINE = {"build", "cli", "site", "__pycache__"}
 TOOLS = ("engine.py", "compile.mjs", "precompile.py", "sitecustomize.py")
 STAMP = ".fingerprint"
 
@@ -95,6 +98,7 @@ def engine_files() -> list[Path]:
         path
         for path in PACKAGE.rglob("*")
         if path.suffix in {".py", ".html", ".svg"}
+        and path != PACKAGE / "packs.py"  # It reads a disk.
         and NOT_ENGINE.isdisjoint(path.relative_to(PACKAGE).with_suffix("").parts)
     )
 

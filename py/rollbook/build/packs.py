@@ -5,9 +5,8 @@ Jinja doesn't read again.
 """
 
 from collections.abc import Iterator
+from html import escape
 from typing import Any
-
-from markupsafe import escape
 
 from rollbook import games
 from rollbook.build import cards
@@ -37,13 +36,17 @@ def sources() -> Iterator[tuple[str, str]]:
 
 
 def menu() -> list[dict[str, str]]:
-    """MkDocs prints a title as it is given."""
     entries = []
     for id, game in hosts().items():
-        entries.append({escape(game.rules.packs[id].name): f"{FOLDER}/{id}/index.md"})
+        entries.append({_title(game.rules.packs[id].name): f"{FOLDER}/{id}/index.md"})
         pages = game.contents[id].pages
-        entries += [{escape(it.title): f"{FOLDER}/{id}/{it.id}/index.md"} for it in pages]
-    return entries  # type: ignore[return-value]
+        entries += [{_title(it.title): f"{FOLDER}/{id}/{it.id}/index.md"} for it in pages]
+    return entries
+
+
+def _title(text: str) -> str:
+    """The macros plugin runs a title as Jinja, and MkDocs then prints it as HTML."""
+    return escape(text, quote=False).replace("{", "&#123;")
 
 
 def front(id: str) -> Iterator[str]:

@@ -17,6 +17,11 @@ LATE = (
     *(f"encodings.utf_{bits}{end}" for bits in (16, 32) for end in ("", "_be", "_le")),
     *("_colorize", "jinja2.debug", "traceback"),
 )
+# The browser gets its rules already loaded, so only a visitor's own packs need these.
+FOR_PACKS = (
+    "rollbook.visitor",
+    *(f"rollbook.core.{name}" for name in ("loading", "packs", "parsing", "places")),
+)
 
 Entry = tuple[str, str, bytes]  # The part, the path in it, and the content.
 
@@ -31,18 +36,19 @@ def bytecode(name: str, source: bytes | str) -> bytes:
 def imported() -> Iterator[Entry]:
     for own in sorted(Path("/stage/rollbook").rglob("*.py")):
         name = ".".join(own.with_suffix("").parts[3:]).removesuffix(".__init__")
-        if name not in (
-            "rollbook.core.loading",
-            "rollbook.core.parsing",
-        ):  # The browser gets its rules already loaded.
+        if not name.startswith(FOR_PACKS):
             importlib.import_module(name)
     for name in LATE:
         importlib.import_module(name)
     first = set(sys.modules)
     yield from _entries(first, first, "")
     # Each is a part of its own, with all that it alone imports.
-    for library in sys.modules["rollbook.api"].ON_DEMAND:
-        importlib.import_module(library)
+    parts = {library: [library] for library in sys.modules["rollbook.api"].ON_DEMAND}
+    for library, modules in (
+        parts | {"packs": ["rollbook.visitor", "markdown_it", "difflib"]}
+    ).items():
+        for module in modules:
+            importlib.import_module(module)
         added = set(sys.modules) - first
         yield from _entries(added, first, library)
         for name in added:  # So that a module which two libraries need goes with both.
@@ -59,8 +65,9 @@ def _entries(names: set[str], first: set[str], library: str) -> Iterator[Entry]:
             part, path = "stdlib", spec.origin.removeprefix(f"{home}/")
         else:
             _, _, part, path = spec.origin.replace("/boot/", "/stage/rollbook/").split("/", 3)
-        # A package can't be split between two zips.
-        part = library if library and name.partition(".")[0] not in first else part
+        # A package can't be split between two zips, unless `api.add_part` joins it again.
+        apart = name.partition(".")[0] not in first or name.startswith(FOR_PACKS)
+        part = library if library and apart else part
         yield part, f"{path}c", bytecode(path, spec.loader.get_data(spec.origin))
 
 

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rollbook.core.errors import InputError
+from rollbook.core.records import Text, walk
+from rollbook.core.text import to_html
 from rollbook.core.words import listed
 
 if TYPE_CHECKING:
@@ -98,6 +100,15 @@ def draft(id: str) -> dict[str, Any]:
     return drafted(shape, texts)
 
 
-def install(id: str, bundle: bytes) -> None:
-    """Take a game's rules as the build pickled them, already checked, as the browser does."""
-    _loaded[id] = kind_of(id)(id, *pickle.loads(bundle))
+def bundle(game: "Game[Any]") -> bytes:
+    """A game's rules for the browser, with their text rendered so that it needs no Markdown."""
+    texts = {text: to_html(text) for _, text, _ in walk(game.rules) if isinstance(text, Text)}
+    own = {id: game.contents[id] for id in game.linker.unbuilt}
+    return pickle.dumps((game.rules, texts, own), protocol=5)
+
+
+def install(id: str, bundled: bytes) -> None:
+    """Take a game's rules as `bundle` gave them, already checked, as the browser does."""
+    rules, texts, own = pickle.loads(bundled)
+    _loaded[id] = game = kind_of(id)(id, rules, texts)
+    game.contents, game.linker.unbuilt = own, list(own)

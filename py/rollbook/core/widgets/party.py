@@ -16,6 +16,8 @@ LARGEST = 20  # In a link, which may come from a site with more to choose from.
 
 def party(game: Game[Any], event: Event) -> Reply:
     verb, _, seat = event.action.partition(":")
+    if verb == "sizes":  # A visitor's own pack may allow more than the page was built with.
+        return Reply(slots={"sizes": game.views.macro("party.html", "sizes", USUAL_SIZE)})
     if verb == "open":
         return _show(game, _open(game, event.form.text("link")))
     if verb in ("new", "seed"):

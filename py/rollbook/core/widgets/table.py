@@ -11,5 +11,6 @@ def table(game: Game[Any], event: Event) -> Reply:
     number, index = record.roll(chance := event.chance)
     row = game.rules.rolled(record.rows[index], chance)
     line = f"{record.name}: {number}, {row.text}"
+    same = event.form.text("packs") == " ".join(record.packs)  # As the rows on the page.
     result = game.views.macro("table.html", "result", number, row)
-    return Reply(slots={"result": result}, mark=str(index), say=line, log=line)
+    return Reply(slots={"result": result}, mark=str(index) if same else "", say=line, log=line)

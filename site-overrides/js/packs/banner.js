@@ -1,0 +1,43 @@
+// A game's pages were built without the visitor's packs, so each says when some are on.
+
+import { ask } from "../engine.js";
+import { create, ownPacks, ROOT } from "../site.js";
+
+/** Games whose rules, on this site today, the packs don't fit. */
+const unfit = new Set();
+
+function show() {
+  document.querySelector(".rb-own-packs")?.remove();
+  const game = document.querySelector("[data-page]")?.getAttribute("data-page") ?? "";
+  const names = ownPacks(game).flatMap((pack) => (pack.game ? [pack.name] : []));
+  if (!names.length && !unfit.has(game)) return;
+  const text = unfit.has(game)
+    ? "Your packs don't fit this site's rules now, so none is in play. "
+    : `Rolls and characters here use ${names.join(", ")}. This page's own text doesn't. `;
+  const line = create("p", { className: "rb-own-packs", textContent: text });
+  line.append(create("a", { href: `${ROOT.href}packs/`, textContent: "Your packs" }));
+  document.querySelector(".md-content__inner")?.prepend(line);
+  offerSizes(game);
+}
+
+/** @param {string} game */
+async function offerSizes(game) {
+  const menu = document.querySelector("[data-sizes]");
+  if (!(menu instanceof HTMLSelectElement)) return;
+  const options = (await ask({ game, widget: "party", action: "sizes" })).slots?.sizes;
+  const { value } = menu;
+  if (options) menu.innerHTML = options;
+  if (menu.querySelector(`[value="${value}"]`)) menu.value = value;
+}
+
+document.addEventListener("rb-unfit", (event) => {
+  if (!(event instanceof CustomEvent) || unfit.has(event.detail)) return;
+  unfit.add(event.detail);
+  show();
+});
+document.addEventListener("rb-packs", () => {
+  unfit.clear();
+  show();
+});
+Reflect.get(window, "document$").subscribe(show);
+show();

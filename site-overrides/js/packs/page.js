@@ -1,0 +1,227 @@
+// The packs page: loading a visitor's own packs, switching them on and off, and showing them.
+
+import { ask, restart } from "../engine.js";
+import {
+  announce,
+  closest,
+  create,
+  fetchAsset,
+  fill,
+  find,
+  randomText,
+  remember,
+} from "../site.js";
+import { all, using } from "./store.js";
+
+/** @typedef {import("./store.js").Stored} Stored */
+
+const MOST_SHOWN = 100;
+/** @type {Record<string, string>} */
+const STAGES = {
+  starting: "Starting the engine…",
+  reading: "Reading the pack…",
+  checking: "Checking it against the rules…",
+};
+/** @type {Record<string, string>} */
+const FAILURES = {
+  ours: "Rollbook hit a fault of its own with this pack. Nothing was changed.",
+  network: "Part of the engine didn't load. Check your connection, and try again.",
+  storage: "This browser won't store packs. Nothing was changed.",
+};
+
+class Packs extends HTMLElement {
+  /** @type {Worker | undefined} */
+  #checker;
+  #leaving = new AbortController();
+
+  connectedCallback() {
+    this.#leaving = new AbortController();
+    const { signal } = this.#leaving;
+    this.onclick = (event) => this.#click(event);
+    for (const picker of this.querySelectorAll("input")) {
+      picker.onchange = () => this.#take(picker);
+      this.#take(picker); // It may have been used before this script had loaded.
+    }
+    document.addEventListener("rb-packs", () => this.#list(), { signal });
+    this.#list();
+  }
+
+  disconnectedCallback() {
+    this.#leaving.abort();
+    this.#checker?.terminate();
+  }
+
+  /** @param {MouseEvent} event */
+  async #click(event) {
+    const { pick, shipped, cancel } = closest(event, "button")?.dataset ?? {};
+    if (pick) find(this, `[data-picker=${pick}]`, HTMLElement).click();
+    if (cancel !== undefined) {
+      this.#finish();
+      announce(this, "Cancelled. Nothing was changed.");
+    }
+    if (!shipped) return;
+    try {
+      const texts = await (await fetchAsset(`packs/${shipped}.json`)).json();
+      const files = Object.entries(texts).map(([name, text]) => new File([text], name));
+      await this.#load(files, shipped);
+    } catch {
+      this.#complain(FAILURES.network);
+    }
+  }
+
+  /** @param {HTMLInputElement} picker */
+  #take(picker) {
+    const files = [...(picker.files ?? [])];
+    picker.value = ""; // So that the same file can be chosen again once it is mended.
+    const [first] = files;
+    if (!first) return;
+    const folder = first.webkitRelativePath.split("/")[0];
+    const read = find(this, "[accept]", HTMLInputElement).accept.split(",");
+    const wanted = files.filter((it) => read.some((end) => it.name.toLowerCase().endsWith(end)));
+    this.#load(wanted, folder || (files.find((it) => /\.ya?ml$/i.test(it.name)) ?? first).name);
+  }
+
+  /**
+   * @param {File[]} chosen
+   * @param {string} label
+   */
+  async #load(chosen, label) {
+    const read = async (/** @type {File} */ file) => [
+      file.webkitRelativePath || file.name,
+      file.size > Number(this.dataset.limit) ? null : await file.arrayBuffer(),
+    ];
+    // One more than the most is enough for the engine to refuse.
+    const files = await Promise.all(chosen.slice(0, Number(this.dataset.most) + 1).map(read));
+    this.#check({ label, files: Object.fromEntries(files), stamp: randomText(10) });
+  }
+
+  /** @param {import("./store.js").Files} files */
+  #check(files) {
+    this.#checker?.terminate();
+    this.#complain("");
+    this.#progress("starting", 0);
+    this.#checker = new Worker(new URL("checker.js", import.meta.url), { type: "module" });
+    this.#checker.onerror = (event) => {
+      event.preventDefault();
+      this.#finish(FAILURES.network);
+    };
+    this.#checker.onmessage = async ({ data }) => {
+      if (data.stage) return this.#progress(data.stage, data.share);
+      if (data.failed) return this.#finish(FAILURES[data.failed]);
+      if (data.problems.length)
+        return this.#finish(`${files.label} can't be used yet.`, data.problems);
+      this.#finish(
+        await this.#change((db) => db.put("packs", data.pack), `${data.pack.name} is on.`),
+      );
+      navigator.storage?.persist?.();
+    };
+    this.#checker.postMessage(files);
+  }
+
+  /**
+   * @param {string} stage
+   * @param {number} [share]
+   */
+  #progress(stage, share) {
+    const work = find(this, "[data-work]", HTMLElement);
+    const [line, bar] = [find(work, "p", HTMLElement), find(work, "progress", HTMLProgressElement)];
+    work.hidden = false;
+    if (line.textContent !== STAGES[stage]) line.textContent = STAGES[stage] ?? "";
+    if (share === undefined) bar.removeAttribute("value");
+    else bar.value = share;
+  }
+
+  /** @param {string[]} [problems] */
+  #finish(message = "", problems = []) {
+    this.#checker?.terminate();
+    const work = find(this, "[data-work]", HTMLElement);
+    if (work.matches(":focus-within")) find(this, "[data-pick]", HTMLElement).focus();
+    work.hidden = true;
+    this.#complain(message, problems);
+  }
+
+  /** @param {string[]} [problems] */
+  #complain(message = "", problems = []) {
+    const box = find(this, "[data-problems]", HTMLElement);
+    const more = problems.length - MOST_SHOWN;
+    const lines = [...problems.slice(0, MOST_SHOWN), ...(more > 0 ? [`And ${more} more.`] : [])];
+    box.hidden = !message;
+    find(box, "p", HTMLElement).textContent = message;
+    find(box, "ul", HTMLElement).replaceChildren(
+      ...lines.map((textContent) => create("li", { textContent })),
+    );
+    if (message) box.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * Store a change, and have every tab's engine start again with it.
+   * @param {Parameters<typeof using>[0]} work
+   * @param {string} said
+   * @returns {Promise<string | undefined>} What went wrong.
+   */
+  async #change(work, said) {
+    try {
+      await using(work);
+      const on = (await all()).filter((it) => it.on);
+      const brief = on.map(({ name, game, stamp }) => ({ name, game, stamp }));
+      if (!remember("packs", on.length ? JSON.stringify(brief) : "")) return FAILURES.storage;
+    } catch {
+      return FAILURES.storage;
+    }
+    announce(this, said);
+    restart();
+  }
+
+  async #list() {
+    const packs = await all().catch(() => []);
+    const focused = this.querySelector("[data-list] :focus")?.closest("section")?.id;
+    for (const offer of this.querySelectorAll("[data-offer]"))
+      offer.toggleAttribute(
+        "hidden",
+        packs.some((it) => it.id === offer.getAttribute("data-offer")),
+      );
+    find(this, "[data-list]", HTMLElement).replaceChildren(...packs.map((it) => this.#section(it)));
+    if (focused) (document.getElementById(focused) ?? this).querySelector("input")?.focus();
+  }
+
+  /** @param {Stored} pack */
+  #section(pack) {
+    const section = fill(this, "pack", { h2: pack.name });
+    section.id = `pack-${pack.id}`;
+    if (pack.game) section.dataset.look = pack.game;
+    const on = find(section, "[data-on]", HTMLInputElement);
+    Object.assign(on, { checked: pack.on, ariaLabel: `On: ${pack.name}` });
+    on.onchange = async () => {
+      on.checked = pack.on; // Until the change is stored.
+      if (!pack.on) return this.#check(pack);
+      const off = { ...pack, on: false };
+      this.#complain(await this.#change((db) => db.put("packs", off), `${pack.name} is off.`));
+    };
+    find(section, "[data-remove]", HTMLElement).onclick = async () => {
+      if (!confirm(`Remove ${pack.name} from this browser? Its characters will still open.`))
+        return;
+      const gone = `${pack.name} is removed.`;
+      this.#complain(await this.#change((db) => db.delete("packs", pack.id), gone));
+    };
+    if (pack.on) this.#show(pack, find(section, "[data-contents]", HTMLElement));
+    return section;
+  }
+
+  /**
+   * @param {Stored} pack
+   * @param {HTMLElement} place
+   */
+  async #show(pack, place) {
+    const game = pack.game || this.dataset.games?.split(" ")[0];
+    Object.assign(place, { ariaBusy: "true", textContent: "Loading its cards…" });
+    const reply = await ask({ game, widget: "pack", fields: { pack: [pack.id] } });
+    Object.assign(place, { ariaBusy: null, textContent: reply.error ?? "" });
+    if (reply.unfit) this.#complain("These packs don't fit together now.", reply.unfit);
+    if (!reply.slots?.pack) return;
+    place.innerHTML = reply.slots.pack;
+    const wanted = document.getElementById(location.hash.slice(1));
+    if (place.parentElement?.contains(wanted)) wanted?.scrollIntoView();
+  }
+}
+
+customElements.define("rb-packs", Packs);

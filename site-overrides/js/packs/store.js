@@ -1,0 +1,40 @@
+// A visitor's own packs, as the files that they gave, in IndexedDB. For pages and workers.
+
+import { openDB } from "../../vendor/idb.js";
+import { keyFor } from "../site.js";
+
+/**
+ * @typedef {object} Files
+ * @property {string} label The name of the file or folder.
+ * @property {Record<string, ArrayBuffer | null>} files One that is too large is left unread.
+ * @property {string} stamp New for each loading.
+ */
+
+/** @typedef {Files & {id: string, name: string, game: string, on: boolean, added: number}} Stored */
+
+export const FORMAT = 1;
+
+/**
+ * `merged` is only a cache: each game's rules with the packs that are on, under what made them.
+ * @template T
+ * @param {(db: import("../../vendor/idb.js").IDBPDatabase) => Promise<T>} work
+ */
+export async function using(work) {
+  const db = await openDB(keyFor("packs"), FORMAT, {
+    upgrade(db) {
+      db.createObjectStore("packs", { keyPath: "id" });
+      db.createObjectStore("merged");
+    },
+  });
+  try {
+    return await work(db);
+  } finally {
+    db.close();
+  }
+}
+
+/** @returns {Promise<Stored[]>} In the order that they apply. */
+export async function all() {
+  const packs = await using((db) => db.getAll("packs"));
+  return packs.sort((a, b) => a.added - b.added);
+}

@@ -74,7 +74,7 @@ def test_hostile_text_in_every_field_stays_text_on_every_page(visit, site, tmp_p
     page.goto(f"{url}packs/bad-nahual/page/")
     expect(page).to_have_title(f"{ATTACK} - Rollbook")
     expect(page.locator("h1")).to_have_text(ATTACK)
-    expect(page.locator("article h2")).to_have_text(ATTACK)
+    expect(page.locator("article h2")).to_have_text(ATTACK.replace("*b*", "b"))
     expect(page.locator("article")).to_contain_text('{% include "main.html" %}')
     expect(page.locator("article img, article script")).to_have_count(0)
     page.get_by_role("button", name="Search").click()

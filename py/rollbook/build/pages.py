@@ -67,7 +67,9 @@ def rules_for(game: Game[Any]) -> Rules:
         for key in game.rules.removed
         if key in plain.records
     }
-    kept: dict[str, Any] = {it: _WithRemoved(getattr(game.rules, it), getattr(plain, it)) for it in sections}
+    kept: dict[str, Any] = {
+        it: _WithRemoved(getattr(game.rules, it), getattr(plain, it)) for it in sections
+    }
     return replace(rules, **kept)
 
 

@@ -37,7 +37,7 @@ class Packs extends HTMLElement {
   connectedCallback() {
     this.#leaving = new AbortController();
     const { signal } = this.#leaving;
-    this.onclick = (event) => this.#click(event);
+    this.addEventListener("click", (event) => this.#click(event), { signal });
     for (const picker of this.querySelectorAll("input")) {
       picker.onchange = () => this.#take(picker);
       this.#take(picker); // It may have been used before this script had loaded.

@@ -38,7 +38,7 @@ TAP = """async ([selector, times]) => {
     const button = document.querySelector(selector), began = performance.now();
     const answered = new Promise((done) => {
       const watcher = new MutationObserver(() => {
-        if (document.querySelector("[aria-busy]")) return;
+        if (button.closest("[aria-busy]")) return;
         watcher.disconnect();
         done();
       });

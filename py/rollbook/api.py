@@ -2,7 +2,7 @@
 
 import json
 import sys
-from dataclasses import asdict, replace
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -33,7 +33,7 @@ SHARED = {
 def handle(request: str) -> str:
     """Answer `{game, widget, action, fields, seed, state, root}` with a `Reply`, or `{error}`."""
     try:
-        return json.dumps(asdict(_answer(json.loads(request))))
+        return json.dumps(vars(_answer(json.loads(request))))
     except games.NotInstalled as missing:
         return json.dumps({"needs": missing.args[0]})
     except ModuleNotFoundError as missing:

@@ -1,10 +1,12 @@
 // A widget whose state is in the address, so that Back, reload and sharing all just work.
 
+import { ask } from "./engine.js";
 import { draw } from "./pool.js";
 import { announce, closest, download, find } from "./site.js";
 import { Widget } from "./widget.js";
 
 const NOTICE_MS = 2000;
+const UNSEEN_PARTS_MS = 400; // Time for another tap, which would make them out of date.
 
 const isStarting = () => document.documentElement.dataset.engine !== "ready";
 
@@ -18,6 +20,7 @@ export class Generator extends Widget {
   #leaving = new AbortController();
   /** @type {ReturnType<typeof draw> | undefined} */
   #ready;
+  #partsDue = 0;
 
   connectedCallback() {
     this.#path = location.pathname;
@@ -39,6 +42,7 @@ export class Generator extends Widget {
 
   disconnectedCallback() {
     this.#leaving.abort();
+    clearTimeout(this.#partsDue);
   }
 
   /** @type {Widget["send"]} */
@@ -48,7 +52,6 @@ export class Generator extends Widget {
     const ready = this.#ready;
     this.#ready = undefined;
     return this.busy(button, async () => {
-      await this.equipped();
       const reply = (await ready)?.();
       if (!reply) return super.send(action, extra, button);
       this.answered(reply, action);
@@ -66,6 +69,7 @@ export class Generator extends Widget {
     if (!this.isConnected || location.pathname !== this.#path) return;
     super.show(reply, action);
     this.#files = reply.files;
+    this.#expectParts(!reply.slots.parts);
     this.toggleAttribute("data-shown", true);
     if (action !== "open" && location.hash !== `#${reply.address}`) {
       // A query is input only, so it leaves no step in the history.
@@ -76,6 +80,31 @@ export class Generator extends Widget {
       );
     }
     this.#fragment = location.hash;
+  }
+
+  /**
+   * A new character comes without the menus that change it, so that it shows sooner.
+   * @param {boolean} due
+   */
+  #expectParts(due) {
+    const panel = this.querySelector("[data-slot=parts]");
+    if (!(panel instanceof HTMLElement)) return;
+    clearTimeout(this.#partsDue);
+    const beside = getComputedStyle(panel).position === "sticky";
+    Object.assign(panel, { inert: due, ariaBusy: due ? "true" : null });
+    if (!due) return;
+    if (!beside) panel.replaceChildren();
+    this.#partsDue = window.setTimeout(() => this.#fetchParts(), beside ? 20 : UNSEEN_PARTS_MS);
+  }
+
+  async #fetchParts() {
+    clearTimeout(this.#partsDue);
+    const { state } = this;
+    const reply = await ask({ game: this.dataset.game, widget: "generator", action: "parts", state });
+    if (state !== this.state) return;
+    this.#expectParts(false);
+    if (reply.error) this.complain(reply.error);
+    else find(this, "[data-slot=parts]", HTMLElement).innerHTML = reply.slots.parts ?? "";
   }
 
   late() {
@@ -92,13 +121,15 @@ export class Generator extends Widget {
     if (this.#linked) await this.send("open", { link: [location.hash.replace(/^.*?=/, "")] });
     if (this.#fragment) return;
     this.state = null;
+    this.#expectParts(false);
     this.removeAttribute("data-shown");
     for (const [slot, html] of this.#blank) slot.innerHTML = html;
   }
 
   /** @param {MouseEvent} event */
-  #click(event) {
+  async #click(event) {
     const jump = closest(event, "[data-jump]")?.dataset.jump;
+    if (jump && this.querySelector("[inert]")) await this.#fetchParts();
     const heading = jump && document.getElementById(jump);
     if (heading) {
       heading.scrollIntoView();

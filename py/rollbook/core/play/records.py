@@ -12,14 +12,15 @@ from rollbook.core.forms import Event
 from rollbook.core.game import Character, Game
 from rollbook.core.play import changes
 from rollbook.core.play.changes import Change, Document
+from rollbook.core.sheets import Sheet
 from rollbook.core.structure import structure
 
 # Kept beside the document in storage, and inside it in a file or link.
 ENVELOPE = ("id", "updated", "party", "log")
 
 
-def of_character(game: Game[Any], character: Character) -> dict[str, str]:
-    concept = game.sheet(character).concept
+def of_character(game: Game[Any], character: Character, sheet: Sheet | None = None) -> dict[str, str]:
+    concept = (sheet or game.sheet(character)).concept
     return _record("character", game, character, character["name"], concept)
 
 

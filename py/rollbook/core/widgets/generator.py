@@ -22,9 +22,11 @@ def generator(game: Game[Any], event: Event) -> Reply:
     if verb == "seed":
         return _show(game, characters.generate(game, event.form.text("seed")), ())
     if not event.state or (verb == "new" and not locks):
-        return _show(game, characters.generate(game, event.seed), ())
+        return _show(game, characters.generate(game, event.seed), None)
 
     shown = saves.open_character(game, saves.from_link(event.state))
+    if verb == "parts":
+        return Reply(slots={"parts": _parts(game, shown, (), "")})
     old, seed = shown.get("choices", {}), shown["seed"]
     if verb in ("new", "preset"):
         asked = locks.union(_preset(game, id).keeps if verb == "preset" else ())
@@ -56,22 +58,27 @@ def _labels(game: Game[Any], ids: Collection[str]) -> str:
     return listed(step.label for step in game.steps if step.id in ids)
 
 
-def _show(game: Game[Any], character: Character, locks: Collection[str], note: str = "") -> Reply:
-    sheet, link = game.sheet(character), saves.to_link(character)
+def _parts(game: Game[Any], character: Character, locks: Collection[str], note: str) -> str:
     choices = character.get("choices", {})
     try:
         parts = list(creation.taken(game.steps, choices))
     except InputError:
         parts, note = [], "Today's rules can't make this character, so its parts can't be changed."
+    return game.views.macro("parts.html", "parts", parts, choices, locks, note)
+
+
+def _show(
+    game: Game[Any], character: Character, locks: Collection[str] | None, note: str = ""
+) -> Reply:
+    """With `locks` of None the parts are left for later: they take longer than the character."""
+    sheet, link = game.sheet(character), saves.to_link(character)
+    parts = {} if locks is None else {"parts": _parts(game, character, locks, note)}
     return Reply(
-        slots={
-            "sheet": game.views.macro("sheet.html", "sheet", sheet, character),
-            "parts": game.views.macro("parts.html", "parts", parts, choices, locks, note),
-        },
+        slots={"sheet": game.views.macro("sheet.html", "sheet", sheet, character), **parts},
         say=f"{sheet.name}. {sheet.concept} {note}".strip(),
         state=link,
         address=f"c={link}",
-        records=[records.of_character(game, character)],
+        records=[records.of_character(game, character, sheet)],
         files={
             "name": slug(sheet.name)[:60] or "character",
             "markdown": to_markdown(sheet),

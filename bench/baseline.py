@@ -14,6 +14,7 @@ from rollbook.build import engine
 from rollbook.build.paths import PACKAGE, site_source
 
 GAME, MOVE = "nahual", "act-under-fire"
+FOR_PACKS = {"markdown-it-py", "mdurl", "PyYAML"}  # The site doesn't fetch them either.
 REQUEST = {
     "game": GAME,
     "widget": "move",
@@ -44,7 +45,7 @@ def write(out: Path) -> None:
     with ZipFile(out / "source.zip", "w", ZIP_DEFLATED) as archive:
         for path in engine.engine_files():
             archive.write(path, path.relative_to(PACKAGE.parent))
-        for name in engine.LIBRARIES:
+        for name in sorted(engine.LIBRARIES.keys() - FOR_PACKS):
             for file in distribution(name).files or ():
                 if file.suffix == ".py":
                     archive.write(str(file.locate()), file)

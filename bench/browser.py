@@ -60,6 +60,11 @@ ASK = """async ([times, roll]) => {
   for (let i = 0; i < times; i++) await ask(i % 20 ? roll : character);
 }"""
 
+HAS_SNAPSHOT = """async (path) => {
+  const kept = await (await caches.open(`rollbook:${path}:snapshot`)).keys();
+  return kept.some(({ url }) => url.includes("snapshot?"));
+}"""
+
 
 @contextmanager
 def phone(playwright: Playwright, script: str = "") -> Iterator[Page]:
@@ -89,8 +94,7 @@ def ready(page: Page) -> None:
 
 
 def wait_for_snapshot(page: Page) -> None:
-    stored = "async () => (await (await caches.open('rollbook:/site/:snapshot')).keys()).length"
-    while not page.evaluate(stored):
+    while not page.evaluate(HAS_SNAPSHOT, "/site/"):
         if page.evaluate("performance.now()") > 120_000:
             raise SystemExit("No snapshot was taken.")
         page.wait_for_timeout(500)
@@ -108,4 +112,4 @@ def memory_after(page: Page, requests: int) -> Any:
 
 
 def is_engine(path: str) -> bool:
-    return bool(re.search(r"/engine/|engine\.json|worker\.js|python\.js", path))
+    return bool(re.search(r"/engine/|engine\.json|worker\.js|python\.js|snapshots\.js", path))

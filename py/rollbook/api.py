@@ -1,5 +1,6 @@
 """The one door to the engine: a JSON request in, a JSON reply out."""
 
+import gc
 import json
 import sys
 from dataclasses import replace
@@ -63,6 +64,7 @@ def offer(ids: str) -> None:
 def install(game: str) -> None:
     """Take a game's rules from `/GAME.rules`."""
     games.install(game, Path(f"/{game}.rules").read_bytes())
+    gc.freeze()  # They are here to stay, so no collection need walk them.
 
 
 def import_everything() -> None:
@@ -74,6 +76,8 @@ def import_everything() -> None:
         import_module(f"rollbook.games.{id}.play")
     for library in ON_DEMAND:
         import_module(library)
+    gc.collect()
+    gc.freeze()
 
 
 def _answer(request: dict[str, Any]) -> Reply:

@@ -13,6 +13,7 @@ import { isMixed, reloadIfOutdated } from "./updates.js";
  * @property {unknown} [state]
  * @property {string} [seed]
  * @property {string} [root]
+ * @property {boolean} [packs] The visitor has some of their own.
  */
 
 /**
@@ -111,27 +112,32 @@ export function start() {
   if (worker) return;
   show("loading");
   bar.value = 0;
-  worker = newWorker();
-  worker.onerror = (event) => {
-    event.preventDefault();
-    fail();
-  };
-  worker.onmessage = ({ data }) => {
-    if (data.failed) return fail();
-    if (data.merging) return watch(true);
-    if (data.reply) settle(data.id, data.reply);
-    else if (!data.ready)
-      bar.value = 0.9 * data.progress; // The rest is Python starting.
-    else {
-      show("ready");
-      status.dataset.from = data.fromSnapshot ? "snapshot" : "scratch";
-      if (!data.fromSnapshot) setTimeout(takeSnapshot, SNAPSHOT_AFTER_MS);
-    }
-    watch();
-  };
+  /** @type {{worker: Worker, heard: Event[]} | undefined} Started by the page's head. */
+  const early = Reflect.get(window, "earlyEngine");
+  Reflect.deleteProperty(window, "earlyEngine");
+  worker = early?.worker ?? newWorker();
+  worker.onmessage = worker.onerror = hear;
   const game = find(document, "[data-page]", HTMLElement).dataset.page;
-  worker.postMessage({ afresh: failures > 0, game, packs: Boolean(recall("packs")) });
+  if (!early) worker.postMessage({ afresh: failures > 0, game });
   for (const [id, { request }] of waiting) worker.postMessage({ id, request });
+  watch();
+  for (const event of early?.heard ?? []) if (worker === early?.worker) hear(event);
+}
+
+/** @param {Event} event */
+function hear(event) {
+  event.preventDefault();
+  if (!(event instanceof MessageEvent) || event.data.failed) return fail();
+  const { data } = event;
+  if (data.merging) return watch(true);
+  if (data.reply) settle(data.id, data.reply);
+  else if (!data.ready)
+    bar.value = 0.9 * data.progress; // The rest is Python starting.
+  else {
+    show("ready");
+    status.dataset.from = data.fromSnapshot ? "snapshot" : "scratch";
+    if (!data.fromSnapshot) setTimeout(takeSnapshot, SNAPSHOT_AFTER_MS);
+  }
   watch();
 }
 
@@ -164,7 +170,12 @@ export function ask(request) {
   if (isMixed()) return new Promise(() => {}); // The page is about to load again.
   start();
   const id = ++lastId;
-  const whole = { seed: randomText(10), ...request, root: ROOT.href };
+  const whole = {
+    seed: randomText(10),
+    ...request,
+    root: ROOT.href,
+    packs: Boolean(recall("packs")),
+  };
   worker?.postMessage({ id, request: whole });
   return new Promise((resolve) => {
     waiting.set(id, { request: whole, resolve });

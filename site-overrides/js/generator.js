@@ -100,7 +100,12 @@ export class Generator extends Widget {
   async #fetchParts() {
     clearTimeout(this.#partsDue);
     const { state } = this;
-    const reply = await ask({ game: this.dataset.game, widget: "generator", action: "parts", state });
+    const reply = await ask({
+      game: this.dataset.game,
+      widget: "generator",
+      action: "parts",
+      state,
+    });
     if (state !== this.state) return;
     this.#expectParts(false);
     if (reply.error) this.complain(reply.error);

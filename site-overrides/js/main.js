@@ -31,9 +31,10 @@ Reflect.get(window, "document$").subscribe(() => (isMixed() ? location.reload() 
 document.addEventListener("rb-packs", loadMore);
 reloadIfOutdated();
 
-// Reading never waits for the engine: it starts after the first paint, or at the first tap
-// on a connection that asks to save data.
+// On a connection that asks to save data, the engine waits for the first tap.
 if (!Reflect.get(navigator, "connection")?.saveData) {
   const game = find(document, "[data-page]", HTMLElement).dataset.page;
-  requestAnimationFrame(() => setTimeout(() => ask({ game })));
+  const widget = document.querySelector("rb-generator[data-pool]") ? "generator" : undefined;
+  // A character for nobody, so that the visitor's first finds everything loaded.
+  requestAnimationFrame(() => setTimeout(() => ask({ game, widget, action: "new" })));
 }

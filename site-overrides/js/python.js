@@ -1,19 +1,20 @@
 // Starts Pyodide with the engine in it, from a snapshot if this device has one. For workers.
 
-import { fetchAsset, keyFor, ROOT } from "./site.js";
+import { fetchAsset, ROOT } from "./site.js";
+import * as snapshots from "./snapshots.js";
 
 /** @typedef {{url: string, size: number}} File */
 /** @typedef {{pyodide: File, lock: object, parts: Record<string, File>, rules: Record<string, File>, sources: Record<string, File>}} Manifest */
 
 const FIRST_PARTS = ["libraries", "rollbook"];
-const NOT_IN_SNAPSHOT = ["stdlib", "packs"];
-const SNAPSHOTS = keyFor("snapshot");
 const plainFetch = globalThis.fetch;
 
 export class Python {
   /** @type {Map<string, Promise<Uint8Array>>} */
   #downloads = new Map();
   #added = new Set();
+  /** @type {Awaited<ReturnType<typeof snapshots.open>>} */
+  #snapshot;
   #loaded = 0;
   #expected = 0;
   pyodide = /** @type {import("pyodide").PyodideAPI} */ (/** @type {unknown} */ (undefined));
@@ -37,23 +38,12 @@ export class Python {
     return new Python(await (await fetchAsset("engine.json", afresh)).json(), afresh, onprogress);
   }
 
-  /** A snapshot fits only the very code that it was taken from. Rules aren't in it. */
-  get #snapshotKey() {
-    const { pyodide, parts } = this.manifest;
-    return new URL(
-      `snapshot?${[pyodide, ...Object.values(parts)].map((it) => it.url.slice(-17))}`,
-      ROOT,
-    );
-  }
-
   /** @param {string} [game] One whose files to fetch meanwhile. */
   async start(game) {
-    const snapshot = this.afresh ? undefined : await this.#storedSnapshot();
-    this.fromSnapshot = Boolean(snapshot);
-    const parts = snapshot
-      ? Object.keys(this.manifest.parts).filter((it) => !NOT_IN_SNAPSHOT.includes(it))
-      : FIRST_PARTS;
-    const booting = this.#boot(parts, { _loadSnapshot: snapshot?.arrayBuffer() });
+    this.#snapshot = this.afresh ? undefined : await snapshots.open(this.manifest);
+    this.fromSnapshot = Boolean(this.#snapshot);
+    const parts = this.#snapshot ? snapshots.partsOf(this.manifest) : FIRST_PARTS;
+    const booting = this.#boot(parts, { _loadSnapshot: this.#snapshot?.memory });
     for (const file of [this.manifest.parts[game ?? ""], this.manifest.rules[game ?? ""]]) {
       if (file) this.#download(file).catch(() => {});
     }
@@ -79,32 +69,31 @@ export class Python {
 
   /** @param {string} name */
   async addCode(name) {
-    await this.write(`/${name}.zip`, this.manifest.parts[name]);
+    const path = `/${name}.zip`;
+    if (!this.pyodide.FS.analyzePath(path).exists)
+      await this.write(path, this.manifest.parts[name]);
     this.api.add_part(name);
   }
 
   /** Import everything in a Python of its own, which no rules or character ever reach, and keep its memory. */
   async takeSnapshot() {
-    const names = Object.keys(this.manifest.parts).filter((it) => !NOT_IN_SNAPSHOT.includes(it));
+    const names = snapshots.partsOf(this.manifest);
     const pyodide = await this.#boot(names, { _makeSnapshot: true });
     const later = names.filter((it) => !FIRST_PARTS.includes(it));
     pyodide.runPython(`
 from rollbook import api
 api.offer("${Object.keys(this.manifest.rules).join(" ")}")
 for name in ${JSON.stringify(later)}: api.add_part(name)
-api.import_everything()
-import gc; gc.collect(); gc.freeze()`);
-    const memory = new Response(/** @type {BodyInit} */ (pyodide.makeMemorySnapshot()));
-    await caches.delete(SNAPSHOTS);
-    await (await caches.open(SNAPSHOTS)).put(this.#snapshotKey, memory);
+api.import_everything()`);
+    /** @type {Map<string, Promise<Uint8Array | ArrayBuffer>>} */
+    const files = new Map(this.#downloads);
+    files.set(this.#wasm.url, (await this.#fetch(this.#wasm)).arrayBuffer());
+    await snapshots.keep(this.manifest, pyodide.makeMemorySnapshot(), files);
   }
 
-  async #storedSnapshot() {
-    try {
-      return await caches.match(this.#snapshotKey, { cacheName: SNAPSHOTS });
-    } catch {
-      return undefined;
-    }
+  get #wasm() {
+    const { url, size } = this.manifest.pyodide;
+    return { url: `${url}pyodide.asm.wasm`, size };
   }
 
   /**
@@ -115,8 +104,9 @@ import gc; gc.collect(); gc.freeze()`);
     const { pyodide, parts: files } = this.manifest;
     const home = new URL(pyodide.url, ROOT).href;
     // Everything is asked for at once. Pyodide is then handed each of its files as it asks.
-    const wasm = this.#fetch({ ...pyodide, url: `${pyodide.url}pyodide.asm.wasm` });
-    const compiled = WebAssembly.compileStreaming(wasm);
+    const compiled = this.#snapshot
+      ? this.#snapshot.file(this.#wasm.url).then((bytes) => WebAssembly.compile(bytes))
+      : WebAssembly.compileStreaming(this.#fetch(this.#wasm));
     const stdlib = this.#download(files.stdlib);
     const contents = Promise.all(parts.map((name) => this.#download(files[name])));
     const scripts = Promise.all(
@@ -173,10 +163,12 @@ import gc; gc.collect(); gc.freeze()`);
     if (!file) throw new Error("The engine has no such part");
     const known = this.#downloads.get(file.url);
     if (known) return known;
-    const download = this.#fetch(file).then(async (response) => {
-      const unpacked = new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
-      return new Uint8Array(await unpacked.arrayBuffer());
-    });
+    const unpack = (/** @type {Response} */ { body }) =>
+      new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    const bytes = this.#snapshot?.has(file.url)
+      ? this.#snapshot.file(file.url)
+      : this.#fetch(file).then(unpack);
+    const download = bytes.then((it) => new Uint8Array(it));
     download.catch(() => {
       this.#downloads.delete(file.url);
       this.afresh = true;

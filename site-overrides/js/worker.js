@@ -8,13 +8,11 @@ const fail = (error) => {
   postMessage({ failed: String(error) });
 };
 
-let hasPacks = false;
 /** @type {Record<string, string[]>} Why a game is without the visitor's packs, if it is. */
 const unfit = {};
 
-/** @param {{afresh: boolean, game?: string, snapshot?: boolean, packs?: boolean}} how */
-async function start({ afresh, game, snapshot, packs = false }) {
-  hasPacks = packs;
+/** @param {{afresh: boolean, game?: string, snapshot?: boolean}} how */
+async function start({ afresh, game, snapshot }) {
   const python = await Python.of(afresh, (progress) => postMessage({ progress }));
   await (snapshot ? python.takeSnapshot() : python.start(game));
   postMessage({ ready: true, fromSnapshot: python.fromSnapshot });
@@ -24,8 +22,9 @@ async function start({ afresh, game, snapshot, packs = false }) {
 /**
  * @param {Python} python
  * @param {string} name
+ * @param {boolean} [hasPacks]
  */
-async function add(python, name) {
+async function add(python, name, hasPacks) {
   if (!hasPacks || !python.manifest.rules[name]) return python.add(name);
   const { mergeStored } = await import("./packs/merging.js");
   const problems = await mergeStored(python, name, () => postMessage({ merging: true }));
@@ -42,7 +41,7 @@ async function answer(python, { id, request }) {
     const text = JSON.stringify(request);
     let reply = JSON.parse(python.api.handle(text));
     while (reply.needs) {
-      await add(python, reply.needs);
+      await add(python, reply.needs, request.packs);
       reply = JSON.parse(python.api.handle(text));
     }
     postMessage({ id, reply: { ...reply, unfit: unfit[request.game ?? ""] } });

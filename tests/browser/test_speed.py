@@ -2,10 +2,10 @@
 
 import gzip
 import json
-import re
 
 from playwright.sync_api import expect
 
+from bench.browser import HAS_SNAPSHOT, is_engine
 from rollbook.core import characters
 from tests.browser.actions import press, settle
 from tests.browser.test_pages import PAGES
@@ -16,10 +16,6 @@ def gzipped(site, paths):
     return sum(
         len(gzip.compress((f / "index.html" if f.is_dir() else f).read_bytes(), 6)) for f in files
     )
-
-
-def is_engine(path):
-    return bool(re.search(r"/engine/|engine\.json|worker\.js|python\.js", path))
 
 
 def test_the_heaviest_rules_page_is_under_150_kb(visit, site):
@@ -63,10 +59,7 @@ def test_two_starts_from_one_snapshot_give_different_rolls_and_a_damaged_one_is_
 ):
     page = visit("nahual/")
     snapshots = "rollbook:/some-fork/:snapshot"
-    while not page.evaluate(
-        "async (name) => await caches.has(name) && (await (await caches.open(name)).keys()).length",
-        snapshots,
-    ):
+    while not page.evaluate(HAS_SNAPSHOT, "/some-fork/"):
         assert page.evaluate("performance.now()") < 180_000
         page.wait_for_timeout(500)
 
@@ -86,7 +79,7 @@ def test_two_starts_from_one_snapshot_give_different_rolls_and_a_damaged_one_is_
     assert page.evaluate("document.querySelector('rb-engine').dataset.from") == "snapshot"
     spoil = """async (name) => {
         const cache = await caches.open(name);
-        await cache.put((await cache.keys())[0], new Response("spoilt"));
+        await cache.put((await cache.keys()).at(-1), new Response("spoilt"));
     }"""
     page.evaluate(spoil, snapshots)
     assert roll_after_a_start().startswith("20d100 = ")

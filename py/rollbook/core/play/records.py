@@ -19,7 +19,9 @@ from rollbook.core.structure import structure
 ENVELOPE = ("id", "updated", "party", "log")
 
 
-def of_character(game: Game[Any], character: Character, sheet: Sheet | None = None) -> dict[str, str]:
+def of_character(
+    game: Game[Any], character: Character, sheet: Sheet | None = None
+) -> dict[str, str]:
     concept = (sheet or game.sheet(character)).concept
     return _record("character", game, character, character["name"], concept)
 

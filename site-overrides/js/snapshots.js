@@ -1,0 +1,50 @@
+// Python's memory with everything imported, kept on the device beside the engine's files.
+// Those are kept unpacked, since unpacking them was a quarter of a return visit.
+
+import { keyFor, ROOT } from "./site.js";
+
+/** @typedef {import("./python.js").Manifest} Manifest */
+
+const cacheName = keyFor("snapshot");
+
+/** The parts that are imported, beside the standard library. */
+export const partsOf = (/** @type {Manifest} */ { parts }) =>
+  Object.keys(parts).filter((name) => name !== "stdlib" && name !== "packs");
+
+/** A snapshot fits only the very code that it was taken from. Rules aren't in it. */
+function keyOf(/** @type {Manifest} */ { pyodide, parts }) {
+  const hashes = [pyodide, ...Object.values(parts)].map((it) => it.url.slice(-17));
+  return new URL(`snapshot?${hashes}`, ROOT);
+}
+
+// Apart from the real address, or the service worker would serve this in the real file's place.
+const unpacked = (/** @type {string} */ url) => new URL(`snapshot/${url}`, ROOT);
+
+/** @param {Manifest} manifest */
+export async function open(manifest) {
+  const memory = await globalThis.caches?.match(keyOf(manifest), { cacheName }).catch(() => {});
+  if (!memory) return;
+  const kept = ["stdlib", ...partsOf(manifest)].map((name) => manifest.parts[name]?.url);
+  return {
+    memory: memory.arrayBuffer(),
+    has: (/** @type {string} */ url) => kept.includes(url),
+    async file(/** @type {string} */ url) {
+      const found = await caches.match(unpacked(url), { cacheName });
+      if (!found) throw new Error(`The snapshot has lost ${url}`);
+      return found.arrayBuffer();
+    },
+  };
+}
+
+/**
+ * @param {Manifest} manifest
+ * @param {Uint8Array} memory
+ * @param {Map<string, Promise<Uint8Array | ArrayBuffer>>} files By address.
+ */
+export async function keep(manifest, memory, files) {
+  const response = (/** @type {unknown} */ bytes) => new Response(/** @type {BodyInit} */ (bytes));
+  await caches.delete(cacheName);
+  const cache = await caches.open(cacheName);
+  for (const [url, bytes] of files) await cache.put(unpacked(url), response(await bytes));
+  await cache.put(keyOf(manifest), response(memory)); // Last, so that it is whole if it is there.
+}

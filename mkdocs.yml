@@ -23,6 +23,8 @@ nav:
       - manual/notation.md
       - manual/command-line.md
       - manual/hosting.md
+      - manual/data.md
+      - manual/python.md
       - manual/formats.md
       - manual/performance.md
       - manual/architecture.md

@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from rollbook import games
-from rollbook.build import assets, cards, engine, packs, pages
+from rollbook.build import assets, cards, data, engine, packs, pages
 from rollbook.core import characters, saves
 from rollbook.core.errors import RulesError
 from rollbook.core.forms import Event, Form
@@ -100,6 +100,9 @@ class PageMacros:
     def blank_sheet(self) -> str:
         sheet = self._game.sheet(characters.generate(self._game, ""))
         return _block(self._game.views.render("blank.html", sheet=sheet))
+
+    def downloads(self) -> str:
+        return data.listing(self._game)
 
     def library(self) -> str:
         names = {game.id: game.rules.about.name for game in games.every()}

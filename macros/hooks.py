@@ -12,7 +12,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 from rollbook import games
-from rollbook.build import assets, offline, packs, pages, search
+from rollbook.build import assets, data, offline, packs, pages, search
 from rollbook.build.paths import PACKAGE
 from rollbook.core.errors import RulesError
 from rollbook.packs import read
@@ -65,7 +65,7 @@ def on_page_content(html: str, page: Page, **_: Any) -> str:
 def on_post_build(config: MkDocsConfig) -> None:
     if problems := list(pages.homeless(_html)):
         raise PluginError("\n".join(problems))
-    for step in (assets, search, offline):
+    for step in (assets, data, search, offline):
         step.write(Path(config.site_dir), config.extra["build"])
 
 

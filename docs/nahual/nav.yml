@@ -32,3 +32,4 @@
 - Reference:
     - Glossary: glossary.md
     - Our rulings: rulings.md
+    - Downloads and data: data.md

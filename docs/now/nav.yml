@@ -24,3 +24,4 @@
 - Reference:
     - Glossary: glossary.md
     - Our rulings: rulings.md
+    - Downloads and data: data.md

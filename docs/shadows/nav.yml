@@ -22,3 +22,4 @@
 - Reference:
     - Glossary: glossary.md
     - Our rulings: rulings.md
+    - Downloads and data: data.md

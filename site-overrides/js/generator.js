@@ -111,6 +111,8 @@ export class Generator extends Widget {
         return this.#copy(button, location.href);
       case "markdown":
         return this.#copy(button, markdown);
+      case "note":
+        return download(`${name}.md`, markdown, "text/markdown");
       case "json":
         return download(`${name}.json`, json);
       case "print":

@@ -73,10 +73,10 @@ export function announce(from, text) {
 
 /**
  * @param {string} name
- * @param {string} json
+ * @param {string} text
  */
-export function download(name, json) {
-  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+export function download(name, text, type = "application/json") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   create("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }

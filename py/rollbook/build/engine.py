@@ -39,7 +39,7 @@ NPM = {
     "idiomorph": {"dist/idiomorph.esm.js": "vendor/idiomorph.js"},
     "@fontsource/alegreya": {"files/alegreya-latin-700-normal.woff2": "vendor/alegreya.woff2"},
 }
-NOT_ENGINE = {"build", "cli", "site", "packs", "__pycache__"}
+NOT_ENGINE = {"build", "cli", "export", "packs", "scripting", "site", "__pycache__"}
 TOOLS = ("engine.py", "compile.mjs", "precompile.py", "sitecustomize.py")
 STAMP = ".fingerprint"
 

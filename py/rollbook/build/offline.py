@@ -7,7 +7,16 @@ from pathlib import Path
 
 from rollbook.build.paths import site_source
 
-NOT_KEPT = ("search/", "sitemap.xml.gz", "build.json", "sw.js", "404.html", ".")
+NOT_KEPT = (
+    "api/",
+    "downloads/",
+    "search/",
+    "sitemap.xml.gz",
+    "build.json",
+    "sw.js",
+    "404.html",
+    ".",
+)
 
 
 def write(site: Path, build: str) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from rollbook import games
-from rollbook.cli import check, dice, output
+from rollbook.cli import check, dice, export, output
 from rollbook.cli.options import as_json, examples, packs, seed, site_packs
 from rollbook.core import characters
 from rollbook.core.errors import RollbookError
@@ -31,7 +31,7 @@ class _Rollbook(click.Group):
 
 @click.group(
     cls=_Rollbook,
-    commands=[dice.roll, dice.odds, check.check],
+    commands=[dice.roll, dice.odds, check.check, export.export],
     epilog=examples(f"character {GAMES[0]}", "roll 4d6kh3", "odds 2d6+3", "serve"),
 )
 @click.version_option(package_name="rollbook")

@@ -93,9 +93,7 @@ def _roll_notation(words: tuple[str, ...], seed: str, as_json: bool) -> None:
     typed = _typed(words)
     rolled = notation.roll(typed, Chance(seed, "roll"))
     if as_json:
-        dice = [die for pool in rolled.pools for die in pool]
-        kept = {"dice": [die.value for die in dice], "kept": [die.kept for die in dice]}
-        output.json_line({"notation": typed, "total": rolled.total, **kept, "seed": seed})
+        output.json_line({"notation": typed, **rolled.data, "seed": seed})
     else:
         click.echo(f"{typed} = {click.style(rolled.total, bold=True)}  [{rolled.faces}]")
 

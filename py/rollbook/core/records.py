@@ -98,6 +98,7 @@ class About:
     tagline: str
     author: str
     terms: Text  # The credit and licence that go wherever these rules go.
+    licences: dict[Source, str] = field(default_factory=dict)  # SPDX ids, by a record's source.
 
 
 @dataclass(frozen=True, kw_only=True)

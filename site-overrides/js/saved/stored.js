@@ -1,6 +1,7 @@
 // A widget over a saved record: its actions go through the journal, and it shows what is stored.
 
-import { announce, closest, create, find, ROOT, recall, remember, when } from "../site.js";
+import { ask } from "../engine.js";
+import { announce, closest, create, download, find, ROOT, recall, remember, when } from "../site.js";
 import { blame, Widget } from "../widget.js";
 import * as journal from "./journal.js";
 import { Share } from "./share.js";
@@ -190,10 +191,20 @@ export class Sheet extends StoredWidget {
   /** @param {MouseEvent} event */
   async clicked(event) {
     super.clicked(event);
+    const button = closest(event, "[data-markdown]");
+    if (button) return this.busy(button, () => this.#download());
     if (!closest(event, "[data-share]")) return;
     await journal.run();
     const record = await store.get(this.recordId);
     if (record) find(this, "rb-share", Share).open([record], record.name);
+  }
+
+  async #download() {
+    await journal.run(); // Notes that were just typed belong in it.
+    const { game, data } = (await store.get(this.recordId)) ?? {};
+    const { error, files } = await ask({ game, widget: "live", action: "markdown", state: { data } });
+    if (error) return this.complain(error);
+    download(`${files.name}.md`, files.markdown ?? "", "text/markdown");
   }
 }
 

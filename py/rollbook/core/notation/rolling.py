@@ -22,6 +22,12 @@ class Roll:
     pools: list[list[Die]]
 
     @property
+    def data(self) -> dict[str, object]:
+        dice = [die for pool in self.pools for die in pool]
+        faces, kept = [die.value for die in dice], [die.kept for die in dice]
+        return {"total": self.total, "dice": faces, "kept": kept}
+
+    @property
     def faces(self) -> str:
         """Each pool's dice, with dropped ones in brackets."""
         return " · ".join(

@@ -3,12 +3,11 @@
 from collections.abc import Collection
 from typing import Any
 
-from rollbook.core import characters, creation, saves
+from rollbook.core import characters, creation, notes, saves
 from rollbook.core.errors import InputError
 from rollbook.core.forms import Event, Reply
 from rollbook.core.game import Character, Game, Preset
 from rollbook.core.play import records
-from rollbook.core.sheets import to_markdown
 from rollbook.core.words import listed, slug
 
 
@@ -74,7 +73,7 @@ def _show(game: Game[Any], character: Character, locks: Collection[str], note: s
         records=[records.of_character(game, character)],
         files={
             "name": slug(sheet.name)[:60] or "character",
-            "markdown": to_markdown(sheet),
+            "markdown": notes.note(game, [character]),
             "json": saves.to_json(character, indent=2),
         },
     )

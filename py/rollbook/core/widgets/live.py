@@ -3,18 +3,22 @@
 from dataclasses import replace
 from typing import Any
 
-from rollbook.core import saves
+from rollbook.core import notes, saves
 from rollbook.core.errors import InputError
 from rollbook.core.forms import Event, Form, Reply
 from rollbook.core.game import Character, Game, Widget
 from rollbook.core.play import records
 from rollbook.core.play.values import Editor
+from rollbook.core.words import slug
 
 
 def live(game: Game[Any], event: Event) -> Reply:
     old = saves.open_character(game, records.document_in(event.state["data"]))
     if event.action == "show":
         return Reply(slots=_slots(game, old))
+    if event.action == "markdown":
+        name = slug(old["name"])[:60] or "character"
+        return Reply(files={"name": name, "markdown": notes.note(game, [old])})
     text, form = "Undone.", event.form
     if event.action == "undo":
         new = records.undo(old, event)

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from rollbook.core import characters, saves
+from rollbook.core import characters, notes, saves
 from rollbook.core.errors import LimitError
 from rollbook.core.forms import Event, Reply, whole_number
 from rollbook.core.game import Character, Game
 from rollbook.core.play import records
-from rollbook.core.sheets import to_markdown
 from rollbook.core.words import listed
 
 USUAL_SIZE = 4
@@ -51,7 +50,7 @@ def _show(game: Game[Any], members: list[Character]) -> Reply:
         records=[records.of_character(game, member) for member in members],
         files={
             "name": f"{game.id}-party",
-            "markdown": "\n".join(map(to_markdown, sheets)),
+            "markdown": notes.note(game, members),
             "json": saves.to_json(whole, indent=2),
         },
     )

@@ -3,6 +3,7 @@ about:
   order: 1
   tagline: Hunt angels in a Mexico where heaven sells by the kilo.
   author: Miguel Angel Espinoza
+  licences: {text: CC-BY-NC-SA-3.0, ours: CC-BY-NC-SA-3.0}
   terms: >-
     Adapted from *Nahual*, beta v0.2, by Miguel Angel Espinoza, which is set in the world of Edgar
     Clément's comics and builds on *Apocalypse World*. We have reworded it and filled its gaps. Like

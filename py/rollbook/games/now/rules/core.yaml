@@ -5,6 +5,7 @@ about:
   order: 3
   tagline: Spies, ninjas and car chases. Walk away from the blast.
   author: Mike Myler and Russ Morrissey
+  licences: {reference: CC-BY-4.0} # The WRRD's. The book itself has no open licence.
   terms: >-
     For use with *N.O.W.* by Mike Myler, on a system by Russ Morrissey. We have reworded the rules
     and filled gaps, and we are not affiliated with or endorsed by EN Publishing. This work includes

@@ -1,0 +1,56 @@
+"""Characters as a Markdown note: their sheets, where they stand in play, and the credits."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from rollbook.core.game import Character, Game
+from rollbook.core.sheets import Box, Entry, Section, Sheet, escape_markdown, to_markdown
+
+WRITTEN = {"belongings": "Gear", "notes": "Notes"}
+
+
+def note(game: Game[Any], members: Sequence[Character]) -> str:
+    sheets = (to_markdown(_sheet(game, member)) for member in members)
+    return "\n".join([*sheets, "---\n", *(f"{line}\n" for line in credit_lines(game))])
+
+
+def credit_lines(game: Game[Any]) -> Iterator[str]:
+    """A paragraph of Markdown for the game, and one for each pack."""
+    yield escape_markdown(game.rules.about.terms)
+    for pack in game.rules.packs.values():
+        yield escape_markdown(
+            f"With the pack {pack.name}, version {pack.version}, by {pack.author}. "
+            f"Its licence: {pack.licence}"
+        )
+
+
+def _sheet(game: Game[Any], character: Character) -> Sheet:
+    sheet = game.sheet(character)
+    written = [
+        Section(title, [Entry(text=line) for line in text.splitlines() if line.strip()])
+        for key, title in WRITTEN.items()
+        if isinstance(text := character.get(key), str)
+    ]
+    sheet = replace(sheet, sections=[*sheet.sections, *written])
+    if "play" not in character:
+        return sheet
+    # Empty boxes for a pencil would contradict it.
+    now = [
+        Entry(box.label, [box.value, box.note and f"({box.note})"])
+        for box in _standing(game, character)
+        if box not in sheet.boxes
+    ]
+    return replace(sheet, tracks=(), sections=[Section("In play", now), *sheet.sections])
+
+
+def _standing(game: Game[Any], character: Character) -> Iterator[Box]:
+    turn = game.play.turn(character)
+    vitals, document = game.play.vitals(turn), turn.document()
+    yield from vitals
+    for value in game.play.values(turn):
+        # Switches, and anything deeper, are how the next roll is set up.
+        counted = value.path[:-1] == ("play",) and value.kind != "flag" and value.get(document)
+        if counted and all(box.label != value.label for box in vitals):
+            whole = value.get(document) if value.kind == "text" else value.shown(document)
+            yield Box(value.label, whole)

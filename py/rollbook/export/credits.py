@@ -1,0 +1,29 @@
+"""Whose work a record is, and under what licence."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from rollbook import games
+from rollbook.core.game import Game
+from rollbook.core.records import Record
+
+US = "The Rollbook contributors"
+
+
+@dataclass(frozen=True)
+class Credit:
+    author: str
+    licence: str | None  # Null where none is stated, which grants nothing.
+    pack: str | None = None  # The pack's id, or null for the game and our own additions.
+
+
+def credits(game: Game[Any], record: Record) -> list[Credit]:
+    """Who made it, then each pack that changed it: a change doesn't lift the first licence."""
+    packs = [game.rules.packs[id] for id in record.packs]
+    changes = [Credit(pack.author, pack.licence, pack.id) for pack in packs]
+    if record.owner:
+        return changes
+    about, source = game.rules.about, record.source
+    if source == "pack":
+        source = games.load(game.id).rules.records[record.key].source
+    return [Credit(US if source == "ours" else about.author, about.licences.get(source)), *changes]

@@ -1,0 +1,45 @@
+"""A random table's rows, as every export numbers and words them."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from rollbook.core.game import Game
+from rollbook.core.tables import INLINE, Row, Table
+
+
+def numbered(table: Table) -> Iterator[tuple[int, int, Row]]:
+    """Each row's lowest and highest roll. With no dice, a row has as many numbers as its weight."""
+    last = 0
+    for row in table.rows:
+        totals = row.totals if table.dice else range(last + 1, last + row.weight + 1)
+        if totals:
+            last = totals[-1]
+            yield totals[0], last, row
+
+
+def dice(table: Table) -> str:
+    return table.dice or f"d{sum(row.weight for row in table.rows)}"
+
+
+def span(low: int, high: int) -> str:
+    """With an en dash: a spreadsheet reads 1-3 as a date."""
+    return str(low) if low == high else f"{low}–{high}"
+
+
+def worded(
+    game: Game[Any],
+    text: str,
+    words: Callable[[str], str],
+    roll: Callable[[str], str],
+    table: Callable[[Table], str],
+) -> str:
+    """A row's text, with a function for each of its three sorts of piece."""
+
+    def inline(asked: str) -> str:
+        kind, _, id = (part.strip() for part in asked.partition(":"))
+        if kind == "table" and id in game.rules.tables:
+            return table(game.rules.tables[id])
+        return roll(asked.strip())
+
+    pieces = INLINE.split(text)
+    return "".join(inline(it) if index % 2 else words(it) for index, it in enumerate(pieces))

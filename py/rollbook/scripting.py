@@ -1,0 +1,100 @@
+"""The Python API. `import rollbook` hands out these names as they are first used."""
+
+import json
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from os import PathLike
+from typing import Any
+
+from rollbook import games
+from rollbook.core import characters, notation, notes, saves
+from rollbook.core.chance import Chance, clean_seed, fresh_seed
+from rollbook.core.errors import InputError
+from rollbook.core.forms import Form
+from rollbook.core.game import Character, Game
+from rollbook.core.widgets.party import USUAL_SIZE
+from rollbook.core.words import listed
+from rollbook.export import data
+
+Seed = str | int | None
+
+
+class Book:
+    """One game's rules, from `load`. Results are plain data, as `--json` prints them."""
+
+    def __init__(self, game: Game[Any]) -> None:
+        self._game = game
+        self.id: str = game.id
+        self.name: str = game.rules.about.name
+
+    def __repr__(self) -> str:
+        return f"<rollbook.Book {self.id}>"
+
+    def character(self, *, seed: Seed = None) -> Character:
+        """A complete, legal character."""
+        return _plain(characters.generate(self._game, _seed(seed)))
+
+    def party(self, size: int = USUAL_SIZE, *, seed: Seed = None) -> list[Character]:
+        """Characters who belong together."""
+        return list(map(_plain, characters.party(self._game, _seed(seed), size)))
+
+    def roll(self, *, seed: Seed = None, **options: object) -> dict[str, Any]:
+        """The game's own roll, with the options of `rollbook roll GAME`. `text` words it."""
+        used = _seed(seed)
+        report = self._game.roll(self._form("roll", options), Chance(used, "roll"))
+        return _plain({**report.data, "seed": used, "text": report.text})
+
+    def odds(self, **options: object) -> dict[str, Fraction]:
+        """The exact chance of each outcome, with the options of `rollbook odds GAME`."""
+        return dict(self._game.odds(self._form("odds", options)))
+
+    def markdown(self, *members: Character) -> str:
+        """Characters' sheets as Markdown, with the game's credits."""
+        return notes.note(self._game, [saves.open_character(self._game, it) for it in members])
+
+    def data(self) -> dict[str, Any]:
+        """The rules, as `api/v1/GAME.json` has them."""
+        return data.document(self._game)
+
+    def _form(self, command: str, options: Mapping[str, object]) -> Form:
+        known = [flag.name for flag in self._game.flags if flag.only in (None, command)]
+        for name in options:
+            if name not in known:
+                raise InputError(f"There is no option “{name}”. Choose {listed(known, 'or')}.")
+        return Form.of(**{name: _typed(value) for name, value in options.items()})
+
+
+def game_ids() -> list[str]:
+    """What `load` takes."""
+    return games.ids()
+
+
+def load(game: str, packs: Iterable[str | PathLike[str]] = ()) -> Book:
+    """A game's rules, with the packs at these paths applied in order."""
+    return Book(games.load(game))
+
+
+def roll(dice: str, *, seed: Seed = None) -> dict[str, Any]:
+    """Roll dice notation, such as `4d6kh3`."""
+    used = _seed(seed)
+    return {"notation": dice, **notation.roll(dice, Chance(used, "roll")).data, "seed": used}
+
+
+def odds(dice: str) -> dict[int, Fraction]:
+    """The exact chance of each total. Dice that explode leave out under one in a million."""
+    return dict(notation.odds(dice).chances)
+
+
+def _seed(seed: Seed) -> str:
+    return fresh_seed() if seed is None else clean_seed(str(seed))
+
+
+def _typed(value: object) -> object:
+    """A list of dice as it would be typed."""
+    return ",".join(map(str, value)) if isinstance(value, list | tuple) else value
+
+
+def _plain(result: dict[str, Any]) -> dict[str, Any]:
+    """A copy in JSON's types, so that changing it can't change the rules."""
+    copy: dict[str, Any] = json.loads(json.dumps(result))
+    return copy

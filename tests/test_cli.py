@@ -51,7 +51,7 @@ def test_people_get_a_sheet_with_their_seed_as_typed(game, run, run_json):
 
 
 @pytest.mark.parametrize(
-    "command", ["", "character", "party", "roll", "odds", "check", "build", "serve"]
+    "command", ["", "character", "party", "roll", "odds", "check", "export", "build", "serve"]
 )
 def test_help_gives_examples(command, run):
     assert "Examples:\n    rollbook " in run(f"{command} --help").stdout

@@ -29,6 +29,8 @@ def may_import(path, name):
             return layer == "core"
         case ["py", _, "api.py" | "library.py"], ["rollbook", layer, *_]:
             return layer in ("core", "games")
+        case ["py", _, "export" | "scripting.py", *_], ["rollbook", layer, *_]:
+            return layer not in ("build", "cli")
         case ["py", _, "core" | "games" | "api.py", *_], ["macros" | "mkdocs", *_]:
             return False
     return True

@@ -9,14 +9,16 @@ from typing import Any
 from rollbook import games
 from rollbook.core import characters, notation, notes, saves
 from rollbook.core.chance import Chance, clean_seed, fresh_seed
-from rollbook.core.errors import InputError
+from rollbook.core.errors import InputError, RulesError
 from rollbook.core.forms import Form
 from rollbook.core.game import Character, Game
 from rollbook.core.widgets.party import USUAL_SIZE
 from rollbook.core.words import listed
 from rollbook.export import data
+from rollbook.packs import read
 
 Seed = str | int | None
+Place = str | PathLike[str]
 
 
 class Book:
@@ -48,6 +50,12 @@ class Book:
         """The exact chance of each outcome, with the options of `rollbook odds GAME`."""
         return dict(self._game.odds(self._form("odds", options)))
 
+    def table(self, id: str, *, seed: Seed = None) -> str:
+        """A result from one of the game's random tables."""
+        if id not in (tables := self._game.rules.tables):
+            raise InputError(f"There is no table “{id}”. Choose {listed(tables, 'or')}.")
+        return str(self._game.rules.draw(id, Chance(_seed(seed), "roll")).text)
+
     def markdown(self, *members: Character) -> str:
         """Characters' sheets as Markdown, with the game's credits."""
         return notes.note(self._game, [saves.open_character(self._game, it) for it in members])
@@ -69,9 +77,17 @@ def game_ids() -> list[str]:
     return games.ids()
 
 
-def load(game: str, packs: Iterable[str | PathLike[str]] = ()) -> Book:
+def load(game: str, packs: Place | Iterable[Place] = ()) -> Book:
     """A game's rules, with the packs at these paths applied in order."""
-    return Book(games.load(game))
+    shelf = read([packs] if isinstance(packs, str | PathLike) else packs)
+    problems = [*shelf.problems, *(problem for pack in shelf.packs for problem in pack.problems)]
+    try:
+        book = Book(games.with_packs(game, shelf.packs))
+    except RulesError as error:
+        problems += error.problems
+    if problems:
+        raise RulesError(list(dict.fromkeys(problems)))
+    return book
 
 
 def roll(dice: str, *, seed: Seed = None) -> dict[str, Any]:

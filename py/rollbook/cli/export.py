@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from rollbook import games
-from rollbook.cli.options import examples
+from rollbook.cli.options import examples, packs
 from rollbook.core import notes, saves
 from rollbook.core.errors import InputError, RollbookError
 from rollbook.core.game import Character, Game
@@ -37,6 +37,7 @@ FIRST = games.ids()[0]
     help="A file or, for every table, a folder. Without it, the export is printed.",
 )
 @click.option("--force", is_flag=True, help="Replace files of the same names.")
+@packs
 @click.option("--json", "as_json", is_flag=True, help="The same as --format json.")
 def export(
     what: str, format: str | None, table: str | None, out: Path | None, force: bool, as_json: bool

@@ -11,6 +11,11 @@ from typing import Literal
 from rollbook.core.records import Text
 from rollbook.core.text import without_rule_links
 
+_RULES_TEXT = re.compile(
+    r"\[(?P<words>[^\[\]]*)\]\((?P<url>https?://[\w./%?=&#:+,;-]+)\)"
+    r"|(?P<mark>\\[*_]|[*_])|.[^*_\\\[]*"
+)
+
 
 @dataclass(frozen=True)
 class Box:
@@ -66,9 +71,24 @@ def to_markdown(sheet: Sheet) -> str:
 
 def escape_markdown(text: str) -> str:
     """Text that every common Markdown shows as typed, with no markup and no live link."""
-    if isinstance(text, Text):
-        return " ".join(without_rule_links(text).split())
     line = " ".join(text.split())
+    if not isinstance(text, Text):
+        return _inert(line)
+    # Rules text keeps its emphasis and its links to the web. It may be a pack's, so no more.
+    return _RULES_TEXT.sub(_rules_piece, without_rule_links(line))
+
+
+def _rules_piece(found: re.Match[str]) -> str:
+    if found["url"]:
+        words = found["words"]
+        return (
+            f"[{words if words == found['url'] else escape_markdown(Text(words))}]({found['url']})"
+        )
+    before_link = found.string.startswith("![", found.end() - 1)  # That would be an image.
+    return found["mark"] or (f"{_inert(found[0][:-1])}\\!" if before_link else _inert(found[0]))
+
+
+def _inert(line: str) -> str:
     # Entities, since not every Markdown honours a backslash before these.
     special = r"[&<>~$|^@]|%(?=%)|=(?==)|:(?=\S)|(?<=www)\."
     line = re.sub(special, lambda found: f"\0{ord(found[0])};", line.replace("\0", ""), flags=re.I)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from rollbook import games
 from rollbook.core.game import Game
+from rollbook.core.packs.reading import UNSTATED
 from rollbook.core.records import Record
 
 US = "The Rollbook contributors"
@@ -20,10 +20,10 @@ class Credit:
 def credits(game: Game[Any], record: Record) -> list[Credit]:
     """Who made it, then each pack that changed it: a change doesn't lift the first licence."""
     packs = [game.rules.packs[id] for id in record.packs]
-    changes = [Credit(pack.author, pack.licence, pack.id) for pack in packs]
+    changes = [
+        Credit(it.author, None if it.licence == UNSTATED else it.licence, it.id) for it in packs
+    ]
     if record.owner:
         return changes
     about, source = game.rules.about, record.source
-    if source == "pack":
-        source = games.load(game.id).rules.records[record.key].source
     return [Credit(US if source == "ours" else about.author, about.licences.get(source)), *changes]

@@ -12,7 +12,6 @@ from typing import Any
 from lxml import etree
 
 from rollbook.core import notation
-from rollbook.core.errors import RollbookError
 from rollbook.core.game import Game
 from rollbook.core.notation.tree import D66, FUDGE, Node, Pool
 from rollbook.core.records import Record
@@ -103,12 +102,9 @@ def _pool(pool: Pool) -> str:
 
 def _result(game: Game[Any], row: Row) -> str:
     def roll(typed: str) -> str:
-        try:
-            return f"[[{formula(notation.parse(typed))}]]"
-        except RollbookError:
-            return _text(typed)
+        return f"[[{formula(notation.parse(typed))}]]"
 
-    text = rows.worded(game, row.text, _text, roll, lambda it: _text(f"(roll on {it.name})"))
+    text = rows.marked_up(game, row.text, _text, roll, lambda it: _text(f"(roll on {it.name})"))
     return f"<p>{text}</p>" + (row.note and f"<p><em>{_text(row.note)}</em></p>")
 
 

@@ -7,12 +7,12 @@ rules and we by the model's, so each accepts both readings.
 from typing import Any
 
 from rollbook.core.game import Game
+from rollbook.core.packs.merging import CLOSED, FIXED_KINDS, OURS_TO_SET
 from rollbook.core.records import PackInfo
 from rollbook.core.structure import FLAGS
 from rollbook.core.tables import Row
 from rollbook.export.shapes import ID, Schema, Shapes, closed, is_record, sections
 
-FILLED_IN = ("id", "page", "source", "packs")
 NEW_ID = f"{ID}/{ID}"
 TEXT = {"type": ["string", "number", "boolean"]}
 SLOT = r"\{[a-z0-9_.-]+\}"  # Such as {dice.most}.
@@ -32,7 +32,7 @@ ROWS_FILE = {
 class _Pack(Shapes):
     def __init__(self, game: Game[Any]) -> None:
         super().__init__()
-        self._records = game.rules.records
+        self._game, self._records = game.id, game.rules.records
 
     def ids(self, kind: str) -> list[str]:
         return [record.id for record in self._records.values() if record.kind == kind]
@@ -43,9 +43,10 @@ class _Pack(Shapes):
         return SCALARS.get(hint, TEXT)
 
     def sequence(self, item: Any, refers: str | None) -> Schema:
-        lists = [{"type": "array", "items": self.of(item, refers)}]
-        added = [*lists, ROWS_FILE] if item is Row else lists
-        return {"anyOf": [*added, closed({"add": {"anyOf": added}, "remove": lists[0]})]}
+        one = self.of(item, refers)
+        whole = [{"type": "array", "items": one}, *([ROWS_FILE] if item is Row else [])]
+        edit = {"anyOf": [whole[0], one]}
+        return {"anyOf": [*whole, closed({"add": edit, "remove": edit})]}
 
     def mapping(self, key: Any, item: Any, refers: str | None) -> Schema:
         value = _or_null(self.of(item, refers))
@@ -55,20 +56,26 @@ class _Pack(Shapes):
         return closed(dict.fromkeys(self.of(key)["enum"], value))
 
     def whole(self, shape: type) -> Schema:
-        own = self.properties(shape, without=FILLED_IN if is_record(shape) else ())
+        own = self.properties(shape, without=OURS_TO_SET if is_record(shape) else ())
         full = closed({name: _or_null(it) for name, it in own.items()})
-        return {"anyOf": [full, TEXT]} if is_record(shape) or hasattr(shape, "shorthand") else full
+        if shape is PackInfo:
+            full["properties"] |= {"license": TEXT, "game": {"enum": [self._game, "", None]}}
+            return full
+        short = is_record(shape) or hasattr(shape, "shorthand") or "text" in own
+        return {"anyOf": [full, TEXT]} if short else full
 
 
 def schema(game: Game[Any]) -> Schema:
     shapes = _Pack(game)
-    top = shapes.properties(game.shape, without=("about", "packs"))
+    top = shapes.properties(game.shape, without=CLOSED)
     for name, shape in sections(game.shape).items():
-        record = shapes.of(shape)
-        existing = closed(dict.fromkeys(shapes.ids(shape.kind), record))
-        top[name] = existing | {"patternProperties": {f"^{NEW_ID}$": record}}
-    removed = _known_or(list(game.rules.records), f"[a-z-]+:{NEW_ID}")
-    top = {"pack": shapes.of(PackInfo), **top, "remove": {"type": "array", "items": removed}}
+        record = shapes.define(f"{shape.kind}-or-null", _or_null(shapes.of(shape)))
+        new = {} if shape.kind in FIXED_KINDS else {f"^{NEW_ID}$": record}
+        top[name] = closed(dict.fromkeys(shapes.ids(shape.kind), record))
+        top[name] |= {"type": ["object", "null"], "patternProperties": new}
+    key = shapes.define("key", _known_or(list(game.rules.records), f"[a-z-]+:{NEW_ID}"))
+    removed = {"anyOf": [{"type": ["array", "null"], "items": key}, key]}
+    top = {"pack": shapes.of(PackInfo), **top, "remove": removed}
     return shapes.published(f"A Rollbook pack for {game.rules.about.name}", closed(top))
 
 

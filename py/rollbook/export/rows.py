@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from rollbook.core.game import Game
-from rollbook.core.tables import INLINE, Row, Table
+from rollbook.core.tables import CALL, INLINE, Row, Table
 
 
 def numbered(table: Table) -> Iterator[tuple[int, int, Row]]:
@@ -26,7 +26,7 @@ def span(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}–{high}"
 
 
-def worded(
+def marked_up(
     game: Game[Any],
     text: str,
     words: Callable[[str], str],
@@ -36,10 +36,8 @@ def worded(
     """A row's text, with a function for each of its three sorts of piece."""
 
     def inline(asked: str) -> str:
-        kind, _, id = (part.strip() for part in asked.partition(":"))
-        if kind == "table" and id in game.rules.tables:
-            return table(game.rules.tables[id])
-        return roll(asked.strip())
+        called = asked.startswith(CALL)
+        return table(game.rules.tables[asked.removeprefix(CALL)]) if called else roll(asked)
 
     pieces = INLINE.split(text)
     return "".join(inline(it) if index % 2 else words(it) for index, it in enumerate(pieces))

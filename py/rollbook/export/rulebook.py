@@ -88,7 +88,7 @@ class _Note:
         def roll_on(table: Table) -> str:
             return f"(roll on {_link(escaped(table.name), self.headings[table.key])})"
 
-        text = rows.worded(self.game, row.text, escaped, escaped, roll_on)
+        text = rows.marked_up(self.game, row.text, escaped, escaped, roll_on)
         whole = row.link in self.headings and "](" not in text
         return _link(text, self.headings[row.link]) if whole else text
 

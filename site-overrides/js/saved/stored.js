@@ -1,7 +1,17 @@
 // A widget over a saved record: its actions go through the journal, and it shows what is stored.
 
 import { ask } from "../engine.js";
-import { announce, closest, create, download, find, ROOT, recall, remember, when } from "../site.js";
+import {
+  announce,
+  closest,
+  create,
+  download,
+  find,
+  ROOT,
+  recall,
+  remember,
+  when,
+} from "../site.js";
 import { blame, Widget } from "../widget.js";
 import * as journal from "./journal.js";
 import { Share } from "./share.js";
@@ -202,7 +212,12 @@ export class Sheet extends StoredWidget {
   async #download() {
     await journal.run(); // Notes that were just typed belong in it.
     const { game, data } = (await store.get(this.recordId)) ?? {};
-    const { error, files } = await ask({ game, widget: "live", action: "markdown", state: { data } });
+    const { error, files } = await ask({
+      game,
+      widget: "live",
+      action: "markdown",
+      state: { data },
+    });
     if (error) return this.complain(error);
     download(`${files.name}.md`, files.markdown ?? "", "text/markdown");
   }

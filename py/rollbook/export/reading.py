@@ -26,8 +26,7 @@ NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def card(game: Game[Any], record: Record) -> Element:
-    templates = f"cards/{record.kind}.html", "card.html"
-    return plain(game, game.views.render(*templates, record=record, at_home=False), record)
+    return plain(game, game.card(record, at_home=False), record)
 
 
 def plain(game: Game[Any], html: str, record: Record | None = None) -> Element:

@@ -24,6 +24,8 @@ nav:
       - manual/command-line.md
       - manual/house-rules.md
       - manual/hosting.md
+      - manual/data.md
+      - manual/python.md
       - manual/formats.md
       - manual/performance.md
       - manual/architecture.md

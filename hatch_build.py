@@ -1,5 +1,6 @@
 """Puts the site's sources and the packed engine into the wheel, under `rollbook/site/`."""
 
+import runpy
 import shutil
 import subprocess
 import sys
@@ -8,7 +9,10 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-SITE = ("mkdocs.yml", "docs", "macros", "site-overrides")
+NO_NODE = (
+    "Building Rollbook from source needs Node 20 or later, with npm. "
+    "Install Node and try again, or install Rollbook from a wheel, which needs none."
+)
 
 
 class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
@@ -16,10 +20,17 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":
             return
         root = Path(self.root)
-        if not (npm := shutil.which("npm")):
-            raise SystemExit("Building Rollbook from source needs Node 20 or later, with npm.")
+        if not (npm := shutil.which("npm")) or _node_version() < 20:
+            raise SystemExit(NO_NODE)
         if not (root / "node_modules").is_dir():
-            subprocess.run([npm, "ci", "--omit=dev"], cwd=root, check=True)
+            subprocess.run([npm, "ci", "--omit=dev", "--no-audit"], cwd=root, check=True)
         subprocess.run([sys.executable, "-m", "rollbook.build.engine"], cwd=root / "py", check=True)
-        for name in (*SITE, ".engine"):
+        site = runpy.run_path(str(root / "py/rollbook/build/paths.py"))["SITE"]
+        for name in (*site, ".engine"):
             build_data["force_include"][str(root / name)] = f"rollbook/site/{name}"
+
+
+def _node_version() -> int:
+    if not (node := shutil.which("node")):
+        return 0
+    return int(subprocess.check_output([node, "--version"], text=True).lstrip("v").split(".")[0])

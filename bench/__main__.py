@@ -181,7 +181,9 @@ def main() -> None:
     ):
         rollbook = Path(sys.executable).with_name("rollbook")
         subprocess.run(
-            [rollbook, "build", "--out", folder / "site", "--site-url", f"{url}site/"], check=True
+            [rollbook, "build", "--out", folder / "site", "--site-url", f"{url}site/"],
+            cwd=folder,  # Away from a fork's `packs`.
+            check=True,
         )
         baseline.write(folder / "baseline")
         for file in filter(Path.is_file, folder.rglob("*")):

@@ -12,8 +12,8 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 from rollbook import games
-from rollbook.build import assets, offline, packs, pages, search
-from rollbook.build.paths import PACKAGE
+from rollbook.build import assets, destination, offline, packs, pages, search
+from rollbook.build.paths import rules_folders
 from rollbook.core.errors import RulesError
 from rollbook.packs import read
 
@@ -32,6 +32,7 @@ _html: dict[str, str] = {}
 @event_priority(100)  # Before the macros look at the games.
 def on_config(config: MkDocsConfig) -> None:
     games.forget()
+    _html.clear()
     try:
         read(config.extra.get("packs", ())).use()
     except RulesError as error:
@@ -67,9 +68,10 @@ def on_post_build(config: MkDocsConfig) -> None:
         raise PluginError("\n".join(problems))
     for step in (assets, search, offline):
         step.write(Path(config.site_dir), config.extra["build"])
+    destination.mark(Path(config.site_dir))
 
 
-def on_serve(server: LiveReloadServer, config: MkDocsConfig, **_: Any) -> None:
-    given = [Path(it) for it in config.extra.get("packs", ()) if Path(it).exists()]
-    for path in (*PACKAGE.glob("games/*/rules"), *PACKAGE.glob("games/*/packs"), *given):
-        server.watch(str(path.resolve()))
+def on_serve(server: LiveReloadServer, **_: Any) -> None:
+    """For plain `mkdocs serve`, which uses no packs."""
+    for path in rules_folders():
+        server.watch(str(path))

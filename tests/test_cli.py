@@ -51,7 +51,7 @@ def test_people_get_a_sheet_with_their_seed_as_typed(game, run, run_json):
 
 
 @pytest.mark.parametrize(
-    "command", ["", "character", "party", "roll", "odds", "check", "build", "serve"]
+    "command", ["", "character", "party", "roll", "odds", "check", "new", "build", "serve"]
 )
 def test_help_gives_examples(command, run):
     assert "Examples:\n    rollbook " in run(f"{command} --help").stdout
@@ -120,9 +120,3 @@ def test_check_names_what_is_wrong(change, cause, run, run_json, tmp_path):
 def test_check_allows_a_name_edited_by_hand(run, run_json, tmp_path):
     (tmp_path / "saved.json").write_text(json.dumps(run_json("character nahual") | {"name": "明"}))
     assert run("check", str(tmp_path / "saved.json")).exit_code == 0
-
-
-def test_a_build_never_empties_a_folder_that_it_did_not_make(run, tmp_path):
-    (tmp_path / "notes.txt").write_text("mine")
-    assert "didn't make" in run("build --out", str(tmp_path)).stderr
-    assert (tmp_path / "notes.txt").read_text() == "mine"

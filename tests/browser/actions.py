@@ -94,10 +94,10 @@ def downloaded(page, button):
 
 
 def build(out, url, source=None):
-    """Build the site, from this checkout or from a copy of it."""
+    """Build the site, from this checkout or from a copy of it, and away from a fork's `packs`."""
     command = [sys.executable, "-c", "from rollbook.cli import main; main()", "build"]
     env = os.environ | {"PYTHONPATH": str((source or ROOT) / "py")}
-    subprocess.run([*command, "--out", out, "--site-url", url], env=env, check=True)
+    subprocess.run([*command, "--out", out, "--site-url", url], env=env, cwd=out.parent, check=True)
 
 
 def cut_off(handler):

@@ -1,58 +1,75 @@
-"""Building and serving the site with MkDocs."""
+"""Building the site with MkDocs."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 from mkdocs.commands.build import build as mkdocs_build
-from mkdocs.commands.serve import serve as mkdocs_serve
 from mkdocs.config import load_config
-from mkdocs.exceptions import MkDocsException
 
-from rollbook.build.assets import MARKER
-from rollbook.build.paths import site_source
+from rollbook.build import destination
+from rollbook.build.paths import PACKAGE, SITE, site_source
+from rollbook.build.watcher import Log, Progress, Watcher
 from rollbook.core.errors import InputError, RollbookError
 
-CONFIG = str(site_source() / "mkdocs.yml")
 
-
-def build(out: Path, site_url: str | None = None, packs: Sequence[str] = ()) -> None:
-    if site_url and not (
-        urlsplit(site_url).scheme in ("http", "https") and urlsplit(site_url).netloc
-    ):
+def build(
+    out: Path,
+    site_url: str | None,
+    packs: Sequence[str],
+    progress: Progress,
+    *,
+    strict: bool = True,
+) -> None:
+    """`out` changes only once the whole site has been built."""
+    if site_url and not _is_address(site_url):
         raise InputError(
             f"“{site_url}” is not a full address, such as https://example.org/rollbook/."
         )
-    if out.is_dir() and any(out.iterdir()) and not (out / MARKER).exists():
-        raise InputError(
-            f"{out} holds files that Rollbook didn't make, and a build would delete them."
-        )
-    logging.basicConfig(level=logging.WARNING, format="%(message)s")
-    try:
-        config = load_config(
-            CONFIG,
-            site_dir=str(out.resolve()),
-            site_url=site_url,
-            strict=True,
-            extra={"packs": packs},
-        )
-        out.mkdir(parents=True, exist_ok=True)
-        (out / MARKER).touch()
-        config.plugins.on_startup(command="build", dirty=False)
+    destination.check(out, [*map(Path, packs), PACKAGE, *(site_source() / it for it in SITE)])
+    progress.stage("Checking the rules")
+    watcher = Watcher(progress)
+    with TemporaryDirectory(prefix="rollbook-site-") as built, _warnings() as warnings:
         try:
-            mkdocs_build(config)
-        finally:
-            config.plugins.on_shutdown()
-    except MkDocsException as error:
-        raise RollbookError(error.format_message()) from None
+            config = load_config(
+                str(site_source() / "mkdocs.yml"),
+                site_dir=built,
+                site_url=site_url,
+                strict=strict,
+                extra={"packs": packs},
+            )
+            config.plugins["watcher"] = watcher
+            config.plugins.on_startup(command="build", dirty=False)
+            try:
+                mkdocs_build(config)
+            finally:
+                config.plugins.on_shutdown()
+        except OSError:
+            raise  # No pack's fault.
+        # Legal rules can still break a page in any way, as when a worked example loses its subject.
+        except (Exception, SystemExit) as error:
+            raise RollbookError(watcher.explain(error, warnings)) from error
+        for warning in warnings:
+            progress.say(warning)
+        destination.update(out, Path(built))
 
 
-def serve(port: int, packs: Sequence[str] = ()) -> None:
-    logging.basicConfig(level=logging.INFO, format="%(message)s")
+def _is_address(url: str) -> bool:
     try:
-        mkdocs_serve(CONFIG, dev_addr=f"127.0.0.1:{port}", livereload=True, extra={"packs": packs})
-    except MkDocsException as error:
-        raise RollbookError(error.format_message()) from None
-    except OSError as error:
-        raise InputError(f"Can't serve on port {port}: {error.strerror}. Try --port.") from None
+        parts = urlsplit(url)
+    except ValueError:
+        return False
+    return parts.scheme in ("http", "https") and bool(parts.netloc)
+
+
+@contextmanager
+def _warnings() -> Iterator[list[str]]:
+    logger, log = logging.getLogger("mkdocs"), Log()
+    logger.addHandler(log)
+    try:
+        yield log.lines
+    finally:
+        logger.removeHandler(log)

@@ -1,15 +1,13 @@
 """The `rollbook` command."""
 
-from collections.abc import Sequence
 from itertools import islice
-from pathlib import Path
 from typing import Any
 
 import click
 
 from rollbook import games
-from rollbook.cli import check, dice, output
-from rollbook.cli.options import as_json, examples, packs, seed, site_packs
+from rollbook.cli import check, dice, new, output, site
+from rollbook.cli.options import as_json, examples, packs, seed
 from rollbook.core import characters
 from rollbook.core.errors import RollbookError
 from rollbook.core.widgets.party import USUAL_SIZE
@@ -31,7 +29,7 @@ class _Rollbook(click.Group):
 
 @click.group(
     cls=_Rollbook,
-    commands=[dice.roll, dice.odds, check.check],
+    commands=[dice.roll, dice.odds, check.check, new.new, site.build, site.serve],
     epilog=examples(f"character {GAMES[0]}", "roll 4d6kh3", "odds 2d6+3", "serve"),
 )
 @click.version_option(package_name="rollbook")
@@ -75,40 +73,3 @@ def party(game: str, size: int, seed: str, as_json: bool) -> None:
         return
     for member in members:
         output.sheet(book.sheet(member), f"seed {member['seed']}, in the party of seed {seed}")
-
-
-@main.command(epilog=examples("build --out public --site-url https://example.org/rollbook/"))
-@click.option(
-    "--out",
-    default="site",
-    show_default=True,
-    type=click.Path(file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="Where to put it.",
-)
-@click.option(
-    "--site-url",
-    metavar="URL",
-    help="Where it will be served. Without this, the engine starts again on every page.",
-)
-@site_packs
-@as_json
-def build(out: Path, site_url: str | None, paths: Sequence[str], as_json: bool) -> None:
-    """Build the site."""
-    from rollbook.build import site  # On demand: MkDocs is slow to import.
-
-    site.build(out, site_url, paths)
-    if as_json:
-        output.json_line({"out": str(out)})
-    else:
-        click.echo(f"The site is in {out}")
-
-
-@main.command(epilog=examples("serve --port 8080"))
-@click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535), metavar="N")
-@site_packs
-def serve(port: int, paths: Sequence[str]) -> None:
-    """Build the site, serve it on this computer, and rebuild it when it changes."""
-    from rollbook.build import site
-
-    site.serve(port, paths)

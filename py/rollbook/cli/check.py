@@ -8,6 +8,7 @@ import click
 from rollbook import games
 from rollbook.cli import output
 from rollbook.cli.options import PACK_HELP, as_json, examples
+from rollbook.cli.summary import summary
 from rollbook.core import characters, saves
 from rollbook.core.errors import RollbookError, RulesError
 from rollbook.core.play import screen
@@ -16,6 +17,7 @@ from rollbook.core.play import screen
 @click.command(epilog=examples("check packs", "check house.yaml loot.csv", "check lupe.json"))
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--pack", "before", multiple=True, metavar="PATH", help=PACK_HELP)
+@summary
 @as_json
 def check(files: tuple[str, ...], before: tuple[str, ...], as_json: bool) -> None:
     """Check packs, together and in order, and that the rules allow saved characters."""

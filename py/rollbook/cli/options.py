@@ -1,7 +1,5 @@
 """What the commands share."""
 
-from pathlib import Path
-
 import click
 
 from rollbook import games
@@ -28,16 +26,6 @@ PACK_HELP = (
 )
 packs = click.option(
     "--pack", multiple=True, metavar="PATH", expose_value=False, callback=_use_packs, help=PACK_HELP
-)
-site_packs = click.option(
-    "--pack",
-    "paths",
-    multiple=True,
-    metavar="PATH",
-    callback=lambda _context, _option, given: (
-        given or (("packs",) if Path("packs").is_dir() else ())
-    ),
-    help=f"{PACK_HELP} With none, a folder called packs is used.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 

@@ -1,0 +1,7 @@
+# Your site's settings. Take the "# " off the start of a line to use it.
+
+# Games to leave out, from nahual, woah, now and shadows:
+# hide: [woah, shadows]
+
+# Packs that come with Rollbook. This one finishes three more of Nahual's archetypes:
+# use: [full-crew]

@@ -1,6 +1,7 @@
 """The built site, served under a sub-path as GitHub Pages serves it, and visitors to it."""
 
 import json
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -29,19 +30,27 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
 
+@contextmanager
+def hosting(folder):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
+        server.asked, server.faults = [], {}
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pages")
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder))
-    server.asked, server.faults = [], {}
-    url, out = f"http://127.0.0.1:{server.server_port}/some-fork/", folder / "some-fork"
-    build(out, url)
-    assets = f"assets/{json.loads((out / 'build.json').read_bytes())['build']}/"
-    Thread(target=server.serve_forever, daemon=True).start()
-    yield SimpleNamespace(
-        url=url, folder=out, assets=assets, asked=server.asked, faults=server.faults
-    )
-    server.shutdown()
+    with hosting(folder) as server:
+        url, out = f"http://127.0.0.1:{server.server_port}/some-fork/", folder / "some-fork"
+        build(out, url)
+        assets = f"assets/{json.loads((out / 'build.json').read_bytes())['build']}/"
+        yield SimpleNamespace(
+            url=url, folder=out, assets=assets, asked=server.asked, faults=server.faults
+        )
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,42 @@
+"""The manual's fifth game, typed in as it stands."""
+
+import json
+import os
+import re
+import shutil
+import sys
+
+from tests.publishing.running import succeed, write
+from tests.support import ROOT
+
+PLAYED = """
+from rollbook import games
+from rollbook.core import characters
+from tests.support import Seat
+seat = Seat(characters.generate(games.load("lantern"), "a"))
+print(seat.do("dare"), seat.html)
+"""
+
+
+def add_lantern(checkout):
+    manual = (ROOT / "docs/manual/games.md").read_text("utf-8")
+    for name, text in re.findall(r"^`(\S+)`:\n\n```\w+\n(.*?)^```", manual, re.M | re.S):
+        home = "docs" if name.endswith((".md", ".yml")) else "py/rollbook/games"
+        write(checkout / home / "lantern", {name: text})
+    write(checkout, {"py/rollbook/games/lantern/__init__.py": ""})
+
+
+def test_the_manuals_game_generates_gives_odds_and_plays(tmp_path):
+    def python(script, *arguments):
+        env = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path / "py"), str(ROOT)])}
+        return succeed(sys.executable, "-c", script, *arguments, cwd=tmp_path, env=env)
+
+    def rollbook(line):
+        return json.loads(python("from rollbook.cli import main; main()", *line.split(), "--json"))
+
+    shutil.copytree(ROOT / "py", tmp_path / "py")
+    add_lantern(tmp_path)
+    made = rollbook("character lantern")
+    assert (made["calling"], made["pluck"]) in (("miner", 2), ("poet", 1))
+    assert rollbook("odds lantern --pluck 1")["outcomes"] == {"failure": "2/3", "success": "1/3"}
+    assert re.match(r"[1-6]: (success|failure) .*Dare", python(PLAYED), re.S)

@@ -48,7 +48,9 @@ def test_the_first_characters_come_without_the_engine_and_never_twice(visit, sit
     for turn in range(24):
         if turn == 12:
             page.goto(site.url + "nahual/generator/")
-        press(page, "New character")
+        page.get_by_role("button", name="New character").first.click()
+        # The sheet alone: the menus that change it wait for the engine.
+        expect(page.locator("rb-generator[aria-busy]")).to_have_count(0)
         seeds.append(page.locator("[data-character]").get_attribute("data-seed"))
     assert len(set(seeds)) == 24
     assert page.locator("[data-character] a").first.get_attribute("href").startswith(site.url)

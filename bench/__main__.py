@@ -164,6 +164,14 @@ def in_cpython() -> Iterator[Row]:
     )
 
 
+def with_big_packs() -> Iterator[Row]:
+    for command in (("check",), ("build", "--pack")):
+        few, many = (native.with_table(baseline.GAME, rows, *command) for rows in (1000, 10_000))
+        told = f"{many / few:.1f}: {many:.1f} s against {few:.1f} s"
+        measure = f"`{command[0]}`, with 10,000 table rows against 1,000"
+        yield Row(measure, "≤ 11 ×", told, many <= 11 * few, [few, many])
+
+
 def with_saved_characters(playwright: Playwright, url: str) -> Iterator[Row]:
     for name, runs in saved.measure(playwright, f"{url}site/").items():
         few, many = map(list, zip(*runs, strict=True))
@@ -194,6 +202,7 @@ def main() -> None:
             starting(playwright, url, link, folder / "site"),
             running(playwright, url),
             in_cpython(),
+            with_big_packs(),
             with_saved_characters(playwright, url),
         ):
             for row in group:

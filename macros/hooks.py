@@ -4,6 +4,7 @@ import logging
 from pathlib import Path
 from typing import Any
 
+from markupsafe import Markup
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
@@ -61,6 +62,14 @@ def on_page_content(html: str, page: Page, **_: Any) -> str:
     game = pages.game_at(page.url)
     page.meta["game"] = game.id if game else ""
     return _html[page.url]
+
+
+def on_env(_env: Any, /, *, files: Files, **_: Any) -> None:
+    """A pack's titles are escaped already, and the footer's labels would do it again."""
+    made = dict(packs.sources())
+    for file in files.documentation_pages():
+        if file.page and file.src_uri in made:
+            file.page.title = Markup(file.page.title)
 
 
 def on_post_build(config: MkDocsConfig) -> None:

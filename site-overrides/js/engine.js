@@ -112,13 +112,14 @@ export function start() {
   if (worker) return;
   show("loading");
   bar.value = 0;
-  /** @type {{worker: Worker, heard: Event[]} | undefined} Started by the page's head. */
+  /** @type {{worker: Worker, heard: Event[], start: () => void} | undefined} Made by the page's head. */
   const early = Reflect.get(window, "earlyEngine");
   Reflect.deleteProperty(window, "earlyEngine");
   worker = early?.worker ?? newWorker();
   worker.onmessage = worker.onerror = hear;
   const game = find(document, "[data-page]", HTMLElement).dataset.page;
-  if (!early) worker.postMessage({ afresh: failures > 0, game });
+  if (early) early.start();
+  else worker.postMessage({ afresh: failures > 0, game });
   for (const [id, { request }] of waiting) worker.postMessage({ id, request });
   watch();
   for (const event of early?.heard ?? []) if (worker === early?.worker) hear(event);

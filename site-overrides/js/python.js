@@ -9,6 +9,10 @@ import * as snapshots from "./snapshots.js";
 const FIRST_PARTS = ["libraries", "rollbook"];
 const plainFetch = globalThis.fetch;
 
+const fetchManifest = async (afresh = false) => (await fetchAsset("engine.json", afresh)).json();
+const usualManifest = fetchManifest(); // While the page is still painting.
+usualManifest.catch(() => {});
+
 export class Python {
   /** @type {Map<string, Promise<Uint8Array>>} */
   #downloads = new Map();
@@ -35,7 +39,7 @@ export class Python {
 
   /** @type {(afresh: boolean, onprogress: (share: number) => void) => Promise<Python>} */
   static async of(afresh, onprogress) {
-    return new Python(await (await fetchAsset("engine.json", afresh)).json(), afresh, onprogress);
+    return new Python(await (afresh ? fetchManifest(true) : usualManifest), afresh, onprogress);
   }
 
   /** @param {string} [game] One whose files to fetch meanwhile. */
@@ -104,9 +108,9 @@ api.import_everything()`);
     const { pyodide, parts: files } = this.manifest;
     const home = new URL(pyodide.url, ROOT).href;
     // Everything is asked for at once. Pyodide is then handed each of its files as it asks.
-    const compiled = this.#snapshot
-      ? this.#snapshot.file(this.#wasm.url).then((bytes) => WebAssembly.compile(bytes))
-      : WebAssembly.compileStreaming(this.#fetch(this.#wasm));
+    const compiled = WebAssembly.compileStreaming(
+      this.#snapshot?.file(this.#wasm.url) ?? this.#fetch(this.#wasm),
+    );
     const stdlib = this.#download(files.stdlib);
     const contents = Promise.all(parts.map((name) => this.#download(files[name])));
     const scripts = Promise.all(
@@ -166,7 +170,7 @@ api.import_everything()`);
     const unpack = (/** @type {Response} */ { body }) =>
       new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
     const bytes = this.#snapshot?.has(file.url)
-      ? this.#snapshot.file(file.url)
+      ? this.#snapshot.file(file.url).then((it) => it.arrayBuffer())
       : this.#fetch(file).then(unpack);
     const download = bytes.then((it) => new Uint8Array(it));
     download.catch(() => {

@@ -31,7 +31,7 @@ export async function open(manifest) {
     async file(/** @type {string} */ url) {
       const found = await caches.match(unpacked(url), { cacheName });
       if (!found) throw new Error(`The snapshot has lost ${url}`);
-      return found.arrayBuffer();
+      return found;
     },
   };
 }
@@ -42,7 +42,9 @@ export async function open(manifest) {
  * @param {Map<string, Promise<Uint8Array | ArrayBuffer>>} files By address.
  */
 export async function keep(manifest, memory, files) {
-  const response = (/** @type {unknown} */ bytes) => new Response(/** @type {BodyInit} */ (bytes));
+  const headers = { "Content-Type": "application/wasm" }; // Only the WebAssembly's reader minds.
+  const response = (/** @type {unknown} */ bytes) =>
+    new Response(/** @type {BodyInit} */ (bytes), { headers });
   await caches.delete(cacheName);
   const cache = await caches.open(cacheName);
   for (const [url, bytes] of files) await cache.put(unpacked(url), response(await bytes));

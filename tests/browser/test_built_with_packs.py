@@ -1,6 +1,7 @@
 """Sites that are built with packs."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -42,6 +43,7 @@ def test_a_packs_records_are_on_pages_in_the_search_and_in_the_generator(visit, 
     assert "Woah!" not in (out / "index.html").read_text(encoding="utf-8")
     assert f'id="{gone.id}"' not in (out / "nahual/hard/index.html").read_text(encoding="utf-8")
     assert "Removed by" in (out / "nahual/fronts/index.html").read_text(encoding="utf-8")
+    assert "This site uses" in (out / "nahual/archetypes/index.html").read_text(encoding="utf-8")
     pool = json.loads(next(out.glob("assets/*/games/nahual/pool/0.json")).read_bytes())
     assert 'data-pack="full-crew"' in pool["slots"]["sheet"]
 
@@ -76,6 +78,7 @@ def test_hostile_text_in_every_field_stays_text_on_every_page(visit, site, tmp_p
     expect(page.locator("h1")).to_have_text(ATTACK)
     expect(page.locator("article h2")).to_have_text(ATTACK.replace("*b*", "b"))
     expect(page.locator("article")).to_contain_text('{% include "main.html" %}')
+    expect(page.locator(".md-footer__link--prev")).not_to_have_accessible_name(re.compile("&lt;"))
     expect(page.locator("article img, article script")).to_have_count(0)
     page.get_by_role("button", name="Search").click()
     page.get_by_role("searchbox").fill("onclick")

@@ -46,7 +46,7 @@ def menu() -> list[dict[str, str]]:
 
 def _title(text: str) -> str:
     """The macros plugin runs a title as Jinja, and MkDocs then prints it as HTML."""
-    return escape(text, quote=False).replace("{", "&#123;")
+    return escape(text).replace("{", "&#123;")
 
 
 def front(id: str) -> Iterator[str]:

@@ -3,12 +3,15 @@
 Only the modules that the engine imports are kept. Templates are compiled too.
 """
 
+import ast
+import dataclasses
 import importlib.util
 import marshal
 import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 # Imported only as they are first used: to read files, and to report a fault.
@@ -26,10 +29,21 @@ FOR_PACKS = (
 Entry = tuple[str, str, bytes]  # The part, the path in it, and the content.
 
 
-def bytecode(name: str, source: bytes | str) -> bytes:
+def _keep_methods(source: str, module: dict[str, Any], names: dict[str, Any]) -> None:
+    """Run what a dataclass has written, and keep it for `sitecustomize`."""
+    code = compile(source, "<string>", "exec", dont_inherit=True)
+    if module["__name__"].startswith("rollbook."):
+        module.setdefault("__methods__", {})[source] = marshal.dumps(code)
+    exec(code, module, names)
+
+
+def bytecode(name: str, source: bytes | str, methods: dict[str, bytes] | None = None) -> bytes:
+    tree = ast.parse(source)
+    if methods:
+        tree.body[1:1] = ast.parse(f"__methods__ = {methods!r}").body  # After the docstring.
     # Pyodide's own modules read their docstrings.
     level = 0 if "pyodide" in name else 2
-    code = compile(source, name, "exec", dont_inherit=True, optimize=level)
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=level)
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
 
 
@@ -68,7 +82,8 @@ def _entries(names: set[str], first: set[str], library: str) -> Iterator[Entry]:
         # A package can't be split between two zips, unless `api.add_part` joins it again.
         apart = name.partition(".")[0] not in first or name.startswith(FOR_PACKS)
         part = library if library and apart else part
-        yield part, f"{path}c", bytecode(path, spec.loader.get_data(spec.origin))
+        methods = vars(sys.modules[name]).get("__methods__")
+        yield part, f"{path}c", bytecode(path, spec.loader.get_data(spec.origin), methods)
 
 
 def templates() -> Iterator[Entry]:
@@ -89,6 +104,7 @@ def templates() -> Iterator[Entry]:
 
 def main() -> None:
     sys.dont_write_bytecode = True
+    vars(dataclasses)["exec"] = _keep_methods
     sys.path[:0] = ["/stage/rollbook", "/stage/libraries"]
     for part, path, content in [*imported(), *templates()]:
         # A game's code comes with its rules.

@@ -1,10 +1,20 @@
-"""Runs first in the browser's Python, and spares it Pyodide's event loop.
+"""Runs first in the browser's Python, and spares it two slow jobs."""
 
-The engine never awaits, and asyncio is the largest thing that starting would import.
-"""
-
+import dataclasses
+import marshal
 import sys
+from typing import Any
 
+
+def _run_methods(source: str, module: dict[str, Any], names: dict[str, Any]) -> None:
+    """A dataclass writes and compiles its methods at each import. `precompile` has done ours."""
+    ready = module.get("__methods__", {}).get(source)
+    exec(marshal.loads(ready) if ready else source, module, names)
+
+
+vars(dataclasses)["exec"] = _run_methods
+
+# The engine never awaits, and asyncio is the largest thing that starting would import.
 _loop = type(sys)("pyodide.webloop")
 
 

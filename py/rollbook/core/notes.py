@@ -10,9 +10,11 @@ from rollbook.core.sheets import Box, Entry, Section, Sheet, escape_markdown, to
 WRITTEN = {"belongings": "Gear", "notes": "Notes"}
 
 
-def note(game: Game[Any], members: Sequence[Character]) -> str:
-    sheets = (to_markdown(_sheet(game, member)) for member in members)
-    return "\n".join([*sheets, "---\n", *(f"{line}\n" for line in credit_lines(game))])
+def note(game: Game[Any], members: Sequence[Character], sheets: Sequence[Sheet] = ()) -> str:
+    """`sheets` are the members', if they have been made already."""
+    pairs = zip(members, sheets or map(game.sheet, members), strict=True)
+    written = (to_markdown(_whole(game, member, sheet)) for member, sheet in pairs)
+    return "\n".join([*written, "---\n", *(f"{line}\n" for line in credit_lines(game))])
 
 
 def credit_lines(game: Game[Any]) -> Iterator[str]:
@@ -25,8 +27,7 @@ def credit_lines(game: Game[Any]) -> Iterator[str]:
         )
 
 
-def _sheet(game: Game[Any], character: Character) -> Sheet:
-    sheet = game.sheet(character)
+def _whole(game: Game[Any], character: Character, sheet: Sheet) -> Sheet:
     written = [
         Section(title, [Entry(text=line) for line in text.splitlines() if line.strip()])
         for key, title in WRITTEN.items()

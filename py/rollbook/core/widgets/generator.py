@@ -80,7 +80,7 @@ def _show(
         records=[records.of_character(game, character, sheet)],
         files={
             "name": slug(sheet.name)[:60] or "character",
-            "markdown": notes.note(game, [character]),
+            "markdown": notes.note(game, [character], [sheet]),
             "json": saves.to_json(character, indent=2),
         },
     )

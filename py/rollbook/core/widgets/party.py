@@ -52,7 +52,7 @@ def _show(game: Game[Any], members: list[Character]) -> Reply:
         records=[records.of_character(game, member) for member in members],
         files={
             "name": f"{game.id}-party",
-            "markdown": notes.note(game, members),
+            "markdown": notes.note(game, members, sheets),
             "json": saves.to_json(whole, indent=2),
         },
     )

@@ -95,6 +95,11 @@ def test_a_list_that_only_looks_like_columns_loses_nothing(lines):
     assert [row.text for row in table_in("\n".join(lines), "t.txt").rows] == lines
 
 
+@pytest.mark.parametrize(("last", "rows"), [("Total,4", 2), ("Total,2", 3), ("Hail,4", 3)])
+def test_a_spreadsheets_total_is_no_result(last, rows):
+    assert len(table_in(f"Text,Weight\nRain,3\nSun,1\n{last}\n").rows) == rows
+
+
 def test_a_title_names_the_table_and_other_columns_become_notes():
     table = table_in("Street loot\nWeight;Item;Price;Tags\n2,0;A ring;$5;gold, small\n1;Gum\n")
     assert table.name == "Street loot"
@@ -149,6 +154,7 @@ def test_a_workbook_is_asked_for_as_csv():
         lambda text: text.encode("utf-16"),
         lambda text: text.replace("\n", "  \r\n\r\n"),
         lambda text: unicodedata.normalize("NFD", text),
+        lambda text: text.replace(": ", ":\xa0").replace("  ", "\xa0 "),
         lambda text: f"---\n{text}\n...\n",
         lambda text: text.replace("licence", "license").replace("nahual", "Nahual"),
         lambda text: f"page: moves\nsource: ours\nterms:\n{text}",

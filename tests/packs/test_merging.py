@@ -155,3 +155,9 @@ def test_new_records_are_generated_and_their_characters_play_without_the_pack(us
         seat.set("notes", "Still mine")
         assert seat.character["packs"] == made["packs"]
         assert "--pack" in next(characters.problems(games.load(game_id), made))
+
+
+def test_woahs_attributes_can_have_a_wider_range():
+    game = playing(pack("numbers: {attribute_lowest: -4, attribute_highest: 4}", game="woah"))
+    made = [characters.generate(game, str(seed))["attributes"].values() for seed in range(100)]
+    assert {value for values in made for value in values} == set(range(-4, 5))

@@ -33,6 +33,8 @@ def table(rows, more=""):
         ("numbers: {starting_moves: two}", "numbers.starting_moves: expected a whole number"),
         ("numbers: {starting_moves: 30}", "it needs 30 moves to choose from"),
         ("numbers: {highlights: 9}", "It stops at the step “Highlights”"),
+        ("dice: {sides: 999999999}", "dice.sides: this is past the limit of 1,000"),
+        ("```", "Take out the lines of backticks"),
         ("numbers: 3", "numbers: expected keys"),
         ("about: {author: Me}", "a pack can't change this"),
         ("attributes: {house/luck: Luck}", "not add one"),
@@ -159,6 +161,19 @@ def test_removing_what_another_record_needs_names_both(game_id, key, needer):
     key = key or games.plain("nahual").rules.moves_of("hard", "shaman")[0].key
     found = refused(pack(f"remove: [{key}]", game=game_id))
     assert any(it.startswith("house/pack.yaml: line 2") and needer in it for it in found)
+
+
+@pytest.mark.parametrize(
+    ("game_id", "text", "message"),
+    [
+        ("now", "careers: {actor: {years: {dice: 999999999}}}", "past the limit of 1,000"),
+        ("now", "weapons: {derringer: {cost: nan}}", "expected a number"),
+        ("now", "weapons: {derringer: {cost: $1200}}", "expected a number"),
+        ("woah", "numbers: {attribute_highest: 900}", "at most 12 above the lowest"),
+    ],
+)
+def test_a_number_out_of_all_reason_is_refused(game_id, text, message):
+    assert message in refused(pack(text, game=game_id))[0]
 
 
 def test_aliases_count_towards_the_size_limit():

@@ -23,6 +23,9 @@ ID = re.compile(rf"(?:{WORD}/)?{WORD}")
 NUMBER_SLOT = re.compile(r"\{([a-z_]+)(?:\.[a-z0-9_/-]+)+\}")
 LONGEST_SLOT = 40
 LONGEST_NAME = 200
+# The engine counts through many of a game's numbers, so one with no limit could hang it.
+LARGEST = 1000
+AMOUNTS = (".weight", ".money")  # Never counted through.
 SECOND_LOOKS = 8
 MOST_HINTS = 100  # Each is a search of every id.
 
@@ -175,7 +178,12 @@ class Settling(Generic[R]):
         return NUMBER_SLOT.sub(fill, value) if "{" in value else str(value)
 
     def _check(self, rules: Rules) -> None:
-        for path, value, kind in walk(rules):
+        found = list(walk(rules))
+        for path, value, _ in found:
+            if isinstance(value, int) and abs(value) > LARGEST and not path.endswith(AMOUNTS):
+                self._note(path, f"this is past the limit of {LARGEST:,}")
+                self._spoiled.add(".".join(path.split(".")[1:3]))
+        for path, value, kind in found:
             if isinstance(value, Record) and path.lstrip(".") not in self._spoiled:
                 for cause in _own_problems(value):
                     inner, colon, rest = cause.partition(": ")

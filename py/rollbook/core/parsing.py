@@ -17,12 +17,15 @@ Progress = Callable[[float], None]
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NEEDS_QUOTES = re.compile(r""": [^"'{\[].*: |(^\s*-|:) +(\[\[|[*@`%])""")
+# Text copied from a web page may have no-break spaces where YAML needs plain ones.
+_PASTED_SPACES = re.compile(r"(?:^|(?<=[\w][:,])|(?<= -))[ \xa0]+", re.MULTILINE)
 
 
 def parse(
     name: str, text: str, problems: list[str], progress: Progress = lambda _: None
 ) -> dict[str, Any]:
     """A file's sections. Mistakes that it can be read past are added to `problems`."""
+    text = _PASTED_SPACES.sub(lambda found: " " * len(found[0]), text)
     try:
         data = _Reader(name, text, problems, progress).document()
     except yaml.MarkedYAMLError as error:
@@ -41,6 +44,8 @@ def _hint(text: str, number: int) -> str:
     line = "".join(text.split("\n")[number - 1 : number])
     if re.match(r" *\t", line):
         return ". Indent with spaces, not tabs"
+    if line.startswith("```"):
+        return ". Take out the lines of backticks"
     if _NEEDS_QUOTES.search(line):
         return ". Put quotes round text that holds “: ”, or starts with a sign such as [ or *"
     return ""

@@ -115,8 +115,8 @@ class PackInfo:
 
 
 def walk(value: object, path: str = "") -> Iterator[tuple[str, object, str | None]]:
-    """Every string and record under `value`, with its path and the kind that it refers to."""
-    if isinstance(value, str | Record):
+    """Every string, whole number and record under `value`, with its path and the kind that it refers to."""
+    if isinstance(value, str | int | Record):
         yield path, value, None
     if is_dataclass(value):
         for part in fields(value):

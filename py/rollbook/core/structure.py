@@ -97,6 +97,7 @@ def _speak_plainly(converter: "Converter") -> None:
         lambda t: is_dataclass(t) or _origin(t) is dict, only_mappings
     )
     converter.register_structure_hook_func(lambda t: _origin(t) is Literal, one_of)
+    converter.register_structure_hook(float, _amount)
 
 
 def _origin(shape: object) -> object:
@@ -113,6 +114,12 @@ def _number(value: object, _: object) -> int:
     if not re.fullmatch(r"[-+]?[0-9]{1,15}", digits := plain_signs(str(value))):
         raise ValueError("expected a whole number")
     return int(digits)
+
+
+def _amount(value: object, _: object) -> float:
+    if not re.fullmatch(r"(?=.*[0-9])[0-9]{0,15}(\.[0-9]*)?", str(value)):
+        raise ValueError("expected a number, such as 1200 or 0.5")
+    return float(str(value))
 
 
 def _flag(value: object, _: object) -> bool:

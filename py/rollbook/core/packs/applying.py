@@ -22,7 +22,8 @@ def applied(kind: type[Game[Any]], id: str, draft: Draft, packs: Sequence[Pack])
         if (first := firsts.setdefault(pack.info.id, pack)) is pack:
             merging.apply(pack)
         else:
-            problems.append(f"{pack.label}: {first.label} has the id “{pack.info.id}” too")
+            cause = f"{first.label} has the id “{pack.info.id}” too. Rename one, or join them"
+            problems.append(f"{pack.label}: {cause}")
     files = {name for pack in packs for name in pack.files}
     settling = Settling(kind.shape, merging.draft, draft, files)
     problems += merging.problems

@@ -148,7 +148,17 @@ def _rows(header: Line, lines: Sequence[Line], problems: list[str]) -> dict[str,
             table["rows"].append(
                 _row(place, zip(columns, header.cells, cells, strict=False), problems)
             )
+    if _ends_with_a_total(table["rows"]):
+        table["rows"].pop()
     return table
+
+
+def _ends_with_a_total(rows: Sequence[dict[str, Any]]) -> bool:
+    weights = [row.get("weight", "") for row in rows]
+    if not rows or not all(re.fullmatch("[0-9]{1,15}", it) for it in weights):
+        return False
+    *parts, last = map(int, weights)
+    return rows[-1]["text"].casefold().rstrip(":") in ("total", "sum") and last == sum(parts)
 
 
 def _row(

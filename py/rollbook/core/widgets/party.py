@@ -18,11 +18,11 @@ def party(game: Game[Any], event: Event) -> Reply:
     if verb == "sizes":  # A visitor's own pack may allow more than the page was built with.
         return Reply(slots={"sizes": game.views.macro("party.html", "sizes", USUAL_SIZE)})
     if verb == "open":
-        return _show(game, _open(game, event.form.text("link")))
+        return _show(game, _open(game, event.form.text("link")), linked=True)
     if verb in ("new", "seed"):
         size = event.form.number("size", game.party_sizes[0], game.party_sizes[-1], USUAL_SIZE)
         seed = event.form.text("seed") if verb == "seed" else event.seed
-        return _show(game, characters.party(game, seed, size))
+        return _show(game, characters.party(game, seed, size), linked=verb == "seed")
     members = _open(game, event.state or "")
     index = whole_number(seat, "the seat", 0, len(members) - 1)
     if verb == "rename":
@@ -37,7 +37,8 @@ def _open(game: Game[Any], link: str) -> list[Character]:
     return [saves.open_character(game, member) for member in members]
 
 
-def _show(game: Game[Any], members: list[Character]) -> Reply:
+def _show(game: Game[Any], members: list[Character], *, linked: bool = False) -> Reply:
+    """A party that came from an address sets the menu of sizes, for the next one."""
     sheets, whole = [game.sheet(member) for member in members], {"characters": members}
     seats = list(zip(sheets, members, map(saves.to_link, members), strict=True))
     link = saves.to_link(whole)
@@ -47,6 +48,7 @@ def _show(game: Game[Any], members: list[Character]) -> Reply:
             "sheets": game.views.macro("party.html", "sheets", seats),
         },
         say=f"A party of {len(members)}: {listed(sheet.name for sheet in sheets)}.",
+        fields={"size": [str(len(members))]} if linked and len(members) in game.party_sizes else {},
         state=link,
         address=f"p={link}",
         records=[records.of_character(game, member) for member in members],

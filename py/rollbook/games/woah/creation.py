@@ -91,7 +91,8 @@ def _numbers(rules: WoahRules) -> Iterator[Step]:
         leanings = _leanings(rules, choices["class"])
         best = [at for at, id in enumerate(rules.attributes) if id in leanings]
         spreads = [it for it in every if sum(it) == total and all(it[at] == max(it) for at in best)]
-        weights = [SWING_WEIGHTS[sum(map(abs, it)) // 2] for it in spreads]
+        swings = (sum(map(abs, it)) // 2 for it in spreads)
+        weights = [SWING_WEIGHTS[min(it, len(SWING_WEIGHTS) - 1)] for it in swings]
         return dict(zip(rules.attributes, chance.pick(spreads, weights), strict=True))
 
     def check(choices: Choices, values: dict[str, int]) -> str | None:

@@ -11,6 +11,7 @@ from rollbook.core.rules import Rules
 
 OutcomeId = Literal["failure", "partial", "success"]
 OUTCOMES: tuple[OutcomeId, ...] = ("failure", "partial", "success")
+WIDEST = 12  # The generator weighs every spread of the attributes.
 Cost = Literal["adversity", "negative-tag", "resource"]  # What a consequence does to a sheet.
 ROLE = re.compile(r"\{([\w-]+)\}")  # In an outline's wording.
 
@@ -162,6 +163,8 @@ class WoahRules(Rules):
         return [stage for stage in self.stages.values() if stage.outline == outline]
 
     def problems(self) -> Iterator[str]:
+        if self.numbers.attribute_highest - self.numbers.attribute_lowest > WIDEST:
+            yield f"numbers.attribute_highest: it can be at most {WIDEST} above the lowest"
         for id, outline in self.outlines.items():
             wording = [outline.headline, *(p for it in self.stages_of(id) for p in it.prompts)]
             named = [role for line in wording for role in ROLE.findall(line)]

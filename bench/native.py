@@ -5,8 +5,9 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
-from timeit import repeat
+from timeit import timeit
 
 import d20
 
@@ -20,9 +21,9 @@ ROLLBOOK = str(Path(sys.executable).with_name("rollbook"))
 
 def times_as_fast(ours: str) -> float:
     chance = Chance("bench")
-    mine = min(repeat(lambda: notation.roll(ours, chance).total, number=3000, repeat=3))
-    theirs = min(repeat(lambda: d20.roll(NOTATIONS[ours]).total, number=3000, repeat=3))
-    return theirs / mine
+    rolls = (lambda: notation.roll(ours, chance).total, lambda: d20.roll(NOTATIONS[ours]).total)
+    runs = [[timeit(roll, number=3000) for roll in rolls] for _ in range(7)]
+    return median(theirs / mine for mine, theirs in runs)
 
 
 def many_characters(game: str, count: int) -> tuple[float, int]:

@@ -29,6 +29,7 @@ def link_from(page, button):
 def test_a_party_is_kept_renamed_copied_deleted_and_brought_back(visit):
     page = visit("nahual/party/?seed=friday&size=2")
     first, second = characters.party(games.load("nahual"), "friday", 2)
+    expect(page.locator("[name=size]")).to_have_value("2")
     press(page, "Keep the party")
     row = page.locator("[data-list] li").filter(has_text=first["name"])
     row.get_by_text("More").click()

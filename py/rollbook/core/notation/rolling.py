@@ -2,7 +2,6 @@
 
 import operator
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from rollbook.core.chance import Dice
 from rollbook.core.notation.parsing import parse
@@ -11,12 +10,14 @@ from rollbook.core.notation.tree import Node, Pool
 ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
 
 
-class Die(NamedTuple):
+# Neither is frozen, since making a frozen one costs more than rolling the die.
+@dataclass(slots=True)
+class Die:
     value: int  # With its explosions added.
     kept: bool = True
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Roll:
     total: int
     pools: list[list[Die]]
@@ -54,7 +55,7 @@ def _total(node: Node, dice: Dice, pools: list[list[Die]]) -> int:
         return node
     if isinstance(node, Pool):
         pools.append(_pool(node, dice))
-        return sum(die.value for die in pools[-1] if die.kept)
+        return sum([die.value for die in pools[-1] if die.kept])
     left, right = _total(node.left, dice, pools), _total(node.right, dice, pools)
     return int(ARITHMETIC[node.sign](left, right))
 
@@ -64,6 +65,8 @@ def _pool(pool: Pool, dice: Dice) -> list[Die]:
     values = [pool.faces[dice.die(sides) - 1] for _ in range(pool.count)]
     if pool.explodes:
         values = [value + sum(exploding(dice, sides, value)) for value in values]
+    if pool.keep == pool.count:
+        return [Die(value) for value in values]
     ranked = sorted(range(pool.count), key=values.__getitem__, reverse=not pool.lowest)
     kept = set(ranked[: pool.keep])
     return [Die(value, index in kept) for index, value in enumerate(values)]

@@ -5,7 +5,7 @@ import os
 import platform
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -17,8 +17,9 @@ from bench import baseline, browser, native, saved
 from bench.server import Link, body_of, serving
 from rollbook import games
 
-RUNS = int(os.environ.get("RUNS", "5"))
+RUNS = int(os.environ.get("RUNS", "9"))
 PAGE = f"site/{baseline.GAME}/moves/"
+RIVALS = {"site": PAGE, "baseline": "baseline/", "bare": "site/bare.html"}
 
 
 class Row(NamedTuple):
@@ -33,13 +34,13 @@ def spread(times: list[float]) -> str:
     return f"{median(times):,.0f} ms ({min(times):,.0f}–{max(times):,.0f})"
 
 
-def against_baseline(measure: str, target: float, pairs: list[tuple[float, ...]]) -> Row:
-    ours, theirs = map(list, zip(*pairs, strict=True))
-    ratio = median(ours) / median(theirs)
-    told = f"{ratio:.2f}: {spread(ours)} against {spread(theirs)}"
-    return Row(
-        measure, f"≤ {target} × baseline", told, ratio <= target, {"site": ours, "baseline": theirs}
-    )
+def against_baseline(measure: str, target: float, visit: Callable[[str], float]) -> Row:
+    runs = [[visit(path) for path in RIVALS.values()] for _ in range(RUNS)]
+    samples = dict(zip(RIVALS, map(list, zip(*runs, strict=True)), strict=True))
+    ratio, bare = (median(samples[it]) / median(samples["baseline"]) for it in ("site", "bare"))
+    told = f"{ratio:.2f}: {spread(samples['site'])} against {spread(samples['baseline'])}"
+    told += f". On a bare page, {bare:.2f}"
+    return Row(measure, f"≤ {target} × baseline", told, ratio <= target, samples)
 
 
 def visits(playwright: Playwright, url: str, link: Link) -> Iterator[Row]:
@@ -48,8 +49,7 @@ def visits(playwright: Playwright, url: str, link: Link) -> Iterator[Row]:
             return browser.first_roll(page, url + path)
 
     for link.throttled, name, target in ((False, "loopback", 0.45), (True, "throttled", 0.7)):
-        pairs = [tuple(map(first_visit, (PAGE, "baseline/"))) for _ in range(RUNS)]
-        yield against_baseline(f"First visit, to the first roll, {name}", target, pairs)
+        yield against_baseline(f"First visit, to the first roll, {name}", target, first_visit)
     link.throttled = False
     with browser.phone(playwright, browser.FIRST_ROLL) as page:
         browser.first_roll(page, url + "baseline/")
@@ -57,11 +57,7 @@ def visits(playwright: Playwright, url: str, link: Link) -> Iterator[Row]:
         browser.first_roll(page, url + PAGE)
         size = sum(size for path, size in link.sent.items() if browser.is_engine(path))
         browser.wait_for_snapshot(page)
-        pairs = [
-            tuple(browser.first_roll(page, url + it) for it in (PAGE, "baseline/"))
-            for _ in range(RUNS)
-        ]
-    yield against_baseline("Return visit", 0.25, pairs)
+        yield against_baseline("Return visit", 0.25, lambda it: browser.first_roll(page, url + it))
     yield Row(
         "The engine, gzipped, for the first roll",
         "≤ 5.3 MB",
@@ -194,6 +190,7 @@ def main() -> None:
             check=True,
         )
         baseline.write(folder / "baseline")
+        baseline.write_bare(folder / "site")
         for file in filter(Path.is_file, folder.rglob("*")):
             body_of(file)  # A host has its files gzipped already.
         print("| Measure | Target | Measured | Met |\n|---|---|---|---|")

@@ -37,6 +37,21 @@ api.install("{GAME}");
 postMessage(api.handle({json.dumps(json.dumps(REQUEST))}));"""
 
 
+BARE = f"""<!doctype html><link rel="icon" href="data:,"><body><script>
+const worker = new Worker("WORKER", {{ type: "module" }});
+worker.postMessage({{ game: "{GAME}" }});
+worker.postMessage({{ id: 1, request: {json.dumps(REQUEST)} }});
+worker.onmessage = ({{ data }}) => {{
+  if (data.reply) document.body.innerHTML = data.reply.slots.result;
+}};</script>"""
+
+
+def write_bare(site: Path) -> None:
+    """Our own worker on a page as bare as the baseline's, to show what the real page costs."""
+    worker = next(site.glob("assets/*/js/worker.js")).relative_to(site).as_posix()
+    (site / "bare.html").write_text(BARE.replace("WORKER", worker), encoding="utf-8")
+
+
 def write(out: Path) -> None:
     shutil.copytree(site_source() / "node_modules/pyodide", out / "pyodide")
     (out / "index.html").write_text(PAGE, encoding="utf-8")

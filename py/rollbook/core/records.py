@@ -115,7 +115,7 @@ class PackInfo:
 
 
 def walk(value: object, path: str = "") -> Iterator[tuple[str, object, str | None]]:
-    """Every string, whole number and record under `value`, with its path and the kind that it refers to."""
+    """Each string, whole number and record under `value`, its path, and the kind it refers to."""
     if isinstance(value, str | int | Record):
         yield path, value, None
     if is_dataclass(value):

@@ -1,6 +1,6 @@
 // The page's side of the engine: one worker, a queue of requests, and how the loading goes.
 
-import { find, keyFor, ROOT, randomText, recall } from "./site.js";
+import { find, keyFor, ROOT, randomText, recall, savesData } from "./site.js";
 import { isMixed, reloadIfOutdated } from "./updates.js";
 
 /**
@@ -154,7 +154,7 @@ export function restart() {
 
 /** For the next visit. It has a worker of its own, so no roll waits for it. */
 function takeSnapshot() {
-  if (!isSecureContext || Reflect.get(navigator, "connection")?.saveData) return;
+  if (!isSecureContext || savesData()) return;
   const taker = newWorker();
   taker.onerror = (event) => event.preventDefault();
   taker.onmessage = ({ data }) => {

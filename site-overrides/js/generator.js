@@ -2,7 +2,7 @@
 
 import { ask } from "./engine.js";
 import { draw } from "./pool.js";
-import { announce, closest, download, find } from "./site.js";
+import { afterPaint, announce, closest, download, find, savesData } from "./site.js";
 import { Widget } from "./widget.js";
 
 const NOTICE_MS = 2000;
@@ -20,6 +20,8 @@ export class Generator extends Widget {
   #leaving = new AbortController();
   /** @type {ReturnType<typeof draw> | undefined} */
   #ready;
+  /** @type {ReturnType<typeof ask> | undefined} */
+  #next;
   #partsDue = 0;
 
   connectedCallback() {
@@ -30,8 +32,11 @@ export class Generator extends Widget {
     this.addEventListener("click", (event) => this.#click(event), { signal });
     this.holdAddress(signal, () => location.hash !== this.#fragment && this.#follow());
 
+    document.addEventListener("rb-packs", () => this.#takeNext(), { signal });
+
     this.equipped();
     this.#drawAhead();
+    if (!savesData()) afterPaint(() => this.#makeAhead());
 
     const query = new URLSearchParams(location.search);
     if (this.#linked) this.#follow();
@@ -62,6 +67,27 @@ export class Generator extends Widget {
   #drawAhead() {
     const { game = "", pool } = this.dataset;
     if (pool && isStarting()) this.#ready = draw(game, Number(pool));
+  }
+
+  /** With nothing locked, the next character depends on nothing here, so it is made before the tap. */
+  #makeAhead() {
+    const { game, widget, pool } = this.dataset;
+    if (pool) this.#next ??= ask({ game, widget, action: "new" });
+  }
+
+  #takeNext() {
+    const next = this.#next;
+    this.#next = undefined;
+    return next;
+  }
+
+  /** @type {Widget["ask"]} */
+  async ask(request) {
+    if (request.action !== "new" || request.fields?.lock?.length) return ask(request);
+    const next = await this.#takeNext();
+    const reply = next && !next.error ? next : await ask(request);
+    this.#makeAhead();
+    return reply;
   }
 
   /** @type {Widget["show"]} */

@@ -4,7 +4,7 @@ import { ask } from "./engine.js";
 import { Generator } from "./generator.js";
 import { Offline } from "./offline.js";
 import { Search } from "./search.js";
-import { find, recall } from "./site.js";
+import { afterPaint, find, recall, savesData } from "./site.js";
 import { Sorter } from "./sorter.js";
 import { Dice, Tray } from "./tray.js";
 import { isMixed, reloadIfOutdated } from "./updates.js";
@@ -32,9 +32,7 @@ document.addEventListener("rb-packs", loadMore);
 reloadIfOutdated();
 
 // On a connection that asks to save data, the engine waits for the first tap.
-if (!Reflect.get(navigator, "connection")?.saveData) {
+if (!savesData()) {
   const game = find(document, "[data-page]", HTMLElement).dataset.page;
-  const widget = document.querySelector("rb-generator[data-pool]") ? "generator" : undefined;
-  // A character for nobody, so that the visitor's first finds everything loaded.
-  requestAnimationFrame(() => setTimeout(() => ask({ game, widget, action: "new" })));
+  afterPaint(() => ask({ game }));
 }

@@ -132,3 +132,8 @@ export function randomText(length) {
   const bytes = crypto.getRandomValues(new Uint8Array(length));
   return Array.from(bytes, (byte) => (byte % 32).toString(32)).join("");
 }
+
+export const savesData = () => Boolean(Reflect.get(navigator, "connection")?.saveData);
+
+/** @param {() => void} work */
+export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));

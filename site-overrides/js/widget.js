@@ -95,13 +95,18 @@ export class Widget extends HTMLElement {
       const state = await this.currentState();
       const { game, widget } = this.dataset;
       const now = { ...fields, ...(early && this.fields()), ...this.late() };
-      const reply = await ask({ game, widget, action, fields: now, state });
+      const reply = await this.ask({ game, widget, action, fields: now, state });
       if (action === "adopt") this.#adopting = false;
       this.answered(blame(reply, button), action);
     };
     const done = this.#queue.then(turn);
     this.#queue = done.catch(() => {});
     return this.busy(button, () => done);
+  }
+
+  /** @param {import("./engine.js").Request} request */
+  ask(request) {
+    return ask(request);
   }
 
   /** Most pages patch nothing, so the library for it loads on demand. */

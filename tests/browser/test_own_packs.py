@@ -25,10 +25,14 @@ def give(page, files):
     )
 
 
-def generated(page, site, seed):
-    page.goto(f"{site.url}nahual/generator/?seed={seed}")
+def on_show(page):
     expect(page.locator("[data-character]")).to_be_visible()
     return json.loads(downloaded(page, re.compile("JSON")))
+
+
+def generated(page, site, seed):
+    page.goto(f"{site.url}nahual/generator/?seed={seed}")
+    return on_show(page)
 
 
 def test_a_pack_reaches_cards_dice_generator_and_sheet_and_can_be_switched_off(visit, site):
@@ -114,3 +118,22 @@ def test_a_stored_pack_that_no_longer_fits_is_kept_and_the_game_plays_without_it
     page.get_by_role("link", name="Your packs").click()
     expect(page.locator("[data-problems]")).to_contain_text("there is no move:long-gone")
     expect(page.get_by_role("heading", name="Old")).to_be_visible()
+
+
+def test_a_character_made_ahead_is_dropped_when_another_tab_switches_a_pack_on(visit, site):
+    page = visit("nahual/generator/")
+    expect(page.locator("html")).to_have_attribute("data-engine", "ready")
+    seeds = set()
+    for _ in range(3):
+        press(page, "New character")
+        made = on_show(page)
+        assert made == characters.generate(games.load("nahual"), made["seed"])
+        seeds.add(made["seed"])
+    assert len(seeds) == 3
+    other = page.context.new_page()
+    with page.expect_worker():
+        other.goto(f"{site.url}packs/")
+        other.get_by_role("button", name="Switch on The full crew").click()
+    page.bring_to_front()
+    press(page, "New character")
+    assert [it["id"] for it in on_show(page)["packs"]] == ["full-crew"]

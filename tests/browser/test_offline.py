@@ -113,9 +113,10 @@ def test_an_open_page_moves_whole_to_the_next_build_and_keeps_its_characters(vis
     expect(card.locator("[data-row=epic]")).to_contain_text(NEW_TEXT)
     expect(card.locator("[data-outcome]")).to_contain_text(NEW_TEXT)
     fetched = {
-        path.rpartition("/")[2].partition("-rules-")[0] for path in site.asked if "/engine/" in path
+        path.rpartition("/")[2].rpartition("-")[0] for path in site.asked if "/engine/" in path
     }
-    assert fetched == {"nahual"}, "only the reworded rules should be downloaded again"
+    # Only the reworded rules come again. The offline copy holds their source too, for packs.
+    assert fetched - {"nahual-source"} == {"nahual-rules"}
 
     newest = json.loads((site.folder / "build.json").read_bytes())["build"]
     cache = f"rollbook:/some-fork/:site:{newest}"

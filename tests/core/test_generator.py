@@ -48,6 +48,7 @@ def test_any_run_of_locks_and_rerolls_stays_legal_and_keeps_what_is_locked(game,
 def test_a_link_opens_the_same_character(game):
     for seed in range(50):
         made = ask(game.id, "generator", "new", seed=str(seed))
+        made["slots"] |= ask(game.id, "generator", "parts", made["state"])["slots"]
         opened = ask(game.id, "generator", "open", link=made["state"])
         assert opened == made
         assert character_in(made) == characters.generate(game, str(seed))

@@ -5,7 +5,10 @@ import re
 
 from rollbook import games
 from rollbook.build import cards
-from tests.packs.making import assert_harmless, hostile, pack
+from rollbook.core.contents import whole_card
+from rollbook.core.errors import RulesError
+from rollbook.core.records import walk
+from tests.packs.making import ATTACK, assert_harmless, hostile, pack, plain, playing
 from tests.support import Seat, ask
 
 
@@ -43,3 +46,41 @@ def test_cards_widgets_generators_and_sheets_show_it_as_text(use, game):
     for action in sorted(set(re.findall(r'<button[^>]* value="([^"]+)"', html)))[::3]:
         seat.attempt(action, **first_fields(html))
         assert_harmless(seat.html, action)
+
+
+def spared_fields(game):
+    """By section and key, the text that `hostile` leaves alone, as it may have to be an id."""
+    found = {True: set(), False: set()}
+    for path, value, refers in walk(playing(pack(game=game.id, files=hostile(game.id))).rules):
+        section, *keys = (it for it in path.split(".")[1:] if not it.isdecimal())
+        if isinstance(value, str) and value and not refers and section not in ("about", "packs"):
+            found["<img" in value].add((section, [section, *keys][-1]))
+    ours = ("id", "page", "source", "packs")
+    return sorted(it for it in found[False] - found[True] if it[1] not in ours)
+
+
+def spoiled(value, wanted, key):
+    if isinstance(value, dict):
+        return {k: spoiled(it, wanted, key if k.isdecimal() else k) for k, it in value.items()}
+    if isinstance(value, list):
+        return [spoiled(item, wanted, key) for item in value]
+    return f"{value} {ATTACK}" if key == wanted else value
+
+
+def test_a_field_of_one_word_refuses_it_or_shows_it_as_text(use, game):
+    draft, taken = plain(games.draft(game.id)), 0
+    for section, key in spared_fields(game):
+        changed = spoiled(draft[section], key, section)
+        if changed == draft[section]:
+            continue  # Only a default, which no file gives.
+        try:
+            use(pack({section: changed}, game=game.id))
+            made = games.load(game.id)
+        except RulesError:
+            continue
+        taken += 1
+        for record in (it for it in made.rules.records.values() if it.packs):
+            assert_harmless(whole_card(made, record), f"{section} {key}")
+        reply = ask(game.id, "generator", "seed")
+        assert_harmless("".join(reply["slots"].values()), f"{section} {key}")
+    assert taken

@@ -96,6 +96,8 @@ def test_the_shipped_pack_is_one_tap_away_and_gives_a_party_of_eight(visit, site
     page.get_by_label("Size of the party").select_option("8")
     press(page, "New party")
     expect(page.locator("[data-character]")).to_have_count(8)
+    page.reload()
+    expect(page.get_by_label("Size of the party")).to_have_value("8")
 
 
 def test_a_stored_pack_that_no_longer_fits_is_kept_and_the_game_plays_without_it(visit, site):

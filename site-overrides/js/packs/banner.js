@@ -25,7 +25,8 @@ async function offerSizes(game) {
   const menu = document.querySelector("[data-sizes]");
   if (!(menu instanceof HTMLSelectElement)) return;
   const options = (await ask({ game, widget: "party", action: "sizes" })).slots?.sizes;
-  const { value } = menu;
+  // A linked party may have come first, with a size that the menu didn't have.
+  const value = menu.value || String(document.querySelectorAll("[data-character]").length);
   if (options) menu.innerHTML = options;
   if (menu.querySelector(`[value="${value}"]`)) menu.value = value;
 }
@@ -39,5 +40,4 @@ document.addEventListener("rb-packs", () => {
   unfit.clear();
   show();
 });
-Reflect.get(window, "document$").subscribe(show);
-show();
+Reflect.get(window, "document$").subscribe(show); // It replays the page that is open.

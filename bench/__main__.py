@@ -4,7 +4,6 @@ import json
 import os
 import platform
 import subprocess
-import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median, quantiles
@@ -183,9 +182,8 @@ def main() -> None:
         serving(folder := Path(name)) as (url, link),
         sync_playwright() as playwright,
     ):
-        rollbook = Path(sys.executable).with_name("rollbook")
         subprocess.run(
-            [rollbook, "build", "--out", folder / "site", "--site-url", f"{url}site/"],
+            [native.ROLLBOOK, "build", "--out", folder / "site", "--site-url", f"{url}site/"],
             cwd=folder,  # Away from a fork's `packs`.
             check=True,
         )

@@ -163,7 +163,7 @@ class PageMacros:
                 "own-packs.html",
                 limit=MOST_BYTES,
                 most=reading.MOST_FILES,
-                suffixes=reading.SUFFIXES + reading.WORKBOOKS,
+                suffixes=reading.NOTICED,
                 games=list(shown),
                 shipped=[(info, shown[info.game]) for info in infos if info.game in shown],
             )

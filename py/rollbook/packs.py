@@ -35,10 +35,13 @@ class Shelf:
     hidden: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)  # Those that belong to no one pack.
 
+    def problems_in_reading(self) -> list[str]:
+        return [*self.problems, *(problem for pack in self.packs for problem in pack.problems)]
+
     def use(self) -> None:
         """Have `games.load` give each game with these packs. One error names every problem."""
         games.use(self.packs, self.hidden)
-        found = [*self.problems, *(problem for pack in self.packs for problem in pack.problems)]
+        found = self.problems_in_reading()
         for id in (id for id in games.ids() if any(pack.is_for(id) for pack in self.packs)):
             try:
                 games.load(id)
@@ -71,7 +74,7 @@ def is_pack(name: str) -> bool:
     with path.open("rb") as file:
         start = file.read(1000).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
     saved = start.startswith(b"{") and b'"pack"' not in start and b"pack:" not in start
-    return path.suffix.lower() in reading.SUFFIXES + reading.WORKBOOKS and not saved
+    return path.suffix.lower() in reading.NOTICED and not saved
 
 
 def _packs_at(path: Path, shelf: Shelf) -> Iterator[Path]:

@@ -80,7 +80,7 @@ def game_ids() -> list[str]:
 def load(game: str, packs: Place | Iterable[Place] = ()) -> Book:
     """A game's rules, with the packs at these paths applied in order."""
     shelf = read([packs] if isinstance(packs, str | PathLike) else packs)
-    problems = [*shelf.problems, *(problem for pack in shelf.packs for problem in pack.problems)]
+    problems = shelf.problems_in_reading()
     try:
         book = Book(games.with_packs(game, shelf.packs))
     except RulesError as error:

@@ -5,8 +5,6 @@ Files come and go through Pyodide's own file system.
 
 import json
 import pickle
-from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 
 from rollbook import games
@@ -14,8 +12,9 @@ from rollbook.core.errors import RulesError
 from rollbook.core.packs import reading
 from rollbook.core.packs.applying import applied
 from rollbook.core.packs.model import Pack
+from rollbook.core.parsing import Progress
 
-Progress = Callable[[float], None]
+_known: dict[str, Pack] = {}  # So that a pack which is described, then merged, is read once.
 
 
 def describe(stored: str, progress: Progress) -> str:
@@ -38,21 +37,15 @@ def merge(game: str, stored: str, progress: Progress) -> str:
 
 
 def _read(stored: str, progress: Progress) -> Pack:
-    known = _known()
-    if stored not in known:
+    if stored not in _known:
         given = json.loads(stored)
         files = {
             name: Path(path).read_bytes() if path else None
             for name, path in given["files"].items()
             if reading.is_pack_file(name)
         }
-        known[stored] = reading.read_pack(given["label"], files, games.ids(), progress)
-    return known[stored]
-
-
-@cache
-def _known() -> dict[str, Pack]:
-    return {}
+        _known[stored] = reading.read_pack(given["label"], files, games.ids(), progress)
+    return _known[stored]
 
 
 def _by_hundredths(progress: Progress) -> Progress:

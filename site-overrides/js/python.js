@@ -24,7 +24,6 @@ export class Python {
   pyodide = /** @type {import("pyodide").PyodideAPI} */ (/** @type {unknown} */ (undefined));
   /** @type {any} `rollbook.api` */
   api;
-  fromSnapshot = false;
 
   /**
    * @param {Manifest} manifest
@@ -45,7 +44,6 @@ export class Python {
   /** @param {string} [game] One whose files to fetch meanwhile. */
   async start(game) {
     this.#snapshot = this.afresh ? undefined : await snapshots.open(this.manifest);
-    this.fromSnapshot = Boolean(this.#snapshot);
     const parts = this.#snapshot ? snapshots.partsOf(this.manifest) : FIRST_PARTS;
     const booting = this.#boot(parts, { _loadSnapshot: this.#snapshot?.memory });
     for (const file of [this.manifest.parts[game ?? ""], this.manifest.rules[game ?? ""]]) {
@@ -93,6 +91,10 @@ api.import_everything()`);
     const files = new Map(this.#downloads);
     files.set(this.#wasm.url, (await this.#fetch(this.#wasm)).arrayBuffer());
     await snapshots.keep(this.manifest, pyodide.makeMemorySnapshot(), files);
+  }
+
+  get fromSnapshot() {
+    return Boolean(this.#snapshot);
   }
 
   get #wasm() {

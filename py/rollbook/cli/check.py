@@ -8,6 +8,7 @@ import click
 from rollbook import games
 from rollbook.cli import output
 from rollbook.cli.options import PACK_HELP, as_json, examples
+from rollbook.cli.saved import members_in
 from rollbook.cli.summary import summary
 from rollbook.core import characters, saves
 from rollbook.core.errors import RollbookError, RulesError
@@ -54,12 +55,9 @@ def _shared_out(problems: list[str], names: list[str]) -> dict[str, list[str]]:
 
 def _of_characters(name: str) -> Iterable[str]:
     try:
-        with click.open_file(name, "rb") as file:
-            documents = saves.from_json(file.read(saves.MOST_BYTES + 1))
-        if not documents:
-            yield "This file is empty."
-        for member in (member for document in documents for member in saves.members(document)):
-            game = games.load(saves.game_of(member))
+        empty = True
+        for game, member in members_in(name):
+            empty = False
             if saves.is_screen(member):
                 screen.read(game, member)
                 continue
@@ -67,6 +65,8 @@ def _of_characters(name: str) -> Iterable[str]:
             yield from (
                 f"{opened['name']}: {problem}" for problem in characters.problems(game, opened)
             )
+        if empty:
+            yield "This file is empty."
     except RollbookError as error:
         yield str(error)
     except OSError as error:

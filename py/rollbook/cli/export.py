@@ -7,6 +7,7 @@ import click
 
 from rollbook import games
 from rollbook.cli.options import examples, packs
+from rollbook.cli.saved import members_in
 from rollbook.core import notes, saves
 from rollbook.core.errors import InputError, RollbookError
 from rollbook.core.game import Character, Game
@@ -83,11 +84,8 @@ def _of_characters(name: str, format: str, out: Path | None) -> bytes:
     if out and name != "-" and out.exists() and out.samefile(name):
         raise InputError(f"{out} holds the characters. Give another --out.")
     try:
-        with click.open_file(name, "rb") as file:
-            documents = saves.from_json(file.read(saves.MOST_BYTES + 1))
         by_game: dict[str, list[Character]] = {}
-        for member in (it for document in documents for it in saves.members(document)):
-            game = games.load(saves.game_of(member))
+        for game, member in members_in(name):
             if not saves.is_screen(member):
                 by_game.setdefault(game.id, []).append(saves.open_character(game, member))
         if not by_game:

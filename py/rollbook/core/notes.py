@@ -6,6 +6,7 @@ from typing import Any
 
 from rollbook.core.game import Character, Game
 from rollbook.core.sheets import Box, Entry, Section, Sheet, escape_markdown, to_markdown
+from rollbook.core.words import slug
 
 WRITTEN = {"belongings": "Gear", "notes": "Notes"}
 
@@ -15,6 +16,11 @@ def note(game: Game[Any], members: Sequence[Character], sheets: Sequence[Sheet] 
     pairs = zip(members, sheets or map(game.sheet, members), strict=True)
     written = (to_markdown(_whole(game, member, sheet)) for member, sheet in pairs)
     return "\n".join([*written, "---\n", *(f"{line}\n" for line in credit_lines(game))])
+
+
+def file_name(name: str) -> str:
+    """For a character's download, without its ending."""
+    return slug(name)[:60] or "character"
 
 
 def credit_lines(game: Game[Any]) -> Iterator[str]:

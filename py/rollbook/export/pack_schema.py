@@ -7,11 +7,12 @@ rules and we by the model's, so each accepts both readings.
 from typing import Any
 
 from rollbook.core.game import Game
+from rollbook.core.loading import record_sections
 from rollbook.core.packs.merging import CLOSED, FIXED_KINDS, OURS_TO_SET
 from rollbook.core.records import PackInfo
 from rollbook.core.structure import FLAGS
 from rollbook.core.tables import Row
-from rollbook.export.shapes import ID, Schema, Shapes, closed, is_record, sections
+from rollbook.export.shapes import ID, Schema, Shapes, closed, is_record
 
 NEW_ID = f"{ID}/{ID}"
 TEXT = {"type": ["string", "number", "boolean"]}
@@ -68,7 +69,7 @@ class _Pack(Shapes):
 def schema(game: Game[Any]) -> Schema:
     shapes = _Pack(game)
     top = shapes.properties(game.shape, without=CLOSED)
-    for name, shape in sections(game.shape).items():
+    for name, shape in record_sections(game.shape).items():
         record = shapes.define(f"{shape.kind}-or-null", _or_null(shapes.of(shape)))
         new = {} if shape.kind in FIXED_KINDS else {f"^{NEW_ID}$": record}
         top[name] = closed(dict.fromkeys(shapes.ids(shape.kind), record))

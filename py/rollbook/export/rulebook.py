@@ -6,6 +6,7 @@ from typing import Any, get_args, get_type_hints
 from urllib.parse import quote
 
 from rollbook.core.game import Game
+from rollbook.core.loading import record_sections
 from rollbook.core.notes import credit_lines
 from rollbook.core.records import Record
 from rollbook.core.tables import Row, Table
@@ -13,7 +14,6 @@ from rollbook.core.words import capitalized
 from rollbook.export import markdown, reading, rows
 from rollbook.export.credits import Credit, credits
 from rollbook.export.markdown import escaped
-from rollbook.export.shapes import sections
 
 REFERENCE, CREDITS = "Quick reference", "Credits and licences"
 FIRST, LAST = ("steps", "terms"), ("tables", "rulings")
@@ -95,7 +95,7 @@ class _Note:
 
 def _sections(game: Game[Any]) -> Iterator[tuple[str, list[Record]]]:
     """Records that have a `group` are parted by it: a card leaves that for its page to say."""
-    shapes = sections(game.shape)
+    shapes = record_sections(game.shape)
     for name in (*FIRST, *(it for it in shapes if it not in FIRST + LAST), *LAST):
         title, records = capitalized(name.replace("_", " ")), getattr(game.rules, name).values()
         groups = get_args(get_type_hints(shapes[name]).get("group"))

@@ -99,11 +99,6 @@ def is_record(hint: Any) -> bool:
     return isinstance(hint, type) and issubclass(hint, Record)
 
 
-def sections(shape: type) -> dict[str, type[Record]]:
-    """The class of record in each section of a game's rules."""
-    return {part.name: it for part, hint in parts(shape) for it in get_args(hint) if is_record(it)}
-
-
 def _described(shape: type, name: str) -> Schema:
     """The comment at the end of a field's line, so that a field is explained in one place."""
     owner = next(it for it in shape.__mro__ if name in inspect.get_annotations(it))

@@ -23,6 +23,7 @@ from rollbook.core.words import capitalized, did_you_mean, listed, slug
 YAML, TABLES, PAGES = (".yaml", ".yml"), (".csv", ".tsv", ".txt"), (".md",)
 SUFFIXES = (*YAML, *TABLES, *PAGES)
 WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
+NOTICED = SUFFIXES + WORKBOOKS  # A workbook isn't read, but its owner is told what to do.
 MOST_FILES = 200
 UNSTATED = "not stated"
 LONGEST_ID = 60
@@ -35,7 +36,7 @@ def is_pack_file(name: str) -> bool:
     path = PurePosixPath(name)
     litter = any(part.startswith((".", "~$", "__MACOSX")) for part in path.parts)
     notice = path.stem.lower() in ("license", "licence") and path.suffix.lower() == ".txt"
-    return path.suffix.lower() in SUFFIXES + WORKBOOKS and not litter and not notice
+    return path.suffix.lower() in NOTICED and not litter and not notice
 
 
 def decoded(name: str, content: bytes | None) -> str:
@@ -74,7 +75,7 @@ def read_pack(
 
 def _stem(name: str) -> str:
     path = PurePosixPath(name)
-    return path.stem if path.suffix.lower() in SUFFIXES + WORKBOOKS else path.name
+    return path.stem if path.suffix.lower() in NOTICED else path.name
 
 
 def _spaced(stem: str) -> str:
@@ -115,15 +116,13 @@ class _Reading:
             self.problems.append(f"{self.label}: this holds no {listed(SUFFIXES, 'or')} file")
         info = self._info(games)
         used = {name for sections in self.changes for name in self._attach(sections)}
+        # YAML that couldn't be read may have named any of the tables.
+        unsure = any(name.lower().endswith(YAML) for name in self.unread)
         for name, table in self.tables.items():
-            if name not in used and not (self.unread - self.tables.keys()) & self._yaml(files):
+            if name not in used and not unsure:
                 self.changes.append({"tables": self._alone(info.id, name, table)})
         pages = list(self.pages.values())
         return Pack(info, self.label, self.changes, pages, self.links, files, self.problems)
-
-    @staticmethod
-    def _yaml(files: list[str]) -> set[str]:
-        return {name for name in files if name.lower().endswith(YAML)}
 
     def _info(self, games: list[str]) -> PackInfo:
         stem = _stem(self.label)

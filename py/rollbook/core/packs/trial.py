@@ -17,12 +17,10 @@ FAULTS = (RollbookError, LookupError, ArithmeticError, ValueError, StopIteration
 
 def failures(game: Game[Any]) -> Iterator[str]:
     touched = [record for record in game.rules.records.values() if record.packs]
-    for record in touched:
+    # A table's own check leaves nothing to go wrong, and it may be long.
+    for record in (it for it in touched if it.kind != "table"):
         try:
-            if (
-                record.kind != "table"
-            ):  # Its own check leaves nothing to go wrong, and it may be long.
-                game.card(record)
+            game.card(record)
         except FAULTS as fault:
             yield f"the card for {record.key} can't be drawn. {_cause(fault)}"
     if not any(pack.game for pack in game.rules.packs.values()):

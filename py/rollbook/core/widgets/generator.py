@@ -8,7 +8,7 @@ from rollbook.core.errors import InputError
 from rollbook.core.forms import Event, Reply
 from rollbook.core.game import Character, Game, Preset
 from rollbook.core.play import records
-from rollbook.core.words import listed, slug
+from rollbook.core.words import listed
 
 
 def generator(game: Game[Any], event: Event) -> Reply:
@@ -79,7 +79,7 @@ def _show(
         address=f"c={link}",
         records=[records.of_character(game, character, sheet)],
         files={
-            "name": slug(sheet.name)[:60] or "character",
+            "name": notes.file_name(sheet.name),
             "markdown": notes.note(game, [character], [sheet]),
             "json": saves.to_json(character, indent=2),
         },

@@ -9,7 +9,6 @@ from rollbook.core.forms import Event, Form, Reply
 from rollbook.core.game import Character, Game, Widget
 from rollbook.core.play import records
 from rollbook.core.play.values import Editor
-from rollbook.core.words import slug
 
 
 def live(game: Game[Any], event: Event) -> Reply:
@@ -17,7 +16,7 @@ def live(game: Game[Any], event: Event) -> Reply:
     if event.action == "show":
         return Reply(slots=_slots(game, old))
     if event.action == "markdown":
-        name = slug(old["name"])[:60] or "character"
+        name = notes.file_name(old["name"])
         return Reply(files={"name": name, "markdown": notes.note(game, [old])})
     text, form = "Undone.", event.form
     if event.action == "undo":

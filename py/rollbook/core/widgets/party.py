@@ -51,7 +51,7 @@ def _show(game: Game[Any], members: list[Character], *, linked: bool = False) ->
         fields={"size": [str(len(members))]} if linked and len(members) in game.party_sizes else {},
         state=link,
         address=f"p={link}",
-        records=[records.of_character(game, member) for member in members],
+        records=[records.of_character(game, member, sheet) for sheet, member, _ in seats],
         files={
             "name": f"{game.id}-party",
             "markdown": notes.note(game, members, sheets),

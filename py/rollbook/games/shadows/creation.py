@@ -277,8 +277,7 @@ def _row(rules: ShadowsRules, table: str) -> Suggest:
 
 
 def _linked(rules: ShadowsRules, table: str) -> Suggest:
-    """The id of the record that a roll on this table names."""
-    """Roll on the game's table. What a pack adds without a row there gets an even share."""
+    """The id that a roll on this table names. What a pack adds with no row gets an even share."""
     records, rows = getattr(rules, table), {row.link for row in rules.tables[table].rows}
     unlisted = [it.id for it in records.values() if it.owner and it.key not in rows]
 

@@ -185,10 +185,8 @@ def _story(rules: WoahRules) -> Iterator[Step]:
 def _row(rules: WoahRules, table: str) -> Suggest:
     def suggest(choices: Choices, chance: Chance) -> str:
         rows = suiting(rules, table, choices["class"])
-        fresh = [row for row in rows if row.text not in choices.values()]
-        return rules.rolled(
-            chance.pick(fresh or rows, [it.weight for it in fresh or rows]), chance
-        ).text
+        fresh = [row for row in rows if row.text not in choices.values()] or rows
+        return rules.rolled(chance.pick(fresh, [it.weight for it in fresh]), chance).text
 
     return suggest
 

@@ -1,14 +1,15 @@
 import pytest
 
 from rollbook.core.errors import RulesError
-from rollbook.core.loading import load_rules
+from rollbook.core.loading import drafted, settled
 from rollbook.core.rules import Rules
 
 ABOUT = "about: {name: Test, order: 7, tagline: t, author: a, terms: t}"
 
 
 def load(text):
-    return load_rules(Rules, {"about.yaml": ABOUT, "more.yaml": f"page: index\n{text}"})
+    files = {"about.yaml": ABOUT, "more.yaml": f"page: index\n{text}"}
+    return settled(Rules, drafted(Rules, files))
 
 
 def test_scalars_stay_text_until_the_model_types_them():

@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+from dataclasses import replace
 from io import StringIO
 
 import pytest
@@ -11,6 +12,7 @@ from lxml import html
 
 from rollbook import games, packs
 from rollbook.core import notation
+from rollbook.core.tables import Row
 from rollbook.export import formats, foundry, spreadsheet
 
 
@@ -123,6 +125,23 @@ def test_weights_become_ranges_and_dice_an_inline_roll(house):
         "<p>A letter for (roll on Surnames)</p>",
     ]
     assert "Ana, CC0-1.0" in loot["description"]
+
+
+@pytest.mark.parametrize(
+    ("weights", "shares"),
+    [
+        ((0.5, 0, 1.25), [2, 0, 5]),
+        ((1 / 3, 2 / 3), [500_000, 1_000_000]),
+        ((1e-09, 1), [1, 1_000_000]),
+    ],
+)
+def test_decimal_weights_are_exported_as_whole_shares(weights, shares, house):
+    rows = tuple(Row(text="a", weight=it) for it in weights)
+    table = replace(house.rules.tables["surnames"], rows=rows)
+    assert [int(row[0]) for row in cells(table)[1:]] == shares
+    exported = foundry.roll_table(house, table)
+    assert exported["formula"] == f"1d{sum(shares)}"
+    assert [it["weight"] for it in exported["results"]] == [it for it in shares if it]
 
 
 @pytest.mark.parametrize(

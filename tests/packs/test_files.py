@@ -3,6 +3,7 @@
 import csv
 import io
 import unicodedata
+from fractions import Fraction
 
 import pytest
 from hypothesis import given
@@ -100,6 +101,38 @@ def test_a_spreadsheets_total_is_no_result(last, rows):
     assert len(table_in(f"Text,Weight\nRain,3\nSun,1\n{last}\n").rows) == rows
 
 
+@pytest.mark.parametrize(
+    "weights",
+    [
+        ("7", "1"),
+        ("87.5%", "12.5%"),
+        ("87,500 %", "12,500\xa0%"),
+        ("0.875", ".125"),
+        ("0,875", "0,125"),
+        ("7.0000", ""),
+        ("7 000", "1\u202f000"),
+        ("7'000", "1000"),
+        ("7,000.00", "1,000.00"),
+        ("7.000.000", "1.000.000,0"),
+        ("7E-05", "1.00E-05"),
+    ],
+)
+def test_weights_give_the_same_chances_however_a_spreadsheet_shows_them(weights):
+    table = table_in("Weight;Text\n{};Rain\n{};Sun\n".format(*weights))
+    assert table.chances() == [Fraction(7, 8), Fraction(1, 8)]
+
+
+def test_the_total_of_rounded_percentages_is_no_result():
+    assert len(table_in("Text,Chance\na,33.3%\nb,33.3%\nc,33.3%\nTotal,100.0%\n").rows) == 3
+
+
+def test_rows_with_decimal_weights_keep_their_worth_beside_a_games_own():
+    files = {"more.csv": "Weight,Text\n0.5,Pech\n"}
+    made = playing(pack("tables: {surnames: {rows: {add: more.csv}}}", files=files))
+    first, *_, added = made.rules.tables["surnames"].chances()
+    assert added == first / 2
+
+
 def test_a_title_names_the_table_and_other_columns_become_notes():
     table = table_in("Street loot\nWeight;Item;Price;Tags\n2,0;A ring;$5;gold, small\n1;Gum\n")
     assert table.name == "Street loot"
@@ -132,7 +165,9 @@ def test_the_dice_follow_from_the_rolls(rolls, dice):
         (CLEAN.replace("no", ""), "line 3: tables.house/t.rows.1: this row has no text"),
         ("5,Common\n2,Rare\n1,Unique\n", "could be rolls or weights"),
         ("Ring,gold\nCoin,old\n", "none is named"),
-        ("Weight,Text\n1.5,a\n", "line 2: tables.house/t.rows.0.weight: expected a whole number"),
+        ("Weight,Text\noften,a\n", "line 2: tables.house/t.rows.0.weight: expected a number"),
+        ("Weight;Text\n1,500;a\n", "line 2: “1,500” could be 1500 or 1.5"),
+        ("Weight;Text\n1.000;a\n", "line 2: “1.000” could be 1000 or 1. Write 1000, or 1.0000"),
         ("d6,Text,d6,Text\n1,a,4,b\n", "looks like two tables"),
         ("", "the table has no rows"),
     ],

@@ -40,12 +40,8 @@ class Problem(NamedTuple):
         return ": ".join(str(part) for part in (self.place, self.path, self.cause) if part)
 
 
-def load_rules(shape: type[R], files: Mapping[str, str]) -> R:
-    """The rules in `files` (name: YAML). Raises one error that names every problem found."""
-    return settled(shape, drafted(shape, files))
-
-
 def settled(shape: type[R], draft: Draft) -> R:
+    """The draft as typed rules. Raises one error that names every problem found."""
     found = Settling(shape, draft)
     if found.problems or not found.rules:
         raise RulesError([str(problem) for problem in found.problems])

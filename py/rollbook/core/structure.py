@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 FLAGS = {"true": True, "yes": True, "false": False, "no": False}
+AMOUNT = re.compile(r"[-+]?(?=\.?[0-9])[0-9]{0,15}(\.[0-9]*)?([eE][-+]?[0-9]{1,2})?")
 
 
 def structure(data: object, shape: type[T], *, strict: bool = True) -> T:
@@ -117,9 +118,11 @@ def _number(value: object, _: object) -> int:
 
 
 def _amount(value: object, _: object) -> float:
-    if not re.fullmatch(r"(?=.*[0-9])[0-9]{0,15}(\.[0-9]*)?", str(value)):
+    if not AMOUNT.fullmatch(digits := plain_signs(str(value))):
         raise ValueError("expected a number, such as 1200 or 0.5")
-    return float(str(value))
+    if (amount := float(digits)) < 0:
+        raise ValueError("this can't be below 0")
+    return amount
 
 
 def _flag(value: object, _: object) -> bool:

@@ -38,7 +38,7 @@ class Row:
     text: str
     note: str = ""
     roll: str = ""  # "3" or "4-6", in a table with dice.
-    weight: int = 1  # In a table without.
+    weight: float = 1  # In a table without.
     tags: tuple[str, ...] = ()  # For generators that want only some rows.
     link: str = ""  # The key of a record that the row names.
 
@@ -54,8 +54,6 @@ class Row:
     def problems(self) -> Iterator[str]:
         if not self.text.strip():
             yield "this row has no text"
-        if self.weight < 0:
-            yield "a weight can't be below 0"
         for typed in INLINE.findall(self.text):
             try:
                 if not typed.startswith(CALL):
@@ -94,9 +92,9 @@ class Table(Record):
     def chances(self) -> list[Fraction]:
         """Each row's chance, unless the rows are simply numbered and all alike."""
         if not self.dice:
-            weights = [row.weight for row in self.rows]
+            weights = [Fraction(str(row.weight)) for row in self.rows]
             total = sum(weights)
-            return [Fraction(it, total) for it in weights] if len(set(weights)) > 1 else []
+            return [it / total for it in weights] if len(set(weights)) > 1 else []
         odds = self._odds()
         totals, below = list(odds), [Fraction(), *accumulate(odds.values())]
         spans = (row.totals for row in self.rows)

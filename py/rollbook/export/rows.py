@@ -1,24 +1,37 @@
 """A random table's rows, as every export numbers and words them."""
 
 from collections.abc import Callable, Iterator
+from fractions import Fraction
+from math import lcm
 from typing import Any
 
 from rollbook.core.game import Game
 from rollbook.core.tables import CALL, INLINE, Row, Table
 
+FINEST = 10**6  # Parts of the greatest weight.
+
+
+def shares(table: Table) -> list[int]:
+    """Whole numbers in the proportion of the rows' weights, so that a die can roll them."""
+    weights = [Fraction(str(row.weight)) for row in table.rows]
+    scale = Fraction(lcm(*(it.denominator for it in weights)))
+    if scale > 1:
+        scale = min(scale, FINEST / max(weights))
+    return [max(1, round(it * scale)) if it else 0 for it in weights]
+
 
 def numbered(table: Table) -> Iterator[tuple[int, int, Row]]:
-    """Each row's lowest and highest roll. With no dice, a row has as many numbers as its weight."""
+    """Each row's lowest and highest roll. With no dice, a row has as many numbers as its share."""
     last = 0
-    for row in table.rows:
-        totals = row.totals if table.dice else range(last + 1, last + row.weight + 1)
+    for row, share in zip(table.rows, shares(table), strict=True):
+        totals = row.totals if table.dice else range(last + 1, last + share + 1)
         if totals:
             last = totals[-1]
             yield totals[0], last, row
 
 
 def dice(table: Table) -> str:
-    return table.dice or f"d{sum(row.weight for row in table.rows)}"
+    return table.dice or f"d{sum(shares(table))}"
 
 
 def span(low: int, high: int) -> str:

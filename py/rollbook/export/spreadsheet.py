@@ -5,7 +5,7 @@ import re
 from io import StringIO
 
 from rollbook.core.tables import Table
-from rollbook.export.rows import span
+from rollbook.export.rows import shares, span
 
 # Where a cell starts, or would in a spreadsheet that splits at semicolons.
 FORMULA = re.compile(r'(?:^|;[ "]*)(?=[-=+@－＝＋＠])')
@@ -16,8 +16,8 @@ def to_csv(table: Table) -> bytes:
     out = StringIO()
     writer = csv.writer(out)
     writer.writerow(["Roll" if table.dice else "Weight", "Text", "Note", "Tags"])
-    for row in table.rows:
-        number = span(row.totals[0], row.totals[-1]) if table.dice else str(row.weight)
+    for row, share in zip(table.rows, shares(table), strict=True):
+        number = span(row.totals[0], row.totals[-1]) if table.dice else str(share)
         writer.writerow(map(_inert, (number, row.text, row.note, ", ".join(row.tags))))
     return out.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads accents.
 

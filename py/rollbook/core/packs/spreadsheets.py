@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from io import StringIO
 from itertools import islice, pairwise
+from math import isclose
 from typing import Any, NamedTuple
 
 from rollbook.core.errors import RulesError
@@ -30,6 +31,7 @@ BULLET = re.compile(r"[-*•] +(?=\S)")
 DATE = re.compile(r"[0-9]+[-. ]+[^\W\d]{3,}.*|[^\W\d]{3,}[-. ]+[0-9]+|[0-9]+([-/.])[0-9]+\1[0-9].*")
 # How a spreadsheet is told that a cell is no formula or date: '=x, '1-3 or ="1-3".
 AS_TEXT = re.compile(r"""^\'(?=[=+@-]|[0-9]+-[0-9]+$)|^="([0-9-]+)"$""")
+GROUPED = re.compile(r"([1-9][0-9]{0,2}([.,'’ ])[0-9]{3}(?:\2[0-9]{3})*)((?!\2)[.,][0-9]+)?")
 SAY_WHICH = "Add a header: “Roll” or “Weight” over the numbers, and “Text” over the results"
 
 
@@ -155,10 +157,11 @@ def _rows(header: Line, lines: Sequence[Line], problems: list[str]) -> dict[str,
 
 def _ends_with_a_total(rows: Sequence[dict[str, Any]]) -> bool:
     weights = [row.get("weight", "") for row in rows]
-    if not rows or not all(re.fullmatch("[0-9]{1,15}", it) for it in weights):
+    if not rows or not all(re.fullmatch(r"[0-9]+(\.[0-9]+)?", it) for it in weights):
         return False
-    *parts, last = map(int, weights)
-    return rows[-1]["text"].casefold().rstrip(":") in ("total", "sum") and last == sum(parts)
+    *parts, last = map(float, weights)
+    adds_up = isclose(last, sum(parts), rel_tol=0.02)  # The parts are shown rounded.
+    return adds_up and rows[-1]["text"].casefold().rstrip(":") in ("total", "sum")
 
 
 def _row(
@@ -182,11 +185,27 @@ def _row(
         )
         found.pop("weight", None)
     elif "weight" in found:
-        found["weight"] = re.sub(r"([.,]0{1,2})? ?%?$", "", found["weight"])
+        found["weight"] = _weight(place, found["weight"], problems)
     tags = re.findall(r"[^\s,;]+", found.pop("tags", ""))
     found = {"text": "", **found, "note": "; ".join(notes)}
     row: dict[str, Any] = {key: written(cell, place) for key, cell in found.items()}
     return row | {"tags": [written(tag, place) for tag in tags]}
+
+
+def _weight(place: Place, cell: str, problems: list[str]) -> str:
+    """A number as any country's spreadsheet shows it, in plain digits with a decimal point."""
+    number = cell.removesuffix("%").rstrip()
+    if found := GROUPED.fullmatch(number):
+        whole, mark, decimals = found.groups("")
+        if mark not in ".," or decimals or whole.count(mark) > 1:
+            return whole.replace(mark, "") + decimals.replace(",", ".")
+        if number == cell:  # Nobody has a thousand per cent.
+            thousands, small = whole.replace(mark, ""), float(whole.replace(",", "."))
+            problems.append(
+                f"{place}: “{cell}” could be {thousands} or {small:g}. "
+                f"Write {thousands}, or {small:.4f}"
+            )
+    return number.replace(",", ".")
 
 
 def _plain_list(name: str, text: str, problems: list[str]) -> dict[str, Any]:

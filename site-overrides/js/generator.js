@@ -1,5 +1,6 @@
 // A widget whose state is in the address, so that Back, reload and sharing all just work.
 
+import { holdAddress } from "./address.js";
 import { ask } from "./engine.js";
 import { draw } from "./pool.js";
 import { afterPaint, announce, closest, download, find, savesData } from "./site.js";
@@ -30,7 +31,7 @@ export class Generator extends Widget {
     const { signal } = this.#leaving;
     for (const slot of this.querySelectorAll("[data-slot]")) this.#blank.set(slot, slot.innerHTML);
     this.addEventListener("click", (event) => this.#click(event), { signal });
-    this.holdAddress(signal, () => location.hash !== this.#fragment && this.#follow());
+    holdAddress(this, signal, () => location.hash !== this.#fragment && this.#follow());
 
     document.addEventListener("rb-packs", () => this.#takeNext(), { signal });
 

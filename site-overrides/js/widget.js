@@ -11,8 +11,8 @@ import { announce, closest, find, recall, remember } from "./site.js";
 
 /** @typedef {import("./engine.js").Reply} Reply */
 
-/** @type {typeof import("../vendor/idiomorph.js") | undefined} */
-let morpher;
+/** @type {typeof import("./patching.js") | undefined} */
+let patching;
 
 export class Widget extends HTMLElement {
   /** @type {unknown} */
@@ -109,9 +109,9 @@ export class Widget extends HTMLElement {
     return ask(request);
   }
 
-  /** Most pages patch nothing, so the library for it loads on demand. */
+  /** Most pages patch nothing, so the code for it loads on demand. */
   async equipped() {
-    if (this.querySelector("[data-morph]")) morpher ??= await import("../vendor/idiomorph.js");
+    if (this.querySelector("[data-morph]")) patching ??= await import("./patching.js");
   }
 
   /**
@@ -145,33 +145,6 @@ export class Widget extends HTMLElement {
   }
 
   /**
-   * For a widget that keeps what it shows in the address's fragment.
-   * @param {AbortSignal} signal
-   * @param {() => void} follow Called when the visitor goes back or forward within this page.
-   */
-  holdAddress(signal, follow) {
-    const path = location.pathname;
-    // Before Material hears of it, or it would fetch this page again.
-    const options = { signal, capture: true };
-    const travel = (/** @type {Event} */ event) => {
-      if (location.pathname !== path) return;
-      event.stopImmediatePropagation();
-      follow();
-    };
-    // A link to this same page, such as "Skip to content", would replace the fragment.
-    const stay = (/** @type {Event} */ event) => {
-      const link = closest(event, "a:not([data-define])");
-      if (!(link instanceof HTMLAnchorElement) || link.pathname !== path || !location.hash) return;
-      event.preventDefault();
-      event.stopPropagation();
-      link.closest("dialog")?.close();
-      this.querySelector("button")?.focus();
-    };
-    addEventListener("popstate", travel, options);
-    document.addEventListener("click", stay, options);
-  }
-
-  /**
    * Fields that an earlier reply may still change, so are read only when a request's turn comes.
    * @returns {Record<string, string[]>}
    */
@@ -189,7 +162,7 @@ export class Widget extends HTMLElement {
     for (const slot of this.querySelectorAll("[data-slot]")) {
       const html = reply.slots[slot.getAttribute("data-slot") ?? ""];
       if (html === undefined) continue;
-      if (slot.hasAttribute("data-morph")) this.#morph(slot, html);
+      if (slot.hasAttribute("data-morph")) patching?.patch(slot, html, this.#touched);
       else slot.innerHTML = html;
     }
     // Keep the control under the thumb that pressed it, whatever grew above it.
@@ -234,26 +207,6 @@ export class Widget extends HTMLElement {
       this.complain("This browser won't store this, so a reload will lose it.");
   }
 
-  /**
-   * @param {Element} slot
-   * @param {string} html
-   */
-  #morph(slot, html) {
-    const active = document.activeElement;
-    const focused = slot.contains(active);
-    morpher?.Idiomorph.morph(slot, html, {
-      morphStyle: "innerHTML",
-      callbacks: {
-        beforeNodeMorphed: (old, next) => !this.#touched.has(old) && !isBeingTyped(old, next),
-        beforeAttributeUpdated: (name) => name !== "open",
-      },
-    });
-    if (focused && !active?.isConnected) {
-      const next = slot.querySelector("[data-focus]") ?? slot.querySelector("button:enabled");
-      if (next instanceof HTMLElement) next.focus({ preventScroll: true });
-    }
-  }
-
   /** @param {string} id */
   #mark(id) {
     for (const row of this.querySelectorAll("[data-row]")) {
@@ -274,7 +227,7 @@ export class Widget extends HTMLElement {
     this.send(field.dataset.enter ?? field.dataset.send ?? "");
     this.#touched.delete(field);
     // It is handed over now, so the reply may replace it.
-    if (isText(field) && field.closest("[data-morph]")) field.defaultValue = field.value;
+    if (patching?.isText(field) && field.closest("[data-morph]")) field.defaultValue = field.value;
   }
 
   /** @param {MouseEvent} event */
@@ -285,27 +238,6 @@ export class Widget extends HTMLElement {
     input.stepUp(Number(button.dataset.nudge));
     input.dispatchEvent(new Event("input", { bubbles: true }));
   }
-}
-
-/**
- * @param {Node} node
- * @returns {node is HTMLInputElement | HTMLTextAreaElement}
- */
-function isText(node) {
-  return (
-    node instanceof HTMLTextAreaElement ||
-    (node instanceof HTMLInputElement && node.type !== "checkbox")
-  );
-}
-
-/**
- * Whether the field in focus holds typing that the engine hasn't had yet.
- * @param {Node} old
- * @param {Node} next
- */
-function isBeingTyped(old, next) {
-  if (old !== document.activeElement || !isText(old) || !isText(next)) return false;
-  return old.value !== old.defaultValue && old.value !== next.value;
 }
 
 /**

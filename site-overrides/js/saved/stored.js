@@ -1,5 +1,6 @@
 // A widget over a saved record: its actions go through the journal, and it shows what is stored.
 
+import { holdAddress } from "../address.js";
 import { ask } from "../engine.js";
 import {
   announce,
@@ -172,7 +173,7 @@ export class Sheet extends StoredWidget {
   connectedCallback() {
     this.#id = idInAddress();
     super.connectedCallback();
-    this.holdAddress(this.leaving.signal, () => {
+    holdAddress(this, this.leaving.signal, () => {
       this.#id = idInAddress();
       this.refresh();
     });

@@ -6,7 +6,7 @@ import pytest
 
 from rollbook import games
 from rollbook.core import characters
-from rollbook.games.nahual.model import Effect
+from rollbook.games.nahual.move_model import Effect
 from tests.support import Seat, ask
 
 GAME = games.load("nahual")

@@ -7,7 +7,8 @@ from rollbook.core import notation
 from rollbook.core.chance import Chance
 from rollbook.core.game import Character
 from rollbook.core.steps import Choices, Option, Pick, PickSome, Step, Write, options_of
-from rollbook.games.nahual.model import AttributeId, Move, NahualRules, Trade
+from rollbook.games.nahual.model import NahualRules, Trade
+from rollbook.games.nahual.move_model import AttributeId, Move
 from rollbook.games.nahual.resolution import Pool
 
 ATTRIBUTES: tuple[AttributeId, ...] = get_args(AttributeId)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from rollbook.core.words import capitalized, counted, listed, signed
-from rollbook.games.nahual.model import Effect, NahualRules
+from rollbook.games.nahual.model import NahualRules
+from rollbook.games.nahual.move_model import Effect
 
 # Singular and plural, for counters that aren't attributes.
 COUNTERS = {

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from rollbook.core.words import counted
-from rollbook.games.nahual.model import DiceRules, Move, Outcome, OutcomeId
+from rollbook.games.nahual.model import DiceRules
+from rollbook.games.nahual.move_model import Move, Outcome, OutcomeId
 from rollbook.games.nahual.resolution import Result
 
 

@@ -6,7 +6,8 @@ from functools import cache
 from typing import Literal
 
 from rollbook.core.chance import Dice
-from rollbook.games.nahual.model import DiceRules, Move, OutcomeId, Rolled
+from rollbook.games.nahual.model import DiceRules
+from rollbook.games.nahual.move_model import Move, OutcomeId, Rolled
 
 Mark = Literal["hit", "cancelled", "one", "miss"]
 

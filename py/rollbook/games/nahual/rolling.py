@@ -8,7 +8,8 @@ from rollbook.core.forms import Event, Flag, Form, Reply, Report
 from rollbook.core.text import to_plain
 from rollbook.core.words import counted, percent
 from rollbook.games.nahual.effects import describe
-from rollbook.games.nahual.model import Move, NahualRules
+from rollbook.games.nahual.model import NahualRules
+from rollbook.games.nahual.move_model import Move
 from rollbook.games.nahual.outcomes import line_for, lines
 from rollbook.games.nahual.resolution import Pool, Result
 

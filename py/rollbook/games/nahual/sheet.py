@@ -10,7 +10,8 @@ from rollbook.core.structure import structure
 from rollbook.core.text import to_plain
 from rollbook.core.words import capitalized, listed, signed
 from rollbook.games.nahual.effects import describe, name_of
-from rollbook.games.nahual.model import Effect, Move, NahualRules
+from rollbook.games.nahual.model import NahualRules
+from rollbook.games.nahual.move_model import Effect, Move
 from rollbook.games.nahual.outcomes import lines
 
 

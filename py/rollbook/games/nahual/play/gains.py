@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rollbook.core.words import signed
 from rollbook.games.nahual.creation import ATTRIBUTES
 from rollbook.games.nahual.effects import describe, name_of
-from rollbook.games.nahual.model import Effect, Move
+from rollbook.games.nahual.move_model import Effect, Move
 from rollbook.games.nahual.play import standing
 from rollbook.games.nahual.play.state import Bonus, NahualTurn
 

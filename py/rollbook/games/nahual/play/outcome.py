@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rollbook.core.chance import RealDice
 from rollbook.core.words import counted
-from rollbook.games.nahual.model import Choice, Effect, Move
+from rollbook.games.nahual.move_model import Choice, Effect, Move
 from rollbook.games.nahual.outcomes import Line, line_for
 from rollbook.games.nahual.play import gains, standing
 from rollbook.games.nahual.play.state import NahualTurn, Roll

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rollbook.core.chance import RealDice
 from rollbook.core.errors import InputError
-from rollbook.games.nahual.model import Counter, Effect, Move
+from rollbook.games.nahual.move_model import Counter, Effect, Move
 from rollbook.games.nahual.play import gains, outcome, standing
 from rollbook.games.nahual.play.outcome import Reading
 from rollbook.games.nahual.play.state import Factor, NahualTurn, Roll

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rollbook.games.nahual.effects import describe, name_of
-from rollbook.games.nahual.model import Effect, Move, Stage
+from rollbook.games.nahual.model import Stage
+from rollbook.games.nahual.move_model import Effect, Move
 from rollbook.games.nahual.play.state import Factor, NahualTurn
 
 DEVIL = "devil"  # A target, and a switch, beside the names of other characters.

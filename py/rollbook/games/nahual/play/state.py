@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from rollbook.core.play.changes import Change
 from rollbook.core.play.turn import Turn
-from rollbook.games.nahual.model import Move, NahualRules
+from rollbook.games.nahual.model import NahualRules
+from rollbook.games.nahual.move_model import Move
 
 
 @dataclass

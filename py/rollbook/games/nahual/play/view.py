@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rollbook.core.words import signed
 from rollbook.games.nahual.effects import describe
-from rollbook.games.nahual.model import Move
+from rollbook.games.nahual.move_model import Move
 from rollbook.games.nahual.play import rolls, standing
 from rollbook.games.nahual.play.state import NahualTurn
 from rollbook.games.nahual.resolution import Pool

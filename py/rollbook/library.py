@@ -2,13 +2,26 @@
 
 from base64 import b64decode
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
 from rollbook import games
 from rollbook.core import saves
-from rollbook.core.errors import InputError
+from rollbook.core.errors import InputError, RulesError
 from rollbook.core.forms import Event, Reply
 from rollbook.core.play import records, screen
+from rollbook.core.structure import structure
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnPack:
+    """A visitor's pack, in a backup."""
+
+    id: str
+    name: str
+    label: str  # The name of its file or folder.
+    on: bool
+    files: dict[str, str]  # In base64.
 
 
 def library(event: Event) -> Reply:
@@ -36,7 +49,28 @@ def read(content: bytes) -> list[Any]:
 
 def offers(documents: list[Any]) -> list[dict[str, Any]]:
     """A record for everything in the documents. One fault refuses them all."""
-    return [_record(it) | _envelope(it) for document in documents for it in saves.members(document)]
+    found = []
+    for document in documents:
+        packs = _own_packs(document)
+        only_packs = packs and not (document["characters"] or document.get("screens"))
+        members = [] if only_packs else saves.members(document)
+        found += [_record(it) | _envelope(it) for it in members]
+        found += [{"kind": "pack", **vars(it)} for it in packs]
+    return found
+
+
+def _own_packs(document: Any) -> list[OwnPack]:
+    """Those in a backup. Their rules are checked only if the visitor keeps them."""
+    if not isinstance(document, dict) or not {"characters", "own_packs"} <= document.keys():
+        return []
+    try:
+        packs = structure(document["own_packs"], list[OwnPack], strict=False)
+        for pack in packs:
+            for content in pack.files.values():
+                b64decode(content, validate=True)
+    except (RulesError, ValueError):
+        raise InputError("A pack in this backup, under “own_packs”, is damaged.") from None
+    return packs
 
 
 def _record(document: Any) -> dict[str, Any]:

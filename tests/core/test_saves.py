@@ -65,3 +65,18 @@ def test_a_character_with_any_value_anywhere_opens_or_is_refused_in_words(game, 
 def test_brackets_in_text_are_not_nesting():
     document = {"notes": '[{"\\' * 100, "deep": json.loads("[" * 31 + "]" * 31)}
     assert saves.from_json(json.dumps(document).encode()) == [document]
+
+
+OWN_PACK = {"id": "a", "name": "A", "label": "a.txt", "on": True, "files": {"a.txt": "UmFpbg=="}}
+
+
+@given(st.sampled_from([None, *OWN_PACK]), JSON)
+def test_a_backups_pack_with_any_value_is_offered_or_refused_in_words(key, value):
+    backup = {"characters": [], "own_packs": [OWN_PACK | {key: value}] if key else value}
+    reply = ask("", "library", "read", text=json.dumps(backup))
+    assert "error" in reply or [it["kind"] for it in reply["state"]] == ["pack"]
+
+
+def test_a_backups_pack_that_is_not_base64_is_refused():
+    backup = {"characters": [], "own_packs": [OWN_PACK | {"files": {"a.txt": "Rain!"}}]}
+    assert "is damaged" in ask("", "library", "read", text=json.dumps(backup))["error"]

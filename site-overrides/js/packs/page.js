@@ -1,17 +1,9 @@
 // The packs page: loading a visitor's own packs, switching them on and off, and showing them.
 
-import { ask, restart } from "../engine.js";
-import {
-  announce,
-  closest,
-  create,
-  fetchAsset,
-  fill,
-  find,
-  randomText,
-  remember,
-} from "../site.js";
-import { all, using } from "./store.js";
+import { ask } from "../engine.js";
+import { announce, closest, create, fetchAsset, fill, find, randomText } from "../site.js";
+import { change, check, FAILURES } from "./changes.js";
+import { all } from "./store.js";
 
 /** @typedef {import("./store.js").Stored} Stored */
 
@@ -22,16 +14,9 @@ const STAGES = {
   reading: "Reading the pack…",
   checking: "Checking it against the rules…",
 };
-/** @type {Record<string, string>} */
-const FAILURES = {
-  ours: "Rollbook hit a fault of its own with this pack. Nothing was changed.",
-  network: "Part of the engine didn't load. Check your connection, and try again.",
-  storage: "This browser won't store packs. Nothing was changed.",
-};
 
 class Packs extends HTMLElement {
-  /** @type {Worker | undefined} */
-  #checker;
+  #checking = new AbortController();
   #leaving = new AbortController();
 
   connectedCallback() {
@@ -48,7 +33,7 @@ class Packs extends HTMLElement {
 
   disconnectedCallback() {
     this.#leaving.abort();
-    this.#checker?.terminate();
+    this.#checking.abort();
   }
 
   /** @param {MouseEvent} event */
@@ -96,26 +81,19 @@ class Packs extends HTMLElement {
   }
 
   /** @param {import("./store.js").Files} files */
-  #check(files) {
-    this.#checker?.terminate();
+  async #check(files) {
+    this.#checking.abort();
+    this.#checking = new AbortController();
     this.#complain("");
     this.#progress("starting", 0);
-    this.#checker = new Worker(new URL("checker.js", import.meta.url), { type: "module" });
-    this.#checker.onerror = (event) => {
-      event.preventDefault();
-      this.#finish(FAILURES.network);
-    };
-    this.#checker.onmessage = async ({ data }) => {
-      if (data.stage) return this.#progress(data.stage, data.share);
-      if (data.failed) return this.#finish(FAILURES[data.failed]);
-      if (data.problems.length)
-        return this.#finish(`${files.label} can't be used yet.`, data.problems);
-      this.#finish(
-        await this.#change((db) => db.put("packs", data.pack), `${data.pack.name} is on.`),
-      );
-      navigator.storage?.persist?.();
-    };
-    this.#checker.postMessage(files);
+    try {
+      const { signal } = this.#checking;
+      const { pack, problems } = await check(files, this.#progress.bind(this), signal);
+      if (problems.length) this.#finish(`${files.label} can't be used yet.`, problems);
+      else this.#finish(await this.#change((db) => db.put("packs", pack), `${pack.name} is on.`));
+    } catch (error) {
+      this.#finish(/** @type {Error} */ (error).message);
+    }
   }
 
   /**
@@ -133,7 +111,7 @@ class Packs extends HTMLElement {
 
   /** @param {string[]} [problems] */
   #finish(message = "", problems = []) {
-    this.#checker?.terminate();
+    this.#checking.abort();
     const work = find(this, "[data-work]", HTMLElement);
     if (work.matches(":focus-within")) find(this, "[data-pick]", HTMLElement).focus();
     work.hidden = true;
@@ -154,22 +132,15 @@ class Packs extends HTMLElement {
   }
 
   /**
-   * Store a change, and have every tab's engine start again with it.
-   * @param {Parameters<typeof using>[0]} work
+   * @param {Parameters<typeof change>[0]} work
    * @param {string} said
    * @returns {Promise<string | undefined>} What went wrong.
    */
-  async #change(work, said) {
-    try {
-      await using(work);
-      const on = (await all()).filter((it) => it.on);
-      const brief = on.map(({ name, game, stamp }) => ({ name, game, stamp }));
-      if (!remember("packs", on.length ? JSON.stringify(brief) : "")) return FAILURES.storage;
-    } catch {
-      return FAILURES.storage;
-    }
-    announce(this, said);
-    restart();
+  #change(work, said) {
+    return change(work).then(
+      () => announce(this, said),
+      (error) => error.message,
+    );
   }
 
   async #list() {

@@ -1,5 +1,7 @@
 // Saved records as files. These must work when the engine doesn't.
 
+import * as backup from "../packs/backup.js";
+import * as packs from "../packs/store.js";
 import { download, remember } from "../site.js";
 import { unsaved } from "./journal.js";
 import * as store from "./store.js";
@@ -47,30 +49,49 @@ export async function rescue(/** @type {store.Stored} */ record) {
   download("damaged.json", JSON.stringify({ ...record, log: await store.log(record.id) }, null, 2));
 }
 
+/** @typedef {{list: string, json: string, size: number}} Item */
+
+/** @type {(list: string, json: string) => Item} */
+const item = (list, json) => ({ list, json, size: new Blob([json]).size + 1 });
+
+/** The visitor's packs, but for any that an import couldn't take back. */
+async function packItems() {
+  const items = [];
+  // Storage may be failing, and then the characters must still get out.
+  for (const pack of await packs.all().catch(() => [])) {
+    const whole = item("own_packs", await backup.toJson(pack));
+    if (whole.size <= MOST_BYTES) items.push(whole);
+    else store.notify(`The pack “${pack.name}” is too big for a backup. Keep its own files.`);
+  }
+  return items;
+}
+
 /** Everything in one file, or in as few as an import can take back. */
 export async function exportAll() {
-  const records = (await store.all()).filter((it) => !it.deleted && store.isWhole(it));
-  /** @type {{characters: string[], screens: string[], size: number}[]} */
+  const items = [];
+  for (const record of await store.all()) {
+    if (record.deleted || !store.isWhole(record)) continue;
+    items.push(item(record.kind === "screen" ? "screens" : "characters", await withLog(record)));
+  }
+  items.push(...(await packItems()));
+  /** @type {{lists: Record<string, string[]>, size: number}[]} */
   const parts = [];
-  for (const record of records) {
-    const json = await withLog(record);
-    const { size } = new Blob([json]);
+  for (const { list, json, size } of items) {
     let part = parts.at(-1);
     if (!part || part.size + size > MOST_BYTES) {
-      part = { characters: [], screens: [], size: 0 };
+      part = { lists: { characters: [], screens: [] }, size: 0 };
       parts.push(part);
     }
-    part[record.kind === "screen" ? "screens" : "characters"].push(json);
-    part.size += size + 1;
+    part.lists[list] ??= [];
+    part.lists[list].push(json);
+    part.size += size;
   }
   const day = new Date().toISOString().slice(0, 10);
-  for (const [index, { characters, screens }] of parts.entries()) {
+  for (const [index, { lists }] of parts.entries()) {
     const name = `rollbook-${day}${parts.length > 1 ? `-${index + 1}-of-${parts.length}` : ""}.json`;
-    download(
-      name,
-      `{"format":${store.FORMAT},"characters":[${characters}],"screens":[${screens}]}`,
-    );
+    const keys = Object.entries(lists).map(([list, jsons]) => `"${list}":[${jsons}]`);
+    download(name, `{"format":${store.FORMAT},${keys}}`);
   }
   remember("backed-up", String(Date.now()));
-  return records.length;
+  return items.length;
 }

@@ -1,5 +1,6 @@
 // "My characters": the list, and what can be done to each.
 
+import { base64 } from "../packs/backup.js";
 import { announce, closest, fill, find, recall, remember, sheetAddress, when } from "../site.js";
 import { exportAll, exportSome, rescue } from "./files.js";
 import * as journal from "./journal.js";
@@ -78,6 +79,7 @@ export class Library extends HTMLElement {
     const large = files.find((file) => file.size > limit);
     if (large)
       return this.#complain(`${large.name} is larger than the limit of ${limit / 1e6} MB.`);
+    // Each file's own bytes, which the engine decodes as it does on the command line.
     return this.#import(
       await Promise.all(
         files.map(async (file) => ({ name: [file.name], file: [await base64(file)] })),
@@ -228,7 +230,7 @@ export class Library extends HTMLElement {
       this.#records.filter((it) => it.party === party && !it.deleted && store.isWhole(it));
     return {
       "share-party": () => find(this, "rb-share", Share).open(members(), party),
-      "keep-all": () => this.#offers.keep(),
+      "keep-all": () => this.#offers.keepAll(),
       dismiss: () => {
         this.#offers.box.hidden = true;
         history.replaceState(null, "", location.pathname);
@@ -244,17 +246,4 @@ export class Library extends HTMLElement {
         this.#complain((await exportAll()) ? "" : "There is nothing to export yet."),
     };
   }
-}
-
-/**
- * The file's own bytes, which the engine decodes as it does on the command line.
- * @param {File} file
- * @returns {Promise<string>}
- */
-function base64(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.readAsDataURL(file);
-  });
 }

@@ -1,15 +1,21 @@
 // What a file, a paste or a link holds, offered to the player. Only their choice stores anything.
 
 import { ask } from "../engine.js";
-import { fill, find, sheetAddress, when } from "../site.js";
+import { restore } from "../packs/backup.js";
+import * as packs from "../packs/store.js";
+import { announce, fill, find, sheetAddress, when } from "../site.js";
 import * as journal from "./journal.js";
 import * as store from "./store.js";
+
+/** @typedef {import("../packs/backup.js").BackedUp & {kind: "pack"}} Pack */
 
 const SHOWN = 50;
 
 export class Offers {
   /** @type {Map<store.Incoming, HTMLElement | null>} Those that aren't settled, and their rows. */
   #open = new Map();
+  /** @type {Map<Pack, HTMLElement>} Likewise, the packs. */
+  #packs = new Map();
 
   /** @param {HTMLElement} page */
   constructor(page) {
@@ -22,11 +28,17 @@ export class Offers {
    * @returns {Promise<string>} What is wrong, if anything.
    */
   async read(sources) {
+    /** @type {store.Incoming[]} */
     const found = [];
+    /** @type {Pack[]} */
+    const backedUp = [];
     for (const fields of sources) {
       const { state, error } = await ask({ widget: "library", action: "read", fields });
       if (error) return [...(fields.name ?? []), error].join(": ");
-      found.push(.../** @type {store.Incoming[]} */ (state));
+      for (const it of /** @type {(store.Incoming | Pack)[]} */ (state)) {
+        if ("files" in it) backedUp.push(it);
+        else found.push(it);
+      }
     }
     const mine = new Map((await store.all()).map((record) => [record.id, record]));
     this.#open.clear();
@@ -39,15 +51,26 @@ export class Offers {
       if (!twin) this.#open.set(offer, row);
       return row ?? [];
     });
-    find(this.box, "ul", HTMLElement).replaceChildren(...rows);
+    find(this.box, "ul", HTMLElement).replaceChildren(...(await this.#packRows(backedUp)), ...rows);
     this.#count();
     this.box.hidden = false;
     find(this.box, "h2", HTMLElement).focus();
     return "";
   }
 
+  async keepAll() {
+    const button = find(this.box, "[data-do=keep-all]", HTMLElement);
+    button.inert = true; // A second tap would keep them twice.
+    try {
+      await this.#keep([...this.#open.keys()]);
+      for (const [pack, row] of this.#packs) await this.#keepPack(pack, row, "add");
+    } finally {
+      button.inert = false;
+    }
+  }
+
   /** @param {store.Incoming[]} offers */
-  async keep(offers = [...this.#open.keys()]) {
+  async #keep(offers) {
     const ids = await store.add(offers);
     for (const [index, offer] of offers.entries()) {
       settle(this.#open.get(offer), offer, ids[index] ?? "", "Kept.");
@@ -58,8 +81,48 @@ export class Offers {
 
   #count() {
     const button = find(this.box, "[data-do=keep-all]", HTMLElement);
-    button.hidden = this.#open.size < 2;
-    button.textContent = `Keep all ${this.#open.size} that are new`;
+    const count = this.#open.size + this.#packs.size;
+    button.hidden = count < 2;
+    button.textContent = `Keep all ${count} that are new`;
+  }
+
+  /** @param {Pack[]} offers */
+  async #packRows(offers) {
+    const mine = offers.length ? await packs.all() : [];
+    this.#packs.clear();
+    return offers.map((pack) => {
+      const twin = mine.some((it) => it.id === pack.id);
+      const row = fill(this.page, "offer", {
+        b: pack.name,
+        "[data-about]": twin ? "A pack of house rules, which you have." : "A pack of house rules.",
+      });
+      if (!twin) this.#packs.set(pack, row);
+      offerChoices(row, {
+        [twin ? "update" : "keep"]: () => this.#keepPack(pack, row, twin ? "put" : "add"),
+      });
+      return row;
+    });
+  }
+
+  /**
+   * @param {Pack} pack
+   * @param {HTMLElement} row
+   * @param {"add" | "put"} how
+   */
+  async #keepPack(pack, row, how) {
+    const note = find(row, "[data-when]", HTMLElement);
+    Object.assign(row, { inert: true, ariaBusy: "true" });
+    note.textContent = "Checking it against the rules…";
+    try {
+      note.textContent = await restore(pack, how);
+      row.querySelector("button")?.remove();
+      this.#packs.delete(pack);
+    } catch (error) {
+      note.textContent = /** @type {Error} */ (error).message;
+    }
+    Object.assign(row, { inert: false, ariaBusy: null });
+    announce(row, `${pack.name}: ${note.textContent}`);
+    this.#count();
   }
 
   /**
@@ -78,27 +141,36 @@ export class Offers {
         .filter(Boolean)
         .join(" "),
     });
-    /** @type {Record<string, false | undefined | (() => Promise<unknown>)>} */
-    const choices = {
-      keep: !twin && (() => this.keep([offer])),
+    offerChoices(row, {
+      keep: !twin && (() => this.#keep([offer])),
       update: twin && (() => update(row, offer, twin)),
       "keep-both":
         twin?.kind === "character" &&
         (async () => settle(row, offer, (await store.add([offer]))[0] ?? "", "Kept both.")),
-    };
-    for (const [name, choice] of Object.entries(choices)) {
-      const button = find(row, `[data-do=${name}]`, HTMLElement);
-      if (!choice) button.remove();
-      else {
-        button.onclick = async () => {
-          row.inert = true; // A second tap would keep it twice.
-          await choice().catch(store.report);
-          row.inert = false;
-          row.querySelector("a")?.focus();
-        };
-      }
-    }
+    });
     return row;
+  }
+}
+
+/**
+ * Leave only the buttons that have something to do.
+ * @param {HTMLElement} row
+ * @param {Record<string, false | undefined | (() => Promise<unknown>)>} choices
+ */
+function offerChoices(row, choices) {
+  for (const button of row.querySelectorAll("button")) {
+    const choice = choices[button.dataset.do ?? ""];
+    if (!choice) button.remove();
+    else {
+      button.onclick = async () => {
+        const heading = row.closest("section")?.querySelector("h2");
+        row.inert = true; // A second tap would keep it twice.
+        await choice().catch(store.report);
+        row.inert = false;
+        const next = row.querySelector("a:not([hidden]), button") ?? heading;
+        if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+      };
+    }
   }
 }
 

@@ -31,7 +31,7 @@ export class Safety extends HTMLElement {
     const message = event instanceof CustomEvent ? event.detail : "";
     find(box, "p", HTMLElement).textContent = message;
     find(box, "[data-reload]", HTMLElement).hidden = message !== store.NEWER;
-    find(box, "[data-backup]", HTMLElement).hidden = message === store.NEWER;
+    find(box, "[data-backup]", HTMLElement).hidden = message !== store.REFUSED;
     box.hidden = false;
   }
 

@@ -26,6 +26,8 @@ import { keyFor, randomText, recall, remember } from "../site.js";
 
 export const FORMAT = 1;
 export const NEWER = "A newer Rollbook saved this. Nothing was changed: reload the page.";
+export const REFUSED =
+  "This browser refused to save: its storage is full or blocked. What was saved before is intact.";
 const UNDO_DEPTH = 200;
 const KEPT_DELETED_MS = 30 * 24 * 3600 * 1000;
 
@@ -62,12 +64,13 @@ function database() {
 export function report(error) {
   const newer =
     error instanceof Error && (error.name === "VersionError" || error.message === NEWER);
-  const detail = newer
-    ? NEWER
-    : "This browser refused to save: its storage is full or blocked. What was saved before is intact.";
-  events.dispatchEvent(new CustomEvent("trouble", { detail }));
+  const detail = newer ? NEWER : REFUSED;
+  notify(detail);
   return detail;
 }
+
+/** @param {string} detail */
+export const notify = (detail) => events.dispatchEvent(new CustomEvent("trouble", { detail }));
 
 export const freshId = () => randomText(16);
 
@@ -136,6 +139,7 @@ export function add(incoming) {
   return write("", async (writing) => {
     const ids = [];
     for (const { log: lines = [], ...record } of incoming) {
+      if (record.kind === "screen") await vacate(writing, record.id ?? "");
       const free = record.id && !(await writing.objectStore("records").getKey(record.id));
       const id = (free && record.id) || freshId();
       const fresh = { ...blank(id), updated: record.updated || new Date().toISOString() };
@@ -150,6 +154,28 @@ export function add(incoming) {
     return ids;
   });
 }
+
+/**
+ * A game's screen has one id, so a damaged one is moved to another, where it can still be had.
+ * @param {Writing} writing
+ * @param {string} id
+ */
+async function vacate(writing, id) {
+  const [records, lines] = [writing.objectStore("records"), writing.objectStore("log")];
+  const old = await records.get(id);
+  if (!old || old.format > FORMAT || isWhole(old)) return;
+  const moved = freshId();
+  const log = await lines.getAll(linesOf(id));
+  await Promise.all([
+    records.add({ ...old, id: moved }),
+    ...log.map((line, index) => lines.put(line, [moved, index])),
+    records.delete(id),
+    lines.delete(linesOf(id)),
+  ]);
+}
+
+/** @param {string} id Of a damaged screen. */
+export const setAside = (id) => write(id, (writing) => vacate(writing, id));
 
 /** @param {string} id */
 const blank = (id) => ({ id, format: FORMAT, party: "", revision: 0, lines: 0, applied: [] });

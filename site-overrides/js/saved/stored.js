@@ -238,6 +238,16 @@ export class Screen extends StoredWidget {
     };
   }
 
+  opens() {
+    const { record } = this;
+    if (!record || store.isWhole(record)) return true;
+    this.complain(
+      "This screen was damaged, so it has started afresh. My characters has the old one.",
+    );
+    store.setAside(record.id).catch(store.report); // That is a change, which opens it again.
+    return false;
+  }
+
   /** A player's character may have changed too. */
   changed() {
     super.changed("");
@@ -253,6 +263,7 @@ export class Screen extends StoredWidget {
     const chosen = parties.find((it) => it === recall(`party:${game}`)) ?? parties[0];
     const options = parties.map((it) => new Option(it || "In no party", it, false, it === chosen));
     find(this, "[data-party]", HTMLElement).replaceChildren(...options);
+    find(this, "label:has([data-party])", HTMLElement).hidden = !options.length;
     const members = ours.filter((it) => it.party === chosen).slice(0, 12);
     members.sort((a, b) => a.name.localeCompare(b.name));
     const party = members.map(({ id, name, data, updated }) => ({

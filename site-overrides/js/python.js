@@ -44,8 +44,11 @@ export class Python {
   /** @param {string} [game] One whose files to fetch meanwhile. */
   async start(game) {
     this.#snapshot = this.afresh ? undefined : await snapshots.open(this.manifest);
-    const parts = this.#snapshot ? snapshots.partsOf(this.manifest) : FIRST_PARTS;
-    const booting = this.#boot(parts, { _loadSnapshot: this.#snapshot?.memory });
+    // What a snapshot has imported must be in place. A game is still added before it is used.
+    const imported = snapshots.partsOf(this.manifest).filter((it) => !this.manifest.rules[it]);
+    const booting = this.#snapshot
+      ? this.#boot(imported, { _loadSnapshot: this.#snapshot.head })
+      : this.#boot(FIRST_PARTS, {});
     for (const file of [this.manifest.parts[game ?? ""], this.manifest.rules[game ?? ""]]) {
       if (file) this.#download(file).catch(() => {});
     }
@@ -137,7 +140,11 @@ api.import_everything()`);
     /** @type {import("pyodide").PyodideAPI} */
     const python = await loader.loadPyodide({
       indexURL: home,
-      createPyodideModule: runtime.default,
+      createPyodideModule: async (/** @type {object} */ settings) => {
+        const made = await runtime.default(settings);
+        await this.#snapshot?.fill(made);
+        return made;
+      },
       lockFileContents: this.manifest.lock,
       env: { PYTHONPATH: FIRST_PARTS.map((name) => `/${name}.zip`).join(":") },
       fsInit: async (/** @type {import("pyodide").PyodideAPI["FS"]} */ fs) => {

@@ -1,11 +1,13 @@
 // Python's memory with everything imported, kept on the device beside the engine's files.
 // Those are kept unpacked, since unpacking them was a quarter of a return visit.
 
+import * as heaps from "./heaps.js";
 import { keyFor, ROOT } from "./site.js";
 
 /** @typedef {import("./python.js").Manifest} Manifest */
 
 const cacheName = keyFor("snapshot");
+const LAYOUT = 2; // Raise it when what is kept changes shape.
 
 /** The parts that are imported, beside the standard library. */
 export const partsOf = (/** @type {Manifest} */ { parts }) =>
@@ -14,7 +16,7 @@ export const partsOf = (/** @type {Manifest} */ { parts }) =>
 /** A snapshot fits only the very code that it was taken from. Rules aren't in it. */
 function keyOf(/** @type {Manifest} */ { pyodide, parts }) {
   const hashes = [pyodide, ...Object.values(parts)].map((it) => it.url.slice(-17));
-  return new URL(`snapshot?${hashes}`, ROOT);
+  return new URL(`snapshot?${hashes},${LAYOUT}`, ROOT);
 }
 
 // Apart from the real address, or the service worker would serve this in the real file's place.
@@ -22,17 +24,19 @@ const unpacked = (/** @type {string} */ url) => new URL(`snapshot/${url}`, ROOT)
 
 /** @param {Manifest} manifest */
 export async function open(manifest) {
-  const memory = await globalThis.caches?.match(keyOf(manifest), { cacheName }).catch(() => {});
-  if (!memory) return;
+  const heap = await globalThis.caches?.match(keyOf(manifest), { cacheName }).catch(() => {});
+  if (!heap) return;
   const kept = ["stdlib", ...partsOf(manifest)].map((name) => manifest.parts[name]?.url);
+  async function file(/** @type {string} */ url) {
+    const found = await caches.match(unpacked(url), { cacheName });
+    if (!found) throw new Error(`The snapshot has lost ${url}`);
+    return found;
+  }
   return {
-    memory: memory.arrayBuffer(),
+    head: file("head").then((it) => it.arrayBuffer()),
+    fill: (/** @type {heaps.Runtime} */ runtime) => heaps.fill(runtime, heap),
     has: (/** @type {string} */ url) => kept.includes(url),
-    async file(/** @type {string} */ url) {
-      const found = await caches.match(unpacked(url), { cacheName });
-      if (!found) throw new Error(`The snapshot has lost ${url}`);
-      return found;
-    },
+    file,
   };
 }
 
@@ -48,5 +52,7 @@ export async function keep(manifest, memory, files) {
   await caches.delete(cacheName);
   const cache = await caches.open(cacheName);
   for (const [url, bytes] of files) await cache.put(unpacked(url), response(await bytes));
-  await cache.put(keyOf(manifest), response(memory)); // Last, so that it is whole if it is there.
+  const { head, heap } = heaps.split(memory);
+  await cache.put(unpacked("head"), response(head));
+  await cache.put(keyOf(manifest), heap); // Last, so that it is whole if it is there.
 }

@@ -6,8 +6,10 @@ import json
 from playwright.sync_api import expect
 
 from bench.browser import HAS_SNAPSHOT, is_engine
+from rollbook import games
 from rollbook.core import characters
 from tests.browser.actions import press, settle
+from tests.browser.test_own_packs import on_show
 from tests.browser.test_pages import PAGES
 
 
@@ -16,6 +18,17 @@ def gzipped(site, paths):
     return sum(
         len(gzip.compress((f / "index.html" if f.is_dir() else f).read_bytes(), 6)) for f in files
     )
+
+
+def wait_for_snapshot(page):
+    while not page.evaluate(HAS_SNAPSHOT, "/some-fork/"):
+        assert page.evaluate("performance.now()") < 180_000
+        page.wait_for_timeout(500)
+
+
+def started_from(page):
+    expect(page.locator("html")).to_have_attribute("data-engine", "ready")
+    return page.locator("rb-engine").get_attribute("data-from")
 
 
 def test_the_heaviest_rules_page_is_under_150_kb(visit, site):
@@ -61,9 +74,7 @@ def test_two_starts_from_one_snapshot_give_different_rolls_and_a_damaged_one_is_
 ):
     page = visit("nahual/")
     snapshots = "rollbook:/some-fork/:snapshot"
-    while not page.evaluate(HAS_SNAPSHOT, "/some-fork/"):
-        assert page.evaluate("performance.now()") < 180_000
-        page.wait_for_timeout(500)
+    wait_for_snapshot(page)
 
     def roll_after_a_start():
         site.asked.clear()
@@ -78,13 +89,40 @@ def test_two_starts_from_one_snapshot_give_different_rolls_and_a_damaged_one_is_
     page.on("worker", lambda worker: started.append(worker))
     assert roll_after_a_start() != roll_after_a_start()
     assert len(started) == 2, "a start from the snapshot failed"
-    assert page.evaluate("document.querySelector('rb-engine').dataset.from") == "snapshot"
-    spoil = """async (name) => {
-        const cache = await caches.open(name);
-        await cache.put((await cache.keys()).at(-1), new Response("spoilt"));
+    assert started_from(page) == "snapshot"
+    spoil = """async ([name, cut]) => {
+        const cache = await caches.open(name), key = (await cache.keys()).at(-1);
+        const whole = await cache.match(key), short = (await whole.blob()).slice(0, -1);
+        await cache.put(key, cut ? new Response(short, whole) : new Response("spoilt"));
     }"""
-    page.evaluate(spoil, snapshots)
-    assert roll_after_a_start().startswith("20d100 = ")
+    for cut in (True, False):
+        page.evaluate(spoil, [snapshots, cut])
+        assert roll_after_a_start().startswith("20d100 = ")
+        assert started_from(page) == "scratch"
+
+
+def test_a_snapshot_larger_than_pythons_first_memory_plays_every_game_and_a_pack(visit, site):
+    def with_ballast(handler):
+        script = (site.folder / site.assets / "js/python.js").read_bytes()
+        ballast = b"api.ballast = b'a' * 20_000_000\napi.import_everything()"
+        handler.send_response(200)
+        handler.send_header("Content-Type", "text/javascript")
+        handler.end_headers()
+        handler.wfile.write(script.replace(b"api.import_everything()", ballast))
+
+    site.faults["python.js"] = with_ballast
+    page = visit()
+    wait_for_snapshot(page)
+    for game in games.every():
+        page.goto(f"{site.url}{game.id}/generator/?seed=tepito")
+        assert on_show(page) == characters.generate(game, "tepito")
+        press(page, "Keep and play")
+        expect(page.locator(".rb-playing")).to_be_visible()
+        assert started_from(page) == "snapshot"
+    assert page.workers[0].evaluate("self.memorySize()") > 45_000_000
+    page.goto(f"{site.url}packs/")
+    page.get_by_role("button", name="Switch on The full crew").click()
+    expect(page.locator('[data-archetype="tumbler"]')).to_contain_text("Changed by The full crew")
 
 
 def test_a_worker_that_hangs_or_dies_is_restarted_and_the_lost_tap_is_named(visit):

@@ -45,6 +45,9 @@ def table_in(content, name="t.csv"):
         "Text,Roll\nUn niño,1-3\nno,4-5\n1-3,6\n",
         CLEAN.replace("1-3,", "1–3,").replace("4-5", "4 to 5").replace("6,", "6.0,"),
         CLEAN.replace("1-3,", "'1-3,").replace("4-5", '="4-5"'),
+        CLEAN.replace("Roll,", "Chance,"),
+        "Min,Max,Text\n1,3,Un niño\n4,5,no\n6,6,1-3\n",
+        "Result;FROM;TO\nUn niño;1;3\nno;4;5\n1-3;6\n",
         '"Roll","Text"\n"1-3","Un niño"\n"4-5","no"\n"6","1-3"',
     ],
 )
@@ -62,6 +65,8 @@ def test_a_csv_gives_the_same_table_however_it_was_saved(content):
         "1-3\tUn niño\r\n4-5\tno\r\n6\t1-3\r\n",
         "d6 Result\n1-3. Un niño\n4-5. no\n6. 1-3",
         CLEAN,
+        f"```csv\n{CLEAN}```\n",
+        "| d6 | Result |\n|:---|---|\n| 1-3 | Un niño |\n| 4-5 | no |\n| 6 | 1-3 |\n",
     ],
 )
 def test_a_list_may_have_ranges(content):
@@ -90,6 +95,7 @@ def test_a_plain_list_is_its_lines(name, content):
         ["A coin, old", "A ring, gold"],
         ["1 goblin", "2 orcs", "3 trolls"],
         ["Gold", "Name", "Item"],
+        ["10% off", "50% off"],
     ],
 )
 def test_a_list_that_only_looks_like_columns_loses_nothing(lines):
@@ -120,6 +126,34 @@ def test_a_spreadsheets_total_is_no_result(last, rows):
 def test_weights_give_the_same_chances_however_a_spreadsheet_shows_them(weights):
     table = table_in("Weight;Text\n{};Rain\n{};Sun\n".format(*weights))
     assert table.chances() == [Fraction(7, 8), Fraction(1, 8)]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("t.csv", "Result,Probability\nRain,0.25\nSun,0.75\n"),
+        ("t.csv", "Result,Frequency\nRain,1\nSun,3\n"),
+        ("t.csv", "%,Weather\n25,Rain\n75,Sun\n"),
+        ("t.csv", "Result,Weight (%)\nRain,25\nSun,75\n"),
+        ("t.csv", "Result,Probabilidad\nRain,25%\nSun,75%\nTotal,100%\n"),
+        ("t.txt", "25% Rain\n75 %: Sun\n"),
+    ],
+)
+def test_chances_count_whatever_their_column_is_called(name, content):
+    table = table_in(content, name)
+    assert [row.text for row in table.rows] == ["Rain", "Sun"]
+    assert table.chances() == [Fraction(1, 4), Fraction(3, 4)]
+
+
+def test_a_line_that_only_starts_like_a_markdown_rule_is_a_result():
+    rows = table_in(" " * 20_000 + "|--- a ladder\nA rope\n", "t.txt").rows
+    assert [row.text for row in rows] == ["|--- a ladder", "A rope"]
+
+
+def test_numbers_that_are_neither_rolls_nor_chances_stay_notes():
+    table = table_in("Result,Min,Max,Morale\nRats,2,12,10%\nWolves,1,4,60%\n")
+    assert (table.dice, table.chances()) == ("", [])
+    assert table.rows[0].note == "Min: 2; Max: 12; Morale: 10%"
 
 
 def test_the_total_of_rounded_percentages_is_no_result():
@@ -169,6 +203,7 @@ def test_the_dice_follow_from_the_rolls(rolls, dice):
         ("Weight;Text\n1,500;a\n", "line 2: “1,500” could be 1500 or 1.5"),
         ("Weight;Text\n1.000;a\n", "line 2: “1.000” could be 1000 or 1. Write 1000, or 1.0000"),
         ("d6,Text,d6,Text\n1,a,4,b\n", "looks like two tables"),
+        ("From,To,Text\n1,2,a\n3,4,b\n6,6,c\n", "a gap: a roll of 5"),
         ("", "the table has no rows"),
     ],
 )

@@ -82,5 +82,6 @@ def test_a_field_of_one_word_refuses_it_or_shows_it_as_text(use, game):
         for record in (it for it in made.rules.records.values() if it.packs):
             assert_harmless(whole_card(made, record), f"{section} {key}")
         reply = ask(game.id, "generator", "seed")
-        assert_harmless("".join(reply["slots"].values()), f"{section} {key}")
+        seat = Seat(json.loads(reply["records"][0]["data"]))
+        assert_harmless("".join([*reply["slots"].values(), seat.html]), f"{section} {key}")
     assert taken

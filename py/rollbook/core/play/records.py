@@ -43,6 +43,13 @@ def entry(old: Document, new: Document, text: str, merge: str = "") -> dict[str,
     return {"text": text, "undo": saves.to_json(undo), "merge": merge} if undo else None
 
 
+def amended(document: Document, event: Event) -> tuple[Document, str] | None:
+    """The new document and its log line, if the action is one that anything stored takes."""
+    if event.action == "replace":
+        return document_in(event.form.text("data")), "Updated from another copy."
+    return (undo(document, event), "Undone.") if event.action == "undo" else None
+
+
 def undo(document: Document, event: Event) -> Document:
     try:
         patch = structure(document_in(event.state.get("undo") or ""), list[Change])

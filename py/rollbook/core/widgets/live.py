@@ -18,16 +18,14 @@ def live(game: Game[Any], event: Event) -> Reply:
     if event.action == "markdown":
         name = notes.file_name(old["name"])
         return Reply(files={"name": name, "markdown": notes.note(game, [old])})
-    text, form = "Undone.", event.form
-    if event.action == "undo":
-        new = records.undo(old, event)
-    elif event.action == "replace":
-        new, text = records.document_in(form.text("data")), "Updated from another copy."
-    elif event.action == "renamed":
+    form = event.form
+    if event.action == "renamed":
         new = game.rename(old, form.text("old"), form.text("new"))
         text = f"{form.text('old')} is now called {form.text('new')}."
     else:
-        new, text = game.play.act(old, event.action, form, event.seed)
+        new, text = records.amended(old, event) or game.play.act(
+            old, event.action, form, event.seed
+        )
     record = records.of_character(game, saves.open_character(game, new))
     typing = event.action in ("set:notes", "set:belongings")
     rolled = event.action.partition(":")[0] in game.play.roll_actions

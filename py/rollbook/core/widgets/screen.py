@@ -24,12 +24,9 @@ def screen(game: Game[Any], event: Event) -> Reply:
         return Reply(
             slots={"sheet": game.views.macro("screen.html", "evening", state, order, editor, party)}
         )
-    if event.action == "undo":
-        new, text = records.undo(old, event), "Undone."
-    elif event.action == "replace":
-        new, text = records.document_in(event.form.text("data")), "Updated from another copy."
-    else:
-        new, text = screens.act(game, old, event.action, event.form, event.seed)
+    new, text = records.amended(old, event) or screens.act(
+        game, old, event.action, event.form, event.seed
+    )
     screens.read(game, new)
     typing = event.action == "set:notes"
     entry = records.entry(old, new, text, event.action * typing)

@@ -1,0 +1,170 @@
+"""What the columns of a table mean, and the rows that they give."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import isclose
+from typing import Any, NamedTuple
+
+from rollbook.core.errors import RulesError
+from rollbook.core.places import Place, written
+from rollbook.core.tables import span
+from rollbook.core.words import plain_signs
+
+HEADERS = {
+    "roll": ("roll", "rolls", "range", "dice", "die", "#", "no", "number"),
+    "weight": (
+        *("weight", "weights", "chance", "chances", "odds", "probability", "likelihood"),
+        *("frequency", "percent", "percentage", "%"),
+    ),
+    "text": ("text", "result", "results", "entry", "outcome", "item", "name", "names"),
+    "note": ("note", "notes"),
+    "tags": ("tag", "tags"),
+    "link": ("link",),
+}
+DICE_HEADER = re.compile(r"(?:roll)? ?\(?([0-9]*d(?:[0-9]+|%)(?: ?[-+] ?[0-9]+)?)\)?(?: roll)?")
+ROUNDING = 0.02  # How far the parts, as a spreadsheet shows them, may miss their total.
+ENDS = (("min", "max"), ("from", "to"), ("low", "high"), ("start", "end"))
+PERCENTAGE = re.compile(r"([0-9]{1,3}(?:[.,][0-9]+)?) ?%")
+# What a spreadsheet makes of 1-3: 03-Jan, 1/3/2026 or 2026-01-03.
+DATE = re.compile(r"[0-9]+[-. ]+[^\W\d]{3,}.*|[^\W\d]{3,}[-. ]+[0-9]+|[0-9]+([-/.])[0-9]+\1[0-9].*")
+GROUPED = re.compile(r"([1-9][0-9]{0,2}([.,'’ ])[0-9]{3}(?:\2[0-9]{3})*)((?!\2)[.,][0-9]+)?")
+
+
+class Line(NamedTuple):
+    place: Place
+    cells: list[str]  # Without the empty ones at the end.
+
+
+def column_of(header: str) -> str:
+    word = plain_signs(header).casefold().rstrip(":.")
+    word = re.sub(r"(?<=\w{3}) ?\(?%\)?$", "", word)  # “Chance (%)”, but not “d%”.
+    known = (column for column, words in HEADERS.items() if word in words)
+    return "roll" if DICE_HEADER.fullmatch(word) else next(known, "")
+
+
+def are_chances(cells: Sequence[str]) -> bool:
+    """Whether these are percentages that make a whole, as rounded ones nearly do."""
+    found = [PERCENTAGE.fullmatch(cell) for cell in cells]
+    total = sum(float(it[1].replace(",", ".")) for it in found if it)
+    return all(found) and isclose(total, 100, rel_tol=ROUNDING)
+
+
+def _down(lines: Sequence[Line], index: int) -> list[str]:
+    return ["".join(line.cells[index : index + 1]) for line in lines]
+
+
+def _ends_joined(header: Line, lines: Sequence[Line]) -> tuple[Line, Sequence[Line]]:
+    """Columns such as “Min” and “Max” become one of rolls, if they count up as rolls do."""
+    words = [cell.casefold().removesuffix(" roll") for cell in header.cells]
+    at = next((i for i, pair in enumerate(pairwise(words)) if pair in ENDS), None)
+    if at is None or "roll" in map(column_of, header.cells):
+        return header, lines
+    ends = zip(_down(lines, at), _down(lines, at + 1), strict=True)
+    rolls = [f"{low}-{high}" if high not in ("", low) else low for low, high in ends]
+    follow = [bool(a and b) and a.stop == b.start for a, b in pairwise(map(span, rolls))]
+    if not follow or 2 * sum(follow) < len(follow):
+        return header, lines
+    header, *joined = (
+        Line(place, [*cells[:at], roll, *cells[at + 2 :]])
+        for (place, cells), roll in zip([header, *lines], ["Roll", *rolls], strict=True)
+    )
+    return header, joined
+
+
+def _columns(header: Line, lines: Sequence[Line]) -> list[str]:
+    """By its header or, since a missed one would change the odds, by what it holds."""
+    columns = [column_of(cell) for cell in header.cells]
+    if "roll" in columns:
+        return columns
+    if "weight" in columns:
+        index = columns.index("weight")
+        if any(len(span(cell)) > 1 for cell in _down(lines, index)):
+            columns[index] = "roll"
+        return columns
+    filled = min((len(line.cells) for line in lines), default=0)
+    for index in (i for i, column in enumerate(columns[:filled]) if not column):
+        cells = _down(lines, index)
+        if are_chances(cells) or are_chances(cells[:-1]):  # The last may be a total.
+            columns[index] = "weight"
+            break
+    return columns
+
+
+def rows_under(header: Line, lines: Sequence[Line], problems: list[str]) -> dict[str, Any]:
+    # A header may be repeated for each printed page.
+    header, lines = _ends_joined(header, [it for it in lines if it.cells != header.cells])
+    columns = _columns(header, lines)
+    if "text" not in columns:
+        unknown = [i for i, cell in enumerate(header.cells) if cell and not columns[i]]
+        if not unknown:
+            raise RulesError([f"{header.place}: no column holds the results. Call one “Text”"])
+        columns[unknown[0]] = "text"
+    if columns.count("roll") > 1 or columns.count("weight") > 1:
+        raise RulesError([f"{header.place}: this looks like two tables. Give each its own file"])
+    table: dict[str, Any] = {"rows": []}
+    if "roll" in columns:
+        typed = plain_signs(header.cells[columns.index("roll")]).casefold()
+        if dice := DICE_HEADER.fullmatch(typed):
+            table["dice"] = written(dice[1], header.place)
+    for place, cells in lines:
+        if len(cells) > len(columns):
+            cause = "this row has more cells than the header. Put quotes round text with a comma"
+            problems.append(f"{place}: {cause}")
+        table["rows"].append(_row(place, zip(columns, header.cells, cells, strict=False), problems))
+    if _ends_with_a_total(table["rows"]):
+        table["rows"].pop()
+    return table
+
+
+def _ends_with_a_total(rows: Sequence[dict[str, Any]]) -> bool:
+    weights = [row.get("weight", "") for row in rows]
+    if not rows or not all(re.fullmatch(r"[0-9]+(\.[0-9]+)?", it) for it in weights):
+        return False
+    *parts, last = map(float, weights)
+    adds_up = isclose(last, sum(parts), rel_tol=ROUNDING)
+    return adds_up and rows[-1]["text"].casefold().rstrip(":") in ("total", "sum")
+
+
+def _row(
+    place: Place, cells: Iterator[tuple[str, str, str]], problems: list[str]
+) -> dict[str, Any]:
+    found: dict[str, str] = {}
+    notes = []
+    for column, header, cell in cells:
+        if cell and column and column not in found and column != "note":
+            found[column] = cell
+        elif cell:
+            notes.append(f"{header}: {cell}" if header and column != "note" else cell)
+    if DATE.fullmatch(roll := found.get("roll", "")):
+        problems.append(
+            f"{place}: “{roll[:30]}” is a date: a spreadsheet has changed a range such as 1-3. "
+            "Format the column as text, and type the range again"
+        )
+    if "roll" in found:
+        found["roll"] = (
+            re.sub(r"[.,]0+$|\.$", "", roll) if not re.search(r"[.,]000$", roll) else roll
+        )
+        found.pop("weight", None)
+    elif "weight" in found:
+        found["weight"] = _weight(place, found["weight"], problems)
+    tags = re.findall(r"[^\s,;]+", found.pop("tags", ""))
+    found = {"text": "", **found, "note": "; ".join(notes)}
+    row: dict[str, Any] = {key: written(cell, place) for key, cell in found.items()}
+    return row | {"tags": [written(tag, place) for tag in tags]}
+
+
+def _weight(place: Place, cell: str, problems: list[str]) -> str:
+    """A number as any country's spreadsheet shows it, in plain digits with a decimal point."""
+    number = cell.removesuffix("%").rstrip()
+    if found := GROUPED.fullmatch(number):
+        whole, mark, decimals = found.groups("")
+        if mark not in ".," or decimals or whole.count(mark) > 1:
+            return whole.replace(mark, "") + decimals.replace(",", ".")
+        if number == cell:  # Nobody has a thousand per cent.
+            thousands, small = whole.replace(mark, ""), float(whole.replace(",", "."))
+            problems.append(
+                f"{place}: “{cell}” could be {thousands} or {small:g}. "
+                f"Write {thousands}, or {small:.4f}"
+            )
+    return number.replace(",", ".")

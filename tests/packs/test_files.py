@@ -47,6 +47,8 @@ def table_in(content, name="t.csv"):
         CLEAN.replace("1-3,", "'1-3,").replace("4-5", '="4-5"'),
         CLEAN.replace("Roll,", "Chance,"),
         "Min,Max,Text\n1,3,Un niño\n4,5,no\n6,6,1-3\n",
+        "Min,Max,Text\n1.0,3.0,Un niño\n4.0,5.0,no\n6.0,6.0,1-3\n",
+        "Max,Text,Min\n3,Un niño,1\n5,no,4\n6,1-3,6\n",
         "Result;FROM;TO\nUn niño;1;3\nno;4;5\n1-3;6\n",
         '"Roll","Text"\n"1-3","Un niño"\n"4-5","no"\n"6","1-3"',
     ],
@@ -150,6 +152,11 @@ def test_a_line_that_only_starts_like_a_markdown_rule_is_a_result():
     assert [row.text for row in rows] == ["|--- a ladder", "A rope"]
 
 
+def test_the_ends_of_ranges_are_read_in_a_sheet_sorted_by_its_results():
+    table = table_in("Result,Min,Max\nFog,6,6\nRain,3,5\nSun,1,2\n")
+    assert table.chances() == [Fraction(1, 6), Fraction(3, 6), Fraction(2, 6)]
+
+
 def test_numbers_that_are_neither_rolls_nor_chances_stay_notes():
     table = table_in("Result,Min,Max,Morale\nRats,2,12,10%\nWolves,1,4,60%\n")
     assert (table.dice, table.chances()) == ("", [])
@@ -204,6 +211,8 @@ def test_the_dice_follow_from_the_rolls(rolls, dice):
         ("Weight;Text\n1.000;a\n", "line 2: “1.000” could be 1000 or 1. Write 1000, or 1.0000"),
         ("d6,Text,d6,Text\n1,a,4,b\n", "looks like two tables"),
         ("From,To,Text\n1,2,a\n3,4,b\n6,6,c\n", "a gap: a roll of 5"),
+        ("Min,Max,Text\n,2,a\n3,5,b\n6,6,c\n", "line 2: tables.house/t.rows.0: “?-2” is not"),
+        ("Roll,Text\nn/a,a\n3-6,b\n", "line 2: tables.house/t.rows.0: “n/a” is not a roll"),
         ("", "the table has no rows"),
     ],
 )

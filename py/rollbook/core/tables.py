@@ -104,17 +104,19 @@ class Table(Record):
         ]
 
     def problems(self) -> Iterator[str]:
+        rolled = self.dice or any(row.roll for row in self.rows)
         for index, row in enumerate(self.rows):
             yield from (f"rows.{index}: {problem}" for problem in row.problems())
-            if self.dice and not row.totals:
+            if rolled and not row.totals:
                 cause = f"“{row.roll[:20]}” is not a roll" if row.roll else "this row has no roll"
                 yield f"rows.{index}: {cause}. Give one such as 3 or 4-6"
         if not self.rows:
             yield "the table has no rows"
         elif self.dice:
             yield from self._gaps_and_overlaps()
-        elif any(row.roll for row in self.rows):
-            yield "its rows have rolls that fit no usual dice. Name the dice, such as 2d6"
+        elif rolled:
+            if all(row.totals for row in self.rows):
+                yield "its rows have rolls that fit no usual dice. Name the dice, such as 2d6"
         elif not any(row.weight > 0 for row in self.rows):
             yield "every row has a weight of 0"
 

@@ -57,19 +57,25 @@ def _down(lines: Sequence[Line], index: int) -> list[str]:
 def _ends_joined(header: Line, lines: Sequence[Line]) -> tuple[Line, Sequence[Line]]:
     """Columns such as “Min” and “Max” become one of rolls, if they count up as rolls do."""
     words = [cell.casefold().removesuffix(" roll") for cell in header.cells]
-    at = next((i for i, pair in enumerate(pairwise(words)) if pair in ENDS), None)
+    at = next(([words.index(it) for it in pair] for pair in ENDS if set(pair) <= set(words)), None)
     if at is None or "roll" in map(column_of, header.cells):
         return header, lines
-    ends = zip(_down(lines, at), _down(lines, at + 1), strict=True)
-    rolls = [f"{low}-{high}" if high not in ("", low) else low for low, high in ends]
-    follow = [bool(a and b) and a.stop == b.start for a, b in pairwise(map(span, rolls))]
+    ends = zip(*(map(_whole, _down(lines, index)) for index in at), strict=True)
+    rolls = [f"{low or '?'}-{high}" if high not in ("", low) else low for low, high in ends]
+    spans = sorted(filter(None, map(span, rolls)), key=lambda it: it.start)
+    follow = [a.stop == b.start for a, b in pairwise(spans)]
     if not follow or 2 * sum(follow) < len(follow):
         return header, lines
     header, *joined = (
-        Line(place, [*cells[:at], roll, *cells[at + 2 :]])
+        Line(place, [roll, *(cell for index, cell in enumerate(cells) if index not in at)])
         for (place, cells), roll in zip([header, *lines], ["Roll", *rolls], strict=True)
     )
     return header, joined
+
+
+def _whole(roll: str) -> str:
+    """Without the point that a list or a spreadsheet adds, unless it may mark thousands."""
+    return roll if re.search(r"[.,]000$", roll) else re.sub(r"[.,]0+$|\.$", "", roll)
 
 
 def _columns(header: Line, lines: Sequence[Line]) -> list[str]:
@@ -142,9 +148,7 @@ def _row(
             "Format the column as text, and type the range again"
         )
     if "roll" in found:
-        found["roll"] = (
-            re.sub(r"[.,]0+$|\.$", "", roll) if not re.search(r"[.,]000$", roll) else roll
-        )
+        found["roll"] = _whole(roll)
         found.pop("weight", None)
     elif "weight" in found:
         found["weight"] = _weight(place, found["weight"], problems)

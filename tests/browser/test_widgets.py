@@ -106,3 +106,20 @@ def test_the_keyboard_alone_finds_a_move_and_rolls_it(visit):
     page.keyboard.press("Enter")
     settle(page)
     expect(card.locator("[data-outcome]").get_by_role("img")).to_have_count(4)
+
+
+def test_percentages_can_be_hidden_on_moves_tables_and_countdowns(visit, site):
+    page = visit()
+    shown = {
+        "nahual/moves/": ".rb-chance",
+        "shadows/roles/": "li [data-chances]",
+        "now/checks/": ".now-bars",
+    }
+    for hidden, visibility in ((True, "hidden"), (False, "visible")):
+        page.goto(f"{site.url}characters/")
+        switch = page.get_by_label("Hide the percentages")
+        switch.click()
+        expect(switch).to_be_checked(checked=hidden)
+        for path, selector in shown.items():
+            page.goto(site.url + path)
+            expect(page.locator(selector).first).to_have_css("visibility", visibility)

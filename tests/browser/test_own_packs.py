@@ -133,9 +133,11 @@ def test_a_character_made_ahead_is_dropped_when_another_tab_switches_a_pack_on(v
         seeds.add(made["seed"])
     assert len(seeds) == 3
     other = page.context.new_page()
-    with page.expect_worker():
-        other.goto(f"{site.url}packs/")
-        other.get_by_role("button", name="Switch on The full crew").click()
+    # A new worker would be no sign of the change: one also starts to take the snapshot.
+    page.evaluate("addEventListener('storage', ({key}) => window.told ||= key.endsWith(':packs'))")
+    other.goto(f"{site.url}packs/")
+    other.get_by_role("button", name="Switch on The full crew").click()
+    page.wait_for_function("window.told", polling=100)
     page.bring_to_front()
     press(page, "New character")
     assert [it["id"] for it in on_show(page)["packs"]] == ["full-crew"]

@@ -37,6 +37,8 @@ NPM = {
         name: f"pyodide/{name}" for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
     },
     "minisearch": {"dist/es/index.js": "vendor/minisearch.js"},
+    "stemmer": {"index.js": "vendor/stemmer.js"},
+    "@orama/stopwords": {"dist/en.js": "vendor/stopwords.js"},
     "idb": {"build/index.js": "vendor/idb.js"},
     "uqr": {"dist/index.mjs": "vendor/uqr.js"},
     "idiomorph": {"dist/idiomorph.esm.js": "vendor/idiomorph.js"},
@@ -144,7 +146,7 @@ def _copy_npm(name: str, package: Path, out: Path) -> dict[str, str]:
     about = json.loads((package / "package.json").read_text(encoding="utf-8"))
     notice = f"{package.name}.txt"
     # Pyodide's package has no licence file. Ours is in site-overrides, at the same address.
-    for licence in package.glob("LICENSE*"):
+    for licence in package.glob("[Ll][Ii][Cc][Ee][Nn][Ss][Ee]*"):
         _copy(licence, out / "licences" / notice)
     return {"name": name, "version": about["version"], "licence": about["license"], "file": notice}
 

@@ -50,7 +50,7 @@ terms:
   hit:
     name: Hit
     rulings: [ones-and-modifiers]
-    says: [success, count successes, rolled a one, botch, critical, miss, partial success]
+    says: [success, count successes, rolled a one, botch, critical, miss, partial success, failed roll, read the dice]
     text: >-
       A die that shows {dice.hit_from} or more. Each {dice.cancels} that you roll cancels one such
       die. It takes {dice.least_hits.weak} hit for a weak success, {dice.least_hits.strong} for a

@@ -5,7 +5,7 @@ moves:
     name: Act under fire
     group: basic
     words: [Act under fire, act under fire, acting under fire]
-    says: [dodge, keep my cool, sneak past, car chase, take cover, do something risky, climb, jump, saving throw]
+    says: [dodge, keep my cool, sneak past, car chase, take cover, do something risky, climb, jump, saving throw, defend myself, escape, sneak up, drive fast, get through danger, keep my balance, swim]
     when: you push on while danger bears down on you
     roll: nerve
     outcomes:
@@ -19,7 +19,7 @@ moves:
     name: A la brava esé
     group: basic
     words: [A la brava esé, a la brava esé]
-    says: [attack, fight, shoot, punch, stab, combat, brawl, kill, take by force, tackle]
+    says: [attack, fight, shoot, punch, stab, combat, brawl, kill, take by force, tackle, hit someone, beat someone up, smash, swing a weapon, overpower]
     when: you go all in to hurt or overpower someone, and never mind your own skin
     roll: fury
     outcomes:
@@ -41,7 +41,7 @@ moves:
   harass:
     name: Harass
     group: basic
-    says: [intimidate, threaten, scare, coerce, interrogate, at gunpoint, shake down, go aggro]
+    says: [intimidate, threaten, scare, coerce, interrogate, at gunpoint, shake down, go aggro, make demands, make them back off, hold them up, force them to obey]
     when: you get physical with someone and make it plain that they obey or get hurt
     roll: fury
     outcomes:
@@ -61,7 +61,7 @@ moves:
   seduce-manipulate:
     name: Seduce/Manipulate
     group: basic
-    says: [persuade, convince, charm, flirt, lie, bluff, bribe, negotiate, sweet talk, haggle]
+    says: [persuade, convince, charm, flirt, lie, bluff, bribe, negotiate, sweet talk, haggle, talk my way past, ask a favour, make a deal, pretend, distract]
     when: you use charm or guile to get something out of someone
     roll: passion
     outcomes:
@@ -94,7 +94,7 @@ moves:
     name: Read a sitch
     group: basic
     words: [Read a sitch, read a sitch, reading a sitch]
-    says: [read a situation, look around, perception, notice, spot an ambush, assess, scout, search the room, find a way out]
+    says: [read a situation, look around, perception, notice, spot an ambush, assess, scout, search the room, find a way out, find an exit, is it safe, investigate, who is in charge]
     when: you size up a tense situation
     roll: wit
     outcomes:

@@ -46,7 +46,7 @@ moves:
     name: Harm and Healing
     group: secondary
     rulings: [bond-limits]
-    says: [hurt another player, friendly fire, heal another player, patch up a friend, bond from damage]
+    says: [hurt another player, friendly fire, heal another player, patch up a friend, bond from damage, shoot another player]
     when: you hurt or heal another player's character
     text: Whoever you wound learns what you are. Whoever you mend, you learn by heart.
     effects:

@@ -176,7 +176,7 @@ terms:
   aspect:
     name: Aspect
     words: [aspect, aspects]
-    says: [animal ability, claws, fly, eagle eyes, totem bonus, use my animal]
+    says: [animal ability, claws, fly, eagle eyes, totem bonus, use my animal, animal senses]
     text: >-
       A gift of your totem that you call on while transformed, such as an owl's hearing or a
       jaguar's jaws. Say how it helps, and the Marakame gives you +1 or +2 hits, by how well it

@@ -121,7 +121,7 @@ terms:
     page: fronts
     source: ours
     rulings: [our-fronts]
-    says: [threat, villain, prep, campaign, countdown, clock, adventure]
+    says: [threat, villain, prep, campaign, countdown, clock, adventure, prepare the next session]
     text: >-
       A trouble that is coming whether the characters act or not. The Marakame notes who is behind
       it, what they want, and the steps by which they'll get it.

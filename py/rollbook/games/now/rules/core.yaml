@@ -83,34 +83,36 @@ attributes:
   str:
     name: Strength
     short: STR
-    says: [lift, break a door]
+    says: [lift, break a door, force open, throw something heavy]
     text: Muscle. It kicks in doors, swings heavy things, and sets how hard you punch and how much you carry.
   agi:
     name: Agility
     short: AGI
-    says: [dexterity, reflexes]
+    says: [dexterity, reflexes, keep my balance, sneak]
     text: Quick hands and quick feet. It aims a gun, guides a knife, throws a car round a bend and lands a fall.
   end:
     name: Endurance
     short: END
-    says: [constitution, stamina]
+    says: [constitution, stamina, resist poison, endure]
     text: Stamina and a sound body. It feeds your Health, fights off poison and sickness, and keeps you alive when you are down.
   int:
     name: Intuition
     short: INT
-    says: [notice, spot, wisdom]
+    says: [notice, spot, wisdom, search, listen, detect lies]
     text: Sharp senses and a good gut. It spots the tail, hears the lie and feels the ambush coming. It is not intelligence, which is LOG.
   log:
     name: Logic
     short: LOG
-    says: [intelligence, iq]
+    says: [intelligence, iq, remember, repair, work it out]
     text: Brains and schooling. It works the computer, patches the wound and remembers the fact.
   wil:
     name: Willpower
+    says: [willpower, stay calm, resist fear]
     short: WIL
     text: Grit and focus. It feeds your Health, and can guard your mind.
   cha:
     name: Charisma
+    says: [persuade, lie, threaten, haggle, charisma]
     short: CHA
     text: Presence, far more than looks. It gives orders, tells lies and strikes deals.
   luc:
@@ -119,6 +121,7 @@ attributes:
     text: How much the script likes you. Its dice are your [Luck pool](term:luck-pool), to spend when it matters.
   rep:
     name: Reputation
+    says: [fame, contacts, pull rank]
     short: REP
     text: Who has heard of you, and what your name is good for, from rank to credit. It has a say in your starting money.
   chi:

@@ -4,7 +4,7 @@ terms:
   check:
     name: Attribute check
     words: [attribute check]
-    says: [how do I roll, skill check, test, core mechanic]
+    says: [how do I roll, skill check, test, core mechanic, failed roll, do I succeed, tie]
     text: >-
       The game's one roll. The GM names an attribute and a benchmark. Gather your dice pool, roll
       it and add the faces up. Reach the benchmark's number and you succeed: a tie is enough.
@@ -74,7 +74,7 @@ terms:
     words: [opposed check, opposed]
     source: ours
     rulings: [fight-details]
-    says: [contest, versus, chase, race, sneak past]
+    says: [contest, versus, chase, race, sneak past, tie, escape, outrun]
     text: Both sides roll, and the higher total wins. On a tie, things stay as they were.
   hook:
     name: Hook
@@ -173,7 +173,7 @@ terms:
     words: [downtime]
     source: ours
     rulings: [fight-details]
-    says: [between adventures, time off]
+    says: [between adventures, time off, between missions]
     text: >-
       The months or years between adventures, which pass in a sentence. You can't spend Luck in
       it, and exploits that earn money by the day or week don't pay.

@@ -12,6 +12,7 @@ rulings:
       equipment applies whatever your skill, and comes before your grade's cap.
   empty-pool:
     name: A pool with no dice
+    says: [no dice left, zero dice, too many penalties]
     gap: Our sources don't say what happens when penalties take every die.
     text: The pool stops at none, and its total is 0. You may still add Luck dice.
   luck-dice:

@@ -29,6 +29,7 @@ terms:
       To be immune to a track is to be immune to its condition from that cause.
   blind:
     name: Blind
+    says: [can't see, blinded]
     words: [Blind]
     rulings: [conditions]
     text: You can't see. Attack at −2d6 up close and not at all from afar, and move at half Speed.
@@ -58,7 +59,7 @@ terms:
     name: Drunk
     words: [Drunk]
     rulings: [conditions]
-    says: [intoxicated]
+    says: [intoxicated, drink too much]
     text: Take −1d6 on every check of AGI, INT or LOG.
   frightened:
     name: Frightened
@@ -74,11 +75,13 @@ terms:
     text: You can act, but can't leave your square.
   restrained:
     name: Restrained
+    says: [tied up, handcuffed, break free]
     words: [Restrained, restrained]
     rulings: [conditions]
     text: You are held. You can't move, and attack at −1d6. If it is severe, you can only try to escape.
   sickened:
     name: Sickened
+    says: [poisoned, nausea]
     words: [Sickened, sickened]
     rulings: [conditions]
     text: Take −1d6 on every check.
@@ -89,6 +92,7 @@ terms:
     text: Your Speed is halved.
   stunned:
     name: Stunned
+    says: [paralysed]
     words: [Stunned, stunned]
     rulings: [conditions]
     text: You can do nothing but try to shake it off.

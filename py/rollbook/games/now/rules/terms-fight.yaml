@@ -65,7 +65,7 @@ terms:
     words: [difficult terrain]
     source: ours
     rulings: [fight-details]
-    says: [rubble, rough ground]
+    says: [rubble, rough ground, mud, snow, slow going]
     text: Rubble, surf or a packed dance floor. Each square of it counts as two.
 
   attack:
@@ -81,7 +81,7 @@ terms:
     name: Defenses
     words: [Melee Defense, Ranged Defense, Mental Defense, Vital Defense]
     rulings: [combat]
-    says: [defence, armor class, ac, saving throw]
+    says: [defence, armor class, ac, saving throw, defend myself, hard to hit, avoid an attack]
     text: |
       The totals that an attacker must reach. Each is {derived.defense_per_die} times the dice of an
       attribute and a defensive skill, capped by grade, rounded up and never below
@@ -203,7 +203,7 @@ terms:
     words: [high ground, firing into melee]
     source: ours
     rulings: [fight-details]
-    says: [flanking, crossfire, shoot into melee, point blank]
+    says: [flanking, crossfire, shoot into melee, point blank, attack from above, surround, both sides]
     text: >-
       Attack at +1d6 from high ground, or when you and an ally have the target between you. Shoot at
       −2d6 when firing into melee, or with an enemy adjacent to you.
@@ -221,7 +221,7 @@ terms:
     words: [invisible]
     source: ours
     rulings: [fight-details]
-    says: [hide in combat, unseen]
+    says: [hide in combat, unseen, sneak up, stealth]
     text: >-
       To hide, get out of sight and win an opposed check of AGI and stealth against INT. You move
       at half Speed, and nobody can target you until they find you or you attack.
@@ -235,7 +235,7 @@ terms:
     name: Vehicles
     source: ours
     rulings: [fight-details]
-    says: [car chase, driving, acceleration, rear arc]
+    says: [car chase, driving, acceleration, rear arc, getaway, escape by car]
     text: >-
       We have no vehicle statistics. Run a chase as opposed checks of AGI and driving, sailing or
       piloting, and the first to win three has caught up or got away. An exploit that improves a

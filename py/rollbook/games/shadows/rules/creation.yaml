@@ -62,7 +62,7 @@ steps:
       specialty wherever a skill asks for one.
 
 attributes:
-  brawn: {name: Brawn, side: Body, suit: C, says: [strength, toughness], text: "Muscle and stamina, for lifting, hitting and holding on."}
-  grace: {name: Grace, side: Body, suit: S, says: [dexterity, agility], text: "Quick feet and steady hands."}
-  wits: {name: Wits, side: Mind, suit: D, says: [intelligence], text: "What you notice, know and can work out."}
-  will: {name: Will, side: Mind, suit: H, says: [willpower, courage, fear, sanity], text: "Nerve, and the force of your personality."}
+  brawn: {name: Brawn, side: Body, suit: C, says: [strength, toughness, break a door, lift, push, force open], text: "Muscle and stamina, for lifting, hitting and holding on."}
+  grace: {name: Grace, side: Body, suit: S, says: [dexterity, agility, keep my balance, reflexes], text: "Quick feet and steady hands."}
+  wits: {name: Wits, side: Mind, suit: D, says: [intelligence, solve a puzzle, remember], text: "What you notice, know and can work out."}
+  will: {name: Will, side: Mind, suit: H, says: [willpower, courage, fear, sanity, stay calm], text: "Nerve, and the force of your personality."}

@@ -3,7 +3,7 @@ page: dice
 moves:
   d13-roll:
     name: The D13 roll
-    says: [skill check, test, make a roll, roll under, attack roll]
+    says: [skill check, test, make a roll, roll under, attack roll, failed roll, do I succeed]
     rulings: [roll-under, higher-is-better, late-changes]
     when: you try something that could go badly, **roll D13 against attribute + skill**
     roll: d13

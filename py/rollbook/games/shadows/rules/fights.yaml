@@ -18,7 +18,7 @@ terms:
   defence:
     name: Defence
     source: ours
-    says: [dodge, parry, block, take cover, armour, run away]
+    says: [dodge, parry, block, take cover, armour, run away, defend myself, escape]
     rulings: [fighting]
     text: >-
       Spend your round on staying alive, and roll Athletics or Melee. A success stops every attack on

@@ -40,7 +40,7 @@ powers:
     scale: {1: Feel a mood, 4: "Hear a passing thought, or send one", 8: Find a buried memory, 13: Plant a thought that passes for their own}
   telesthesia:
     name: Telesthesia
-    says: [clairvoyance, remote viewing, psychometry, read an object]
+    says: [clairvoyance, remote viewing, psychometry, read an object, see through a wall, see far away, find an object]
     rulings: [opposite-suits, scale-of-effect]
     suit: D
     opposite: C

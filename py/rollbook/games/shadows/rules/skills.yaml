@@ -99,7 +99,7 @@ skills:
     common: true
   medicine:
     name: Medicine
-    says: [doctor, autopsy, bandage]
+    says: [doctor, autopsy, bandage, cause of death, diagnose, poison]
     attribute: wits
     text: Treating wounds and sickness, and telling what someone died of.
   melee:
@@ -116,7 +116,7 @@ skills:
       - {text: judo, tags: [present]}
   perception:
     name: Perception
-    says: [spot, listen, search, look around]
+    says: [spot, listen, search, look around, notice, investigate, keep watch]
     attribute: wits
     text: Noticing what is there, and what ought to be.
     common: true
@@ -134,7 +134,7 @@ skills:
       - {text: the guitar, tags: [present]}
   persuasion:
     name: Persuasion
-    says: [lie, bluff, intimidate, convince]
+    says: [lie, bluff, intimidate, convince, talk my way past, question a witness, charm]
     attribute: will
     text: Bringing someone round, by charm, reason or threat.
     common: true
@@ -187,7 +187,7 @@ skills:
     common: true
   survival:
     name: Survival
-    says: [track, forage, navigate]
+    says: [track, forage, navigate, lost, wilderness, hunt, make camp]
     attribute: wits
     text: Finding water, shelter, a trail and the way home.
   throwing:

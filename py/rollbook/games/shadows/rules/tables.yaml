@@ -39,7 +39,7 @@ tables:
   backlashes:
     name: A power runs wild
     text: For a Joker, or an uncontrolled power.
-    says: [mishap, backfire, lost control]
+    says: [mishap, backfire, lost control, power goes wrong]
     rows:
       - It works on everyone in sight, friends first.
       - It works on the right thing in the wrong century.

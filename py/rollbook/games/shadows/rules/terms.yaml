@@ -48,7 +48,7 @@ terms:
   specialty:
     name: Specialty
     page: skills
-    says: [speciality, specialisation, half rating]
+    says: [speciality, specialisation, half rating, unfamiliar weapon, outside my field]
     words: [specialty]
     text: >-
       Some skills are too broad to know whole. Name the part that you know best, and use your full

@@ -24,7 +24,7 @@ moves:
     when: harm is coming your way and you try to get through it
     usual: agility
     rulings: [template-tests]
-    says: [dodge, saving throw, avoid a trap, defend, block]
+    says: [dodge, saving throw, avoid a trap, defend, block, defend myself, take cover, hazard, survive a fall]
     outcomes:
       success: You come through safely.
       partial: You stay on your feet, but things have got worse.
@@ -69,7 +69,7 @@ moves:
     when: you badly want to do what you know you shouldn't
     usual: spirit
     rulings: [template-tests]
-    says: [self control, willpower, keep my temper, mind control]
+    says: [self control, willpower, keep my temper, mind control, urge, craving, hold back]
     outcomes:
       success: You hold out, and nobody notices the struggle.
       partial: You hold out, but it's written all over your face.
@@ -123,7 +123,7 @@ moves:
     when: you rack your brains for what you know about something
     usual: intellect
     rulings: [template-tests]
-    says: [what do i know, knowledge check, recall, remember, history]
+    says: [what do i know, knowledge check, recall, remember, history, have I heard of it, recognise, identify]
     outcomes:
       success: You have the whole picture.
       partial: You have the gist, with gaps.
@@ -157,7 +157,7 @@ moves:
     when: you fool someone into doing what you want
     usual: intellect
     rulings: [template-tests]
-    says: [lie to the guard, bluff, deceive, con, disguise]
+    says: [lie to the guard, bluff, deceive, con, disguise, talk my way past, distract]
     outcomes:
       success: They fall for it completely.
       partial: {text: "They fall for it, up to a point.", pick: {snags: 1}}

@@ -2,7 +2,7 @@ outlines:
   setting:
     name: A setting
     page: settings
-    says: [setting generator, random world, worldbuilding]
+    says: [setting generator, random world, worldbuilding, what kind of world]
     text: One answer to each question. If two of them clash, explain how both are true.
     roles: {style: styles, period: periods, twist: special-qualities, scale: scales, genre: genres}
     headline: "{genre}, with a twist: {twist}"

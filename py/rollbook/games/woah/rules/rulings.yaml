@@ -77,6 +77,7 @@ rulings:
       counting.
   second-thoughts:
     name: Modifiers after the turn
+    says: [forgot a modifier, too late, take it back]
     gap: Nothing says whether a tag or help can be claimed once the cards are face up.
     text: >-
       On a saved sheet it can. The same cards are read again, and if the consequence changes, what

@@ -38,7 +38,7 @@ terms:
   refill:
     name: Refill
     rulings: [order-of-drawing]
-    says: [when do i draw, out of cards, draw more cards, last card, redraw]
+    says: [when do i draw, out of cards, draw more cards, last card, redraw, bad hand, swap cards, discard my hand]
     text: >-
       When you hold fewer than {numbers.refill_below} cards, draw back up to {numbers.hand}. You
       can't draw sooner, so the bad cards have to be played some time. You can always keep your
@@ -49,7 +49,7 @@ terms:
     text: When a card is needed and the draw pile is empty, shuffle the discards to make a new one.
   test:
     name: Test
-    says: [when to roll, check, basic mechanic]
+    says: [when to roll, check, basic mechanic, when to play a card]
     text: >-
       Say what your lead does. If anyone could manage it, it just happens. If it takes a special
       talent, or the circumstances make it hard, it's a test of the attribute that fits best. A lead
@@ -101,13 +101,13 @@ terms:
       Jack that loses one is not. In a display, a Face gets you at least a partial.
   success:
     name: Success
-    says: [consequence, who narrates]
+    says: [consequence, who narrates, who describes it, I win]
     text: >-
       You get what you were after, and any cost is a gentle one. The story is yours for a moment:
       tell everyone how it goes, unless it makes more sense for the GM to.
   partial:
     name: Partial
-    says: [mixed success, success at a cost, weak hit]
+    says: [mixed success, success at a cost, weak hit, half success, yes but]
     text: >-
       You get the main thing, but something goes wrong, and it may hurt. You and the GM settle
       what. Often the GM offers a few prices, and you choose.
@@ -140,7 +140,7 @@ terms:
     name: Tag
     page: leads
     words: [tag, tags]
-    says: [trait, aspect, gear, level up, advancement]
+    says: [trait, aspect, gear, level up, advancement, improve my character, experience, reward]
     text: >-
       A few words that set a lead apart from the ordinary people of their world: a calling, a gift,
       a possession, a problem. A tag can let you do something, stop you doing it, or
@@ -180,7 +180,7 @@ terms:
   range:
     name: Range
     page: combat
-    says: [too far away, distance, movement, zones, adjacent]
+    says: [too far away, distance, movement, zones, adjacent, move in a fight, positioning]
     text: >-
       Split the battlefield into a few loose [areas](table:areas). Changing area takes an action.
       Acting on a target in the next area gives {numbers.adjacent}, and one farther off is out of

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import yaml
 from markupsafe import Markup
 
 from rollbook import games
@@ -10,6 +11,8 @@ from rollbook.build import packs
 from rollbook.build.assets import folder, write_json
 from rollbook.core.linking import address
 from rollbook.core.text import to_plain
+
+SECTION_SAYS = Path(__file__).with_name("search.yaml")
 
 
 def write(site: Path, build: str) -> None:
@@ -28,6 +31,7 @@ def write(site: Path, build: str) -> None:
         for record in game.rules.records.values()
         for anchor in (record.anchor, f"{record.kind}-{record.id}")
     }
+    section_says = yaml.safe_load(SECTION_SAYS.read_bytes())
 
     entries = []
     for url in sections | records:
@@ -45,7 +49,7 @@ def write(site: Path, build: str) -> None:
                 "id": url,
                 "title": record.name if record else _plain(sections[url]["title"]),
                 "text": text,
-                "says": list(record.says) if record else [],
+                "says": list(record.says) if record else section_says.get(url, []),
                 "game": book if book in books else "",
                 "place": " › ".join(dict.fromkeys(place)),
                 "weight": record.search_weight if record else 1,

@@ -19,7 +19,7 @@ moves:
     name: A la brava esé
     group: basic
     words: [A la brava esé, a la brava esé]
-    says: [attack, fight, shoot, punch, stab, combat, brawl, kill, take by force, tackle, hit someone, beat someone up, smash, swing a weapon, overpower]
+    says: [attack, fight, shoot, punch, stab, combat, brawl, kill, take by force, tackle, hit someone, beat someone up, smash, swing a weapon, overpower, kick, wrestle]
     when: you go all in to hurt or overpower someone, and never mind your own skin
     roll: fury
     outcomes:
@@ -61,7 +61,7 @@ moves:
   seduce-manipulate:
     name: Seduce/Manipulate
     group: basic
-    says: [persuade, convince, charm, flirt, lie, bluff, bribe, negotiate, sweet talk, haggle, talk my way past, ask a favour, make a deal, pretend, distract]
+    says: [persuade, convince, charm, flirt, lie, bluff, bribe, negotiate, sweet talk, haggle, talk my way past, ask a favour, make a deal, pretend, distract, get a better price, tell a story]
     when: you use charm or guile to get something out of someone
     roll: passion
     outcomes:
@@ -94,7 +94,7 @@ moves:
     name: Read a sitch
     group: basic
     words: [Read a sitch, read a sitch, reading a sitch]
-    says: [read a situation, look around, perception, notice, spot an ambush, assess, scout, search the room, find a way out, find an exit, is it safe, investigate, who is in charge]
+    says: [read a situation, look around, perception, notice, spot an ambush, assess, scout, search the room, find a way out, find an exit, is it safe, investigate, who is in charge, keep watch, are we being watched, check for danger]
     when: you size up a tense situation
     roll: wit
     outcomes:
@@ -126,7 +126,7 @@ moves:
     name: Read a person
     group: basic
     words: [Read a person, read a person]
-    says: [are they lying, detect lies, insight, sense motive, body language, what do they want, size someone up]
+    says: [are they lying, detect lies, insight, sense motive, body language, what do they want, size someone up, hiding something, what are they thinking, can I trust them]
     when: you study someone in a tense exchange, to work out what they're after
     roll: wit
     outcomes:
@@ -156,7 +156,7 @@ moves:
     name: Help/Interfere
     group: basic
     rulings: [bond-pools]
-    says: [assist, aid, lend a hand, teamwork, hinder, sabotage, stop another player, pvp, opposed roll]
+    says: [assist, aid, lend a hand, teamwork, hinder, sabotage, stop another player, pvp, opposed roll, help a friend, help with a roll]
     when: you lend a hand to someone who is rolling, or get in their way
     text: Use the Bond with them that is on your own sheet.
     roll: bond

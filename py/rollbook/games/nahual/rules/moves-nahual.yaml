@@ -47,7 +47,7 @@ moves:
     group: nahual
     words: [Unleashing the nahual, Unleash the nahual, unleash your nahual, unleash the nahual]
     rulings: [natural-difference, overshooting, falling-short, starting-mask]
-    says: [transform, shapeshift, turn into an animal, change form, shift, beast mode, heal myself]
+    says: [transform, shapeshift, turn into an animal, change form, shift, beast mode, heal myself, become my animal]
     when: you let your nahual out and change shape
     text: >-
       Name a [stage](term:stage) that your Nahuality reaches, boosts included. Your pool is the gap
@@ -136,7 +136,7 @@ moves:
   healing-hand:
     name: Healing Hand
     group: advanced
-    says: [heal, heal someone, cure, cure disease, lay on hands, healing magic]
+    says: [heal, heal someone, cure, cure disease, lay on hands, healing magic, heal a friend, treat a wound]
     when: you lay your hand on the bare skin of someone who is hurt
     roll: tonal
     outcomes:

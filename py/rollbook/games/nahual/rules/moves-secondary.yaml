@@ -88,7 +88,7 @@ moves:
     name: End of session
     group: secondary
     rulings: [burning-frustration, nothing-to-burn]
-    says: [wrap up, finish the game, stop for the night, after the session, frustration roll, burn tonal]
+    says: [wrap up, finish the game, stop for the night, after the session, frustration roll, burn tonal, session is over]
     when: the session ends
     text: >-
       First name one player's character who knows you better than before. If several do, pick

@@ -184,7 +184,7 @@ terms:
   stage:
     name: Stage
     rulings: [stage-modifiers, ending-change]
-    says: [levels of transformation, forms, turn back, change back, how long does it last]
+    says: [levels of transformation, forms, turn back, change back, how long does it last, stay transformed, revert]
     text: >-
       How far you change when you unleash your nahual. Each of the six stages asks for a certain
       Nahuality, and gives more power and leaves less of the human than the one before.

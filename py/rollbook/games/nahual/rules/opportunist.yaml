@@ -139,7 +139,7 @@ moves:
     group: archetype
     archetype: opportunist
     words: ["Finders keepers, losers weepers", Finders keepers]
-    says: [steal, pickpocket, snatch, swipe, rob, shoplift, sleight of hand]
+    says: [steal, pickpocket, snatch, swipe, rob, shoplift, sleight of hand, pick a pocket]
     when: you try to make off with something of someone else's
     roll: wit
     pc_roll: bond

@@ -14,14 +14,14 @@ terms:
     page: harm
     words: [resistance]
     rulings: [weapon-harm]
-    says: [armor, armour, damage reduction, protection]
+    says: [armor, armour, damage reduction, protection, less damage]
     text: >-
       Toughness that comes off any harm you take, point for point. You get it from the stages of
       your nahual and from some moves.
   wounds:
     name: Wounds
     page: harm
-    says: [hit points, hp, health, injury, wound boxes, critical wound]
+    says: [hit points, hp, health, injury, wound boxes, critical wound, how much can I take]
     text: >-
       The boxes that you mark as you take harm, one to a point. The first {numbers.wounds.normal}
       are normal wounds, the next {numbers.wounds.critical} are critical, and the last is mortal.
@@ -37,7 +37,7 @@ terms:
     name: Healing
     page: harm
     rulings: [healing-time]
-    says: [heal, recover, rest, sleep, first aid, doctor, hospital]
+    says: [heal, recover, rest, sleep, first aid, doctor, hospital, wounds heal, healing time, between sessions]
     text: >-
       Normal wounds heal overnight, and critical ones at one a week. Angel meat speeds that up, as
       do Unleashing the nahual and Healing Hand.
@@ -74,7 +74,7 @@ terms:
     name: Advancement
     page: advancement
     rulings: [spending-xp]
-    says: [level up, spend xp, improve, new move, raise a stat, upgrade, progress]
+    says: [level up, spend xp, improve, new move, raise a stat, upgrade, progress, learn a move, spend experience]
     text: >-
       What {numbers.xp_per_advance} XP buys: one more move of your archetype, or +1 to an
       attribute, up to {numbers.attribute_highest}.
@@ -112,7 +112,7 @@ terms:
   npc:
     name: Non-player character
     words: [NPC, NPCs]
-    says: [npc, extras, enemy stats, monster stats]
+    says: [npc, extras, enemy stats, monster stats, how tough is an enemy]
     text: >-
       Anyone in the story whom the Marakame plays, from the woman at the juice stand to an
       archangel.

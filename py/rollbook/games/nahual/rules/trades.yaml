@@ -42,7 +42,7 @@ moves:
     group: trade
     trade: angelero
     rulings: [rolls-at-creation]
-    says: [tablajería, butcher an angel, cut up an angel, earn barter, make money, sell angel parts, income]
+    says: [tablajería, butcher an angel, cut up an angel, earn barter, make money, sell angel parts, income, get meat, harvest an angel, dead angel]
     when: you butcher an angel for its parts
     text: The less you feel, the cleaner you cut.
     roll: tonal
@@ -69,7 +69,7 @@ moves:
     group: trade
     trade: diablero
     words: [Pact with the devil, pact with the devil]
-    says: [tame a demon, bind a devil, new devil, catch a demon, deal with the devil]
+    says: [tame a demon, bind a devil, new devil, catch a demon, deal with the devil, command a devil, control a devil]
     when: you forge the link with a devil that will let you train and command it
     roll: passion
     outcomes:

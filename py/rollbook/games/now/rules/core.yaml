@@ -98,7 +98,7 @@ attributes:
   int:
     name: Intuition
     short: INT
-    says: [notice, spot, wisdom, search, listen, detect lies]
+    says: [notice, spot, wisdom, search, listen, detect lies, tell a lie from the truth]
     text: Sharp senses and a good gut. It spots the tail, hears the lie and feels the ambush coming. It is not intelligence, which is LOG.
   log:
     name: Logic

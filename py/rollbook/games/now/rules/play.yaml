@@ -162,7 +162,7 @@ terms:
     page: advancement
     source: reference
     rulings: [grades-in-play]
-    says: [level up, spend xp, new career, improve]
+    says: [level up, spend xp, new career, improve, raise a skill, raise an attribute]
     text: >-
       Pay XP equal to {advancement.xp_per_grade} times the new grade, or spend the career's years
       in downtime and grow that much older. Then take a grade in any career that you qualify for,

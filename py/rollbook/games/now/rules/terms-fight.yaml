@@ -167,7 +167,7 @@ terms:
     source: ours
     words: [in cover, behind cover, full cover, of cover]
     rulings: [fight-details]
-    says: [behind a wall, hide behind, concealed, line of sight]
+    says: [behind a wall, hide behind, concealed, line of sight, protection from bullets, behind an obstacle]
     text: >-
       With half of you or more behind something, shots at you take −{fight.cover}d6. In full cover
       there is no line of sight: nobody can shoot you, and you can't shoot back.

@@ -71,7 +71,7 @@ terms:
     source: reference
     rulings: [fight-details]
     words: [encumbered, carrying capacity]
-    says: [encumbrance, weight limit]
+    says: [encumbrance, weight limit, load, too heavy, how much can I lift]
     text: >-
       The load that you can bear: {derived.carry_per_point} lb for each point of STR and END score
       and each rank in carrying. With more than that you are encumbered, and move at half Speed.

@@ -52,7 +52,7 @@ terms:
       your d4 where you can't see it. You have a fair idea of how you did, and no more.
   number-card:
     name: Number card
-    says: [play a card, replace a roll, what an ace is worth, spend a card]
+    says: [play a card, replace a roll, what an ace is worth, spend a card, use a card from my hand]
     words: [number card, number cards]
     rulings: [aces, playing-cards]
     text: >-
@@ -60,7 +60,7 @@ terms:
       table what twist of the story made it so.
   face-card:
     name: Face card
-    says: [play a jack, play a queen, play a king, court card, past life insight, boost]
+    says: [play a jack, play a queen, play a king, court card, past life insight, boost, use a card from my hand]
     words: [face card, face cards]
     rulings: [face-card-boost, playing-cards]
     text: >-
@@ -69,7 +69,7 @@ terms:
       Queen or {numbers.face_cards.king} for a King, even past {numbers.skill_highest}.
   initiative:
     name: Initiative
-    says: [who goes first, turn order, speed]
+    says: [who goes first, turn order, speed, order of actions]
     words: [initiative]
     rulings: [higher-is-better]
     text: The roll that says whether you succeed also says when. Among those who succeed, the highest total acts first.

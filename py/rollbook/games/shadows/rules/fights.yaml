@@ -18,7 +18,7 @@ terms:
   defence:
     name: Defence
     source: ours
-    says: [dodge, parry, block, take cover, armour, run away, defend myself, escape]
+    says: [dodge, parry, block, take cover, armour, run away, defend myself, escape, duck behind something, avoid an attack]
     rulings: [fighting]
     text: >-
       Spend your round on staying alive, and roll Athletics or Melee. A success stops every attack on
@@ -27,7 +27,7 @@ terms:
   damage:
     name: Damage
     source: ours
-    says: [got stabbed, got shot, wound, hurt, weapons, harm]
+    says: [got stabbed, got shot, wound, hurt, weapons, harm, weapon damage]
     rulings: [damage-and-dying]
     text: |-
       The referee says how many hit points a blow takes. As a guide, start from the attack's effect.
@@ -44,7 +44,7 @@ terms:
   down:
     name: Down
     source: ours
-    says: [zero hit points, unconscious, knocked out, dying]
+    says: [zero hit points, unconscious, knocked out, dying, no health left]
     rulings: [damage-and-dying, fighting]
     text: With no hit points you can't act or defend yourself. Any more damage comes off your life force.
   life-force:

@@ -3,7 +3,7 @@ page: psychic
 moves:
   use-a-power:
     name: Use a power
-    says: [cast a spell, magic, psychic roll, psionics, turn up cards]
+    says: [cast a spell, magic, psychic roll, psionics, turn up cards, use a psychic ability, pay for a power]
     rulings: [above-your-age, matching, free-levels, the-failure-card, the-deck, own-deck]
     when: you call on a psychic power, **roll d99 against your age**, then turn cards
     roll: psychic

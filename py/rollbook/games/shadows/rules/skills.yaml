@@ -43,7 +43,7 @@ skills:
     rulings: [eras-and-skills]
   criminal:
     name: Criminal
-    says: [pick a lock, break in, steal, forge]
+    says: [pick a lock, break in, steal, forge, crack a safe, burgle]
     attribute: grace
     text: The trades that the law forbids.
     specialties:
@@ -99,7 +99,7 @@ skills:
     common: true
   medicine:
     name: Medicine
-    says: [doctor, autopsy, bandage, cause of death, diagnose, poison]
+    says: [doctor, autopsy, bandage, cause of death, diagnose, poison, stop bleeding, treat a wound]
     attribute: wits
     text: Treating wounds and sickness, and telling what someone died of.
   melee:
@@ -116,7 +116,7 @@ skills:
       - {text: judo, tags: [present]}
   perception:
     name: Perception
-    says: [spot, listen, search, look around, notice, investigate, keep watch]
+    says: [spot, listen, search, look around, notice, investigate, keep watch, anything odd, examine]
     attribute: wits
     text: Noticing what is there, and what ought to be.
     common: true

@@ -40,7 +40,7 @@ terms:
   reincarnation:
     name: Reincarnation
     page: creation
-    says: [next life, reborn, new adventure, experience, advancement]
+    says: [next life, reborn, new adventure, experience, advancement, carry over, between lives]
     rulings: [what-carries-over]
     text: >-
       For each new adventure, keep your essence and its name, and make the rest afresh from the

@@ -32,7 +32,7 @@ attributes:
     name: Toughness
     suit: C
     opposed: intellect
-    says: [strength, constitution, clubs]
+    says: [strength, constitution, clubs, lift, climb, swim, smash, endure]
     text: >-
       Muscle and staying power. Test it to lift, shove or smash something, to swing a heavy blade,
       to climb, swim, leap or sprint, and to outlast poison, weather or a drinking match.
@@ -40,7 +40,7 @@ attributes:
     name: Agility
     suit: S
     opposed: spirit
-    says: [dexterity, sneak, hide, notice, spades]
+    says: [dexterity, sneak, hide, notice, spades, balance, pick a lock, aim]
     text: >-
       Quick hands, light feet and sharp eyes. Test it to shoot or fence, to duck, tumble or keep
       your footing, to pick a lock or slip a rope, to go unseen and to spot what is coming.
@@ -48,7 +48,7 @@ attributes:
     name: Intellect
     suit: D
     opposed: toughness
-    says: [intelligence, investigate, diamonds]
+    says: [intelligence, investigate, diamonds, search, decode, argue]
     text: >-
       What you know and can work out. Test it to search, remember or decode, to invent, to cast a
       spell or treat a wound, and to win someone over with an argument or a well-built lie.
@@ -56,7 +56,7 @@ attributes:
     name: Spirit
     suit: H
     opposed: agility
-    says: [charisma, wisdom, willpower, persuade, hearts]
+    says: [charisma, wisdom, willpower, persuade, hearts, intimidate, haggle, sense feelings]
     text: >-
       Heart, nerve and presence. Test it to lead, charm, haggle, taunt or frighten, to read a
       feeling or follow a hunch, to pray or channel a power, and to stay sane.

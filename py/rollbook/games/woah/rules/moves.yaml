@@ -24,7 +24,7 @@ moves:
     when: harm is coming your way and you try to get through it
     usual: agility
     rulings: [template-tests]
-    says: [dodge, saving throw, avoid a trap, defend, block, defend myself, take cover, hazard, survive a fall]
+    says: [dodge, saving throw, avoid a trap, defend, block, defend myself, take cover, hazard, survive a fall, jump clear, explosion, something falls on me]
     outcomes:
       success: You come through safely.
       partial: You stay on your feet, but things have got worse.
@@ -52,7 +52,7 @@ moves:
     when: you take the fight to a foe
     usual: toughness
     rulings: [template-tests, foes]
-    says: [attack, fight, punch, shoot, hit someone, melee]
+    says: [attack, fight, punch, shoot, hit someone, melee, wrestle, kick, swing a weapon]
     outcomes:
       success: {pick: {gains: 2}}
       partial: {pick: {gains: 1}}
@@ -104,7 +104,7 @@ moves:
     when: you make a break for it
     usual: agility
     rulings: [template-tests]
-    says: [flee, escape, retreat, chase]
+    says: [flee, escape, retreat, chase, shake off pursuers]
     outcomes:
       success: You're clean away.
       partial: {pick: {snags: 1}}
@@ -139,7 +139,7 @@ moves:
     when: you help yourself to what isn't yours
     usual: agility
     rulings: [template-tests]
-    says: [pickpocket, theft, rob, burgle, heist]
+    says: [pickpocket, theft, rob, burgle, heist, grab it unseen, take it secretly]
     outcomes:
       success: {pick: {gains: 2}}
       partial: {pick: {gains: 1}}
@@ -157,7 +157,7 @@ moves:
     when: you fool someone into doing what you want
     usual: intellect
     rulings: [template-tests]
-    says: [lie to the guard, bluff, deceive, con, disguise, talk my way past, distract]
+    says: [lie to the guard, bluff, deceive, con, disguise, talk my way past, distract, pretend, tell a lie]
     outcomes:
       success: They fall for it completely.
       partial: {text: "They fall for it, up to a point.", pick: {snags: 1}}

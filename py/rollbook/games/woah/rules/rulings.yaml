@@ -54,6 +54,7 @@ rulings:
       {numbers.tag.easier} for help, and {numbers.tag.harder} for getting in the way.
   stacking-tags:
     name: Several tags at once
+    says: [several tags, tags stack]
     gap: A tag that applies is worth one step, and it isn't spelled out whether several add up.
     text: Each tag that applies counts once, and they add together.
   initiative-order:
@@ -84,7 +85,7 @@ rulings:
       you picked and paid for the old one is taken back.
   foes:
     name: Numbers for foes
-    says: [monster stats, enemy hit points, npc stats]
+    says: [monster stats, enemy hit points, npc stats, enemy health, defeat an enemy, damage a foe]
     gap: Only leads have statistics, though Kick Butt can deal damage.
     text: >-
       Our foes have hit boxes and tags. Damage fills a box, and a foe with none left is out of the

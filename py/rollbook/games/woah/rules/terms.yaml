@@ -31,7 +31,7 @@ terms:
       final ordeal harder.
   hand:
     name: Hand
-    says: [hand size, how many cards, deal, setup]
+    says: [hand size, how many cards, deal, setup, starting cards, after I play a card]
     text: >-
       Begin each session by shuffling one ordinary pack into a draw pile and dealing
       {numbers.hand} cards to every lead. A card that you use goes on the discard pile.
@@ -58,7 +58,7 @@ terms:
     name: Display
     words: [display, displays]
     rulings: [plain-gm-card]
-    says: [how to roll, tie with the gm, skill check, play a card]
+    says: [how to roll, tie with the gm, skill check, play a card, beat the gm's card, compare cards]
     text: >-
       Play a card from your hand, and the GM turns the top card of the draw pile. Work out your
       card's [value](term:card-value), then ask two things. Is it a Face? Does it match or beat the
@@ -73,7 +73,7 @@ terms:
     name: Contest
     words: [contest, contests]
     rulings: [contest-ties]
-    says: [pvp, player versus player, opposed test, tie, race]
+    says: [pvp, player versus player, opposed test, tie, race, fight another player, players compete, who wins]
     text: >-
       Each lead who is competing plays a card face down. Turn them all together, and apply each
       lead's modifiers. The GM draws nothing, and a Face earns nothing extra.
@@ -150,7 +150,7 @@ terms:
     name: Hit box
     page: leads
     words: [hit box, hit boxes]
-    says: [damage, heal, hit points, hp, wounded, adversity, recover]
+    says: [damage, heal, hit points, hp, wounded, adversity, recover, remove a negative tag, injury]
     text: >-
       How much adversity a lead can take. When you fail to avoid some, write a negative tag that
       fits it in an empty box. It stays there, and counts like any other tag, until you deal with
@@ -180,7 +180,7 @@ terms:
   range:
     name: Range
     page: combat
-    says: [too far away, distance, movement, zones, adjacent, move in a fight, positioning]
+    says: [too far away, distance, movement, zones, adjacent, move in a fight, positioning, across the room, out of reach, ranged attack]
     text: >-
       Split the battlefield into a few loose [areas](table:areas). Changing area takes an action.
       Acting on a target in the next area gives {numbers.adjacent}, and one farther off is out of

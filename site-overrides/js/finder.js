@@ -40,6 +40,10 @@ const IN_TEXT = 0.45;
 const LEAST = 0.2;
 // Added to that for a title, over the number of words typed: a word or two is often part of a name.
 const NAMING = 0.5;
+// Powers below 1. One favours fitting several words over fitting one well, and the other keeps
+// an entry's kind from outweighing what it says.
+const BREADTH = 0.8;
+const KIND = 0.4;
 
 /** @param {Entry[]} entries */
 export async function finder(entries) {
@@ -93,7 +97,8 @@ export async function finder(entries) {
       for (const [entry, { sure }] of matches) holders += inGame(entry) ? sure ** 3 : 0;
       const worth = weight * Math.log(1 + size / holders);
       for (const [entry, match] of matches) {
-        scores.set(entry, (scores.get(entry) ?? 0) + worth * fit(match, covered, terms.length));
+        const gain = (worth * fit(match, covered, terms.length)) ** BREADTH;
+        scores.set(entry, (scores.get(entry) ?? 0) + gain);
       }
     }
 
@@ -109,7 +114,7 @@ export async function finder(entries) {
         entry,
         near: Number(inGame(entry)),
         named: named.get(entry) ?? 0,
-        score: score * Math.sqrt(entry.weight),
+        score: score * entry.weight ** KIND,
       }))
       .sort((a, b) => b.near - a.near || b.named - a.named || b.score - a.score)
       .map(({ entry }) => entry);

@@ -14,6 +14,7 @@ import { isStop, stem, substance, synonyms, words } from "./words.js";
 const SYNONYM = 0.7;
 const UNFINISHED = 0.8;
 const MISTYPED = 0.6;
+const LITERAL = 0.5; // "Hand" in "lend a hand" is seldom a hand of cards.
 const LONGER = 0.3; // "Hand" is a word, but may be on its way to "handcuffs".
 
 // The weight that a phrase's words share, against 1 for a word alone.
@@ -53,22 +54,27 @@ export function questionReader(vocabulary) {
   return (query) => {
     const typed = words(query);
     const phrases = phrasesIn(typed);
-    return typed.map((word, at) => {
-      const own = guesses(word, at === typed.length - 1 && !/[\s?.!]$/.test(query));
+    const unfinished = /[\s?.!]$/.test(query) ? -1 : typed.length - 1;
+
+    /** @type {Map<string, Term>} By what each reads as, so that a word said twice counts once. */
+    const terms = new Map();
+    for (const [at, word] of typed.entries()) {
       const within = phrases.filter(({ start, end }) => start <= at && at < end);
+      const runs = within.map(({ phrase }) => phrase);
+      const alone = guesses(word, at === unfinished);
       const meant = [
-        ...own,
-        ...scaled(
-          within.map(({ phrase }) => phrase),
-          1,
-        ),
+        ...alone.flatMap(([it, sure]) => scaled([it], sure * (runs.length ? LITERAL : 1))),
+        ...scaled(runs, 1),
       ];
       const alike = meant.flatMap(([it, sure]) => scaled(synonyms.get(it) ?? [], sure * SYNONYM));
       const longest = Math.max(0, ...within.map(({ start, end }) => end - start));
-      const weight = longest ? PHRASE / longest : substance(word);
-      // Sorted so that a reading that comes twice keeps its surest.
-      return { weight, readings: new Map([...meant, ...alike].sort((a, b) => a[1] - b[1])) };
-    });
+      terms.set([stem(word), ...runs].join(), {
+        weight: longest ? PHRASE / longest : substance(word),
+        // Sorted so that a reading that comes twice keeps its surest.
+        readings: new Map([...meant, ...alike].sort((a, b) => a[1] - b[1])),
+      });
+    }
+    return [...terms.values()];
   };
 }
 

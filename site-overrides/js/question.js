@@ -28,7 +28,6 @@ const LONGEST_PHRASE = 4;
 export function questionReader(vocabulary) {
   // Half-typed and mistyped words are matched to whole words, as stems have lost their endings.
   const known = new Set([...vocabulary, ...words(SYNONYMS)].filter((word) => !isStop(word)));
-  const knownStems = new Set([...known].map(stem));
   const spellings = new MiniSearch({ fields: ["text"] });
   spellings.add({ id: 0, text: [...known].join(" ") });
 
@@ -39,11 +38,10 @@ export function questionReader(vocabulary) {
    */
   function guesses(word, typing) {
     const whole = isStop(word) || known.has(word);
-    const spelt = whole || knownStems.has(stem(word));
     const like = (/** @type {{prefix?: boolean, fuzzy?: number}} */ options) =>
       (spellings.search(word, options)[0]?.terms ?? []).map(stem);
     const endings = typing && word.length > 1 ? like({ prefix: true }) : [];
-    const typos = !spelt && word.length > 4 ? like({ fuzzy: 0.2 }) : [];
+    const typos = !whole && word.length > 4 ? like({ fuzzy: 0.2 }) : [];
     return [
       ...scaled(typos, MISTYPED),
       ...scaled(endings, whole ? LONGER : UNFINISHED),

@@ -22,61 +22,67 @@ IN_ANY_GAME = {
 MAY_MISS = {"nahual": 4, "now": 2, "shadows": 2, "woah": 2}
 
 
-def searcher(page):
+# Asked inside the page, as a round trip for each of some hundreds of questions is slow.
+TOP_THREE = """async (box, queries) => {
+  const found = [];
+  for (const query of queries) {
+    box.value = query;
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+    await new Promise((done) => setTimeout(done));
+    found.push([...document.querySelectorAll(".rb-found a")].slice(0, 3).map((it) => it.href));
+  }
+  return found;
+}"""
+
+
+def misses(box, questions):
+    """What was found instead, for each question with no right rule in its top three."""
+    assert questions
+    missed = {}
+    for query, links in zip(questions, box.evaluate(TOP_THREE, list(questions)), strict=True):
+        # Each result's anchor, or its page's name if it has none.
+        ids = [link.rstrip("/").replace("#", "/").rpartition("/")[2] for link in links]
+        if not set(ids) & set(questions[query]):
+            missed[query] = ids
+    return missed
+
+
+def unaccented(name):
+    return unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+
+
+def test_a_rule_is_in_the_top_three_by_its_name_or_by_what_players_ask(game, visit):
+    page = visit(f"{game.id}/", engine=False)
     press(page, "Search")
     box = page.get_by_role("searchbox")
     box.fill("dice")
     expect(page.locator(".rb-found a").first).to_be_visible()
 
-    def top_three(query):
-        """Each result's anchor, or its page's name if it has none."""
-        box.fill(query)
-        links = page.locator(".rb-found a").evaluate_all("(all) => all.map((it) => it.href)")
-        return [link.rstrip("/").replace("#", "/").rpartition("/")[2] for link in links[:3]]
-
-    return top_three
-
-
-def misses(top_three, questions):
-    """What was found instead, for each question with no right rule in its top three."""
-    found = {query: top_three(query) for query in questions}
-    return {query: ids for query, ids in found.items() if not set(ids) & set(questions[query])}
-
-
-def test_what_players_ask_mid_game_is_in_the_top_three(game, visit):
-    page = visit(f"{game.id}/", engine=False)
-    top_three = searcher(page)
+    named = [it for it in game.rules.records.values() if it.kind in ("move", "term")]
+    assert len({it.name for it in named}) == len(named)
+    names = {query: [it.id] for it in named for query in (it.name, unaccented(it.name))}
+    assert misses(box, names) == {}
 
     phrases = cases(f"search-{game.id}")
     assert len(phrases) >= 20
-    assert misses(top_three, phrases) == {}
+    assert misses(box, phrases) == {}
 
     # The sentences are model-written. This set was written before the ranking was, and is held
     # out: work on the ranking with the tuning set, and don't copy these into a rule's `says`.
     held_out = cases(f"search-sentences-{game.id}")
     assert len(held_out) == 25
-    missed = misses(top_three, held_out)
+    missed = misses(box, held_out)
     assert len(missed) <= MAY_MISS[game.id], missed
 
     tuning = cases(f"search-tuning-{game.id}")
-    missed = misses(top_three, tuning)
+    missed = misses(box, tuning)
     assert tuning.keys() >= IN_ANY_GAME
     assert not missed.keys() & IN_ANY_GAME, missed
     assert len(missed) <= 0.1 * len(tuning), missed
 
     # Half typed, or mistyped.
-    assert misses(top_three, cases("search-typing")[game.id]) == {}
+    assert misses(box, cases("search-typing")[game.id]) == {}
     assert_accessible(page)
-
-
-def test_every_move_is_found_by_name_with_or_without_accents(game, visit):
-    top_three = searcher(visit(f"{game.id}/", engine=False))
-    named = [it for it in game.rules.records.values() if it.kind in ("move", "term")]
-    assert named
-    for record in named:
-        plain = unicodedata.normalize("NFKD", record.name).encode("ascii", "ignore").decode()
-        for query in {record.name, plain}:
-            assert record.id in top_three(query), query
 
 
 def test_what_people_call_a_section_reaches_the_index(site):

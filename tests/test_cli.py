@@ -1,11 +1,16 @@
+import errno
 import json
+import os
+import re
+import shutil
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from rollbook import games
+from rollbook.cli import main
+from tests.publishing.running import ROLLBOOK, execute
 from tests.support import HOSTILE, cases
 
 
@@ -32,15 +37,9 @@ def test_each_of_many_characters_is_made_again_by_its_own_seed(game, run, run_js
 
 
 def test_a_seed_gives_the_same_in_every_process(game):
-    command = [
-        Path(sys.executable).with_name("rollbook"),
-        "party",
-        game.id,
-        "--json",
-        "--seed",
-        "é",
-    ]
-    outputs = {subprocess.check_output(command, env={"PYTHONHASHSEED": n}) for n in "12"}
+    command = [ROLLBOOK, "party", game.id, "--json", "--seed", "é"]
+    each = (os.environ | {"PYTHONHASHSEED": n} for n in "12")
+    outputs = {subprocess.check_output(command, env=env) for env in each}
     assert len(outputs) == 1
 
 
@@ -121,3 +120,79 @@ def test_check_names_what_is_wrong(change, cause, run, run_json, tmp_path):
 def test_check_allows_a_name_edited_by_hand(run, run_json, tmp_path):
     (tmp_path / "saved.json").write_text(json.dumps(run_json("character nahual") | {"name": "明"}))
     assert run("check", str(tmp_path / "saved.json")).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("game_id", "track", "boxes"),
+    [
+        ("nahual", "XP", lambda _: 5),
+        ("woah", "Hit boxes", lambda made: made["hit_boxes"]),
+        ("now", "Luck dice", lambda made: made["luck"]),
+        ("shadows", "Damage", lambda made: made["hit_points"]),
+    ],
+)
+def test_the_terminals_sheet_has_boxes_to_tick(game_id, track, boxes, run, run_json):
+    line = f"character {game_id} --seed tracks"
+    drawn = re.search(rf"│ {track} ([\[_\]\s│]+)", run(line).stdout)[1]
+    assert drawn.count("[") == boxes(run_json(line)) > 0
+
+
+def test_odds_are_drawn_in_a_windows_pipe(tmp_path):
+    env = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = execute(ROLLBOOK, "odds", "2d6", cwd=tmp_path, env=env, encoding="cp1252")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert re.search(r" 7 [ |]+16.67%[ |]+58.33%[ |]+#{30} ", done.stdout)
+
+
+def test_every_command_works_in_an_encoding_that_lacks_its_characters(game, tmp_path):
+    def shown(line, status=0):
+        result = CliRunner(charset="cp1252").invoke(main, line.split(), catch_exceptions=False)
+        assert result.exit_code == status
+        return result
+
+    assert "seed Lodz??" in shown(f"character {game.id} --seed Lōdż明🎲").stdout
+    assert "party of seed ?" in re.sub(r"[\s|]+", " ", shown(f"party {game.id} --seed 明").stdout)
+    assert "#" in shown(f"odds {game.id} {game.examples[0]}").stdout
+    for example in game.examples:
+        assert "?" not in shown(f"roll {game.id} {example} --seed a").stdout
+    assert "Examples:" in shown(f"roll {game.id} --help").stdout
+    saved = shown(f"character {game.id} --seed 明 --json").stdout_bytes
+    assert json.loads(saved)["seed"] == "明"
+    (tmp_path / "明.json").write_bytes(saved)
+    assert shown(f"check {tmp_path}/明.json").stdout.endswith("?.json: fine\n")
+    assert "??.json: No such file" in shown(f"check {tmp_path}/明明.json", 2).stderr
+    assert shown(f"export {tmp_path}/明.json --out {tmp_path}/明.md").stdout.endswith("?.md\n")
+
+
+@pytest.mark.skipif(not os.access("/dev/full", os.W_OK), reason="Only Linux has /dev/full.")
+@pytest.mark.parametrize(
+    "line",
+    [
+        "odds 2d6 > /dev/full",
+        "roll 2d6 --json > /dev/full",
+        "--help > /dev/full",
+        "export woah --format pack-schema --force --out /dev/full",
+    ],
+)
+def test_a_full_disk_is_named(line, tmp_path):
+    env = os.environ | {"PYTHONUNBUFFERED": ""}  # What is left in a buffer fails again at exit.
+    done = execute("sh", "-c", f'"$0" {line}', ROLLBOOK, cwd=tmp_path, env=env)
+    assert (done.returncode, done.stderr) == (2, "Error: No space left on device.\n")
+
+
+@pytest.mark.parametrize(
+    ("error", "said"),
+    [
+        (OSError(errno.EACCES, "Permission denied", "rules"), "rules: Permission denied."),
+        (OSError(errno.EIO, "Input/output error"), "Input/output error."),
+        (OSError("The share went away."), "The share went away."),
+        (shutil.Error([("a", "b", "Disk quota exceeded")] * 2), "Disk quota exceeded."),
+    ],
+)
+def test_an_error_of_the_system_names_its_cause(error, said, run, monkeypatch):
+    def fail(_):
+        raise error
+
+    monkeypatch.setattr(games, "load", fail)
+    result = run("character woah")
+    assert (result.exit_code, result.stderr) == (2, f"Error: {said}\n")

@@ -1,12 +1,13 @@
 """The `rollbook` command."""
 
+import sys
 from itertools import islice
 from typing import Any
 
 import click
 
 from rollbook import games
-from rollbook.cli import check, dice, export, new, output, site
+from rollbook.cli import check, dice, export, new, output, site, streams
 from rollbook.cli.options import as_json, examples, packs, seed
 from rollbook.core import characters
 from rollbook.core.errors import RollbookError
@@ -16,15 +17,14 @@ GAMES = games.ids()
 
 
 class _Rollbook(click.Group):
-    def invoke(self, ctx: click.Context) -> Any:
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        streams.allow_any_text()
         try:
-            return super().invoke(ctx)
-        except RollbookError as error:
-            raise output.Refusal(str(error)) from None
-        except BrokenPipeError:
-            raise  # Click leaves quietly, as `| head` expects.
-        except OSError as error:
-            raise output.Refusal(f"{error.filename}: {error.strerror}.") from None
+            return super().main(*args, **kwargs)  # On a broken pipe it leaves quietly, for `head`.
+        except (RollbookError, OSError) as error:
+            output.Refusal(output.cause(error)).show()
+            streams.drop_unwritable()
+            sys.exit(output.Refusal.exit_code)
 
 
 @click.group(

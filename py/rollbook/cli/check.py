@@ -70,4 +70,4 @@ def _of_characters(name: str) -> Iterable[str]:
     except RollbookError as error:
         yield str(error)
     except OSError as error:
-        yield f"{error.strerror}."
+        yield f"{error.strerror or error}."

@@ -1,6 +1,7 @@
 """Results in a terminal."""
 
 import re
+import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
@@ -15,7 +16,7 @@ from rich.text import Text as Styled
 
 from rollbook.core.records import Text
 from rollbook.core.saves import to_json
-from rollbook.core.sheets import Entry, Sheet
+from rollbook.core.sheets import MOST_BOXES, Entry, Sheet
 from rollbook.core.text import to_plain
 from rollbook.core.words import percent
 
@@ -28,6 +29,15 @@ class Refusal(click.ClickException):
 
     def __init__(self, message: str) -> None:
         super().__init__(printable(message))
+
+
+def cause(error: Exception) -> str:
+    """What went wrong. The system's errors name a file only sometimes: a failed write doesn't."""
+    if isinstance(error, shutil.Error) and isinstance(failures := error.args[0], list):
+        return f"{failures[0][2]}."  # A folder's copy gathers one for each file.
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
+    return str(error) or type(error).__name__
 
 
 def json_line(data: object) -> None:
@@ -49,6 +59,10 @@ def sheet(sheet: Sheet, foot: str) -> None:
         "",
         Columns(boxes, padding=(0, 3)),
     ]
+    if sheet.tracks:
+        parts.append("")
+    for track in sheet.tracks:
+        parts.append(Styled(f"{track.label} {'[_]' * min(track.boxes, MOST_BOXES) or '_____'}"))
     for section in sheet.sections:
         if section.entries:
             parts += ["", Styled(section.title.upper(), "bold magenta"), *_entries(section.entries)]

@@ -75,7 +75,7 @@ def serve(port: int, given: Sequence[str]) -> None:
         try:
             _build(out, url, given, strict=False)
         except (RollbookError, OSError) as error:
-            output.Refusal(str(error)).show()
+            output.Refusal(output.cause(error)).show()
             click.echo(f"Still serving the last good site on {url}")
         else:
             click.echo(f"Rebuilt {url}")

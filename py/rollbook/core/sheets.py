@@ -11,6 +11,8 @@ from typing import Literal
 from rollbook.core.records import Text
 from rollbook.core.text import without_rule_links
 
+MOST_BOXES = 40  # That a track draws.
+
 _RULES_TEXT = re.compile(
     r"\[(?P<words>[^\[\]]*)\]\((?P<url>https?://[\w./%?=&#:+,;-]+)\)"
     r"|(?P<mark>\\[*_]|[*_])|.[^*_\\\[]*"
@@ -101,7 +103,7 @@ def _markdown_lines(sheet: Sheet) -> Iterator[str]:
     for box in sheet.boxes:
         yield from _entry_lines(Entry(box.label, [box.value, box.note and f"({box.note})"]))
     for track in sheet.tracks:
-        yield from _entry_lines(Entry(track.label, "☐" * min(track.boxes, 40) or "0"))
+        yield from _entry_lines(Entry(track.label, "☐" * min(track.boxes, MOST_BOXES) or "0"))
     for section in sheet.sections:
         if section.entries:
             yield from ("", f"## {escape_markdown(section.title)}", "")

@@ -11,9 +11,11 @@ from jsonschema import validate
 from lxml import html
 
 from rollbook import games, packs
+from rollbook.build import data
 from rollbook.core import notation
 from rollbook.core.tables import Row
 from rollbook.export import formats, foundry, spreadsheet
+from tests.support import ROOT
 
 
 def shape(**fields):
@@ -170,3 +172,10 @@ def test_a_packs_text_stays_text_in_foundry(house, worse):
         assert not tree.xpath("//img | //script | //@*[name() != 'href']")
         assert all(href.startswith("http") for href in tree.xpath("//@href"))
         assert not [text for text in tree.itertext() if re.search(r"\[\[|@\w+\[|://", text)]
+
+
+def test_the_page_and_the_manual_name_the_oldest_foundry_that_takes_the_files(game):
+    exported = json.loads(next(iter(formats.every_table(game, "foundry").values())))
+    assert exported["_stats"]["coreVersion"] == "13.345"
+    assert "need version 13.345 or later" in data.listing(game)
+    assert "need Foundry 13.345 or later" in (ROOT / "docs/manual/data.md").read_text("utf-8")

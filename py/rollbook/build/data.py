@@ -29,7 +29,7 @@ def listing(game: Game[Any]) -> str:
         folder=f"{root}{DOWNLOADS}/{game.id}",
         api={key: f"{root}{data.FOLDER}/{name}" for key, name in data.names(game.id).items()},
         moves=bool(foundry.moves(game)),
-        foundry=foundry.VERSION.partition(".")[0],
+        foundry=foundry.VERSION,
         tables=[
             (table.name, formats.csv_name(table), formats.foundry_name(table))
             for table in game.rules.tables.values()

@@ -1,41 +1,68 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PORT ?= 8000
+PINNED := --quiet --constraint constraints.txt
+PYTEST := $(BIN)/pytest --numprocesses 2
+# The tests that need no browser, no built site and no packed engine.
+UNIT := --ignore tests/browser --ignore tests/publishing --ignore tests/test_add_a_game.py
 
-.PHONY: serve test bench lint format setup packages browser
+.PHONY: serve test quick sweep browsers bench lint format setup packages installed node browser
 
 serve: packages
 	$(BIN)/rollbook serve --port $(PORT)
 
 test: setup lint
-	$(BIN)/pytest --numprocesses 2
+	$(PYTEST)
+
+quick: lint
+	$(PYTEST) $(UNIT)
+
+sweep: installed
+	ROLLBOOK_SWEEP=1 $(PYTEST) $(UNIT)
+
+browsers: packages
+	$(BIN)/python -m tests.other_browsers.install
+	$(BIN)/pytest --numprocesses 2 tests/other_browsers
 
 bench: setup
 	$(BIN)/python -m bench
 
-lint: packages
+lint: installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	npx biome ci --error-on-warnings
 	npx tsc
 
-format: packages
+format: installed
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	npx biome check --write
 
 setup: packages browser
 
-packages: .venv/.installed node_modules/.installed
+packages: installed
 	$(BIN)/python -m rollbook.build.engine
+
+installed: node .venv/.installed node_modules/.installed
+
+node:
+	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null || { \
+	  echo "Rollbook needs Node 20 or later, and found $$(node --version 2>/dev/null || echo none)." >&2; exit 1; }
+	@command -v npm >/dev/null || { echo "Rollbook needs npm as well as Node, and found none." >&2; exit 1; }
 
 browser: .venv/.installed
 	$(BIN)/python tests/browser/chromium.py
 
+# uv takes a third of pip's time. It doesn't read pip's settings, so behind a mirror pip takes over.
 .venv/.installed: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
+	  echo "Rollbook needs Python 3.11 or later, and found $$($(PYTHON) --version 2>/dev/null || echo none)." \
+	    "To name another: make PYTHON=python3.11" >&2; exit 1; }
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	$(BIN)/pip install $(PINNED) uv \
+	  && $(BIN)/uv pip install $(PINNED) --python .venv --compile-bytecode --editable '.[dev]' \
+	  || $(BIN)/pip install $(PINNED) --editable '.[dev]'
 	touch $@
 
 node_modules/.installed: package.json package-lock.json

@@ -9,6 +9,10 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 NAMES = ("google-chrome", "chromium", "chromium-browser")
+# Debian's recommended packages are a desktop's. Of those, the tests need only the fonts: Liberation
+# has Arial's widths, and DejaVu has the suits and other signs.
+FONTS = ("fonts-liberation", "fonts-dejavu-core")
+APT_INSTALL = ("apt-get", "install", "-yqq", "--no-install-recommends", "chromium", *FONTS)
 
 
 def find(playwright):
@@ -23,7 +27,7 @@ def find(playwright):
 def install():
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        if not subprocess.run(["apt-get", "install", "-yqq", "chromium"], check=False).returncode:
+        if not subprocess.run(APT_INSTALL, check=False).returncode:
             return
     if subprocess.run(
         [sys.executable, "-m", "playwright", "install", "chromium"], check=False

@@ -174,7 +174,7 @@ class Settling(Generic[R]):
         return NUMBER_SLOT.sub(fill, value) if "{" in value else str(value)
 
     def _check(self, rules: Rules) -> None:
-        found = list(walk(rules))
+        found = walk(rules)
         for path, value, _ in found:
             if isinstance(value, int) and abs(value) > LARGEST and not path.endswith(AMOUNTS):
                 self._note(path, f"this is past the limit of {LARGEST:,}")

@@ -114,18 +114,24 @@ class PackInfo:
     text: Text = NO_TEXT
 
 
-def walk(value: object, path: str = "") -> Iterator[tuple[str, object, str | None]]:
+def walk(value: object) -> list[tuple[str, object, str | None]]:
     """Each string, whole number and record under `value`, its path, and the kind it refers to."""
-    if isinstance(value, str | int | Record):
-        yield path, value, None
-    if is_dataclass(value):
-        for part in fields(value):
-            kind = part.metadata.get("ref")
-            for where, found, inner in walk(getattr(value, part.name), f"{path}.{part.name}"):
-                yield where, found, inner or kind
-    elif isinstance(value, dict):
-        for key, item in value.items():
-            yield from walk(item, f"{path}.{key}")
-    elif isinstance(value, tuple):
-        for index, item in enumerate(value):
-            yield from walk(item, f"{path}.{index}")
+    found: list[tuple[str, object, str | None]] = []
+
+    # Not a generator, which would hand each of thousands of values up through every level.
+    def visit(value: Any, path: str, kind: str | None) -> None:
+        if isinstance(value, (str, int, Record)):
+            found.append((path, value, kind))
+        if isinstance(value, dict):
+            for key, item in value.items():
+                visit(item, f"{path}.{key}", kind)
+        elif isinstance(value, tuple):
+            for index, item in enumerate(value):
+                visit(item, f"{path}.{index}", kind)
+        elif not isinstance(value, str) and is_dataclass(value):
+            for part in fields(value):
+                inner = part.metadata.get("ref") or kind
+                visit(getattr(value, part.name), f"{path}.{part.name}", inner)
+
+    visit(value, "", None)
+    return found

@@ -3,16 +3,19 @@
 from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
+from types import CodeType
 from typing import Any
 
 from jinja2 import (
     BaseLoader,
+    BytecodeCache,
     ChoiceLoader,
     Environment,
     ModuleLoader,
     PackageLoader,
     StrictUndefined,
 )
+from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
 from rollbook.core import words
@@ -28,6 +31,18 @@ def _loader(package: str) -> BaseLoader:
     return ModuleLoader(f"{folder}/{COMPILED}") if ".zip/" in folder else PackageLoader(package)
 
 
+class _CompiledOnce(BytecodeCache):
+    """Each game, and each set of packs, has its own Jinja. They share the compiling."""
+
+    _known: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._known.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._known[bucket.key, bucket.checksum] = bucket.code
+
+
 class Views:
     def __init__(
         self, *packages: str, texts: Mapping[str, str] | None = None, **names: Any
@@ -41,6 +56,7 @@ class Views:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=_CompiledOnce(),
         )
         self.jinja.globals.update(names)
         self.jinja.tests["rules_text"] = lambda value: isinstance(value, Text)

@@ -27,7 +27,12 @@ class NotInstalled(Exception):
 
 
 def ids() -> list[str]:
-    return offered or sorted(path.parent.name for path in Path(__path__[0]).glob("*/game.py"))
+    return offered or list(_on_disk())
+
+
+@cache
+def _on_disk() -> list[str]:
+    return sorted(path.parent.name for path in Path(__path__[0]).glob("*/game.py"))
 
 
 def kind_of(id: str) -> type["Game[Any]"]:
@@ -60,7 +65,7 @@ def use(new: Sequence["Pack"], hide: Sequence[str] = ()) -> None:
 
 def forget() -> None:
     """Have the next `load` read the files again."""
-    for known in (draft, plain):
+    for known in (_on_disk, draft, plain):
         known.cache_clear()
     _loaded.clear()
 

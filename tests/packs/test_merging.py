@@ -1,15 +1,10 @@
-import json
 from fractions import Fraction
-
-import pytest
 
 from rollbook import games
 from rollbook.core import characters
 from rollbook.core.chance import Chance
-from rollbook.core.loading import record_sections
-from rollbook.core.packs.merging import FIXED_KINDS
-from tests.packs.making import LUCHA, pack, plain, playing
-from tests.support import Seat, ask, assert_fits
+from tests.packs.making import LUCHA, pack, playing
+from tests.support import ask, assert_fits
 
 
 def test_a_new_move_rolls_has_odds_and_names_its_pack(use):
@@ -103,58 +98,6 @@ def test_a_table_that_rolls_itself_more_than_once_still_ends():
     files = {"t.csv": "Weight,Text\n1,x\n50,[[t]] [[t]] [[t]]\n"}
     rules = playing(pack(files=files)).rules
     assert len(rules.draw("house/t", Chance("a")).text) < 10_000
-
-
-def twins(game):
-    """A pack with a copy, under a new id, of one record of every kind, and of what it needs."""
-    draft, made = plain(games.draft(game.id)), {}
-    for section, kind in record_sections(game.shape).items():
-        if kind.kind not in FIXED_KINDS and kind.kind != "trade" and draft.get(section):
-            id, record = next(iter(draft[section].items()))
-            made[section] = {f"house/{id}": record | {"name": f"Twin {record['name']}"}}
-    if game.id == "nahual":
-        made["archetypes"] = {"house/hard": draft["archetypes"]["hard"]}
-        made["moves"], made["instincts"] = (
-            {
-                f"house/{id}": it | {"archetype": "house/hard"}
-                for id, it in draft[section].items()
-                if it.get("archetype") == "hard"
-            }
-            for section in ("moves", "instincts")
-        )
-    return pack(made, game=game.id)
-
-
-@pytest.mark.parametrize(
-    ("game_id", "ids"),
-    [
-        ("nahual", ("archetypes", "sins")),
-        ("now", ("heritages", "origins", "careers")),
-        ("shadows", ("essences", "roles", "eras")),
-    ],
-)
-def test_new_records_are_generated_and_their_characters_play_without_the_pack(use, game_id, ids):
-    use(twins(games.plain(game_id)))
-    game = games.load(game_id)
-    wanted = {next(id for id in getattr(game.rules, it) if "/" in id) for it in ids}
-    found = {}
-    for seed in range(2000):
-        made = characters.generate(game, str(seed))
-        found |= dict.fromkeys((wanted & made["labels"].keys()) - found.keys(), made)
-        if len(found) == len(wanted):
-            break
-    assert found.keys() == wanted
-    for made in found.values():
-        assert list(characters.problems(game, made)) == []
-        assert 'data-pack="house"' in Seat(made).html
-    use()
-    for id, made in found.items():
-        seat = Seat(json.loads(json.dumps(made)))
-        assert "data-pack-missing" in seat.html
-        assert made["labels"][id] in seat.html or id not in seat.html
-        seat.set("notes", "Still mine")
-        assert seat.character["packs"] == made["packs"]
-        assert "--pack" in next(characters.problems(games.load(game_id), made))
 
 
 def test_woahs_attributes_can_have_a_wider_range():

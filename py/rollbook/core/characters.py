@@ -1,5 +1,7 @@
 """Making characters and parties of any game."""
 
+import json
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -19,7 +21,7 @@ def generate(game: Game[Any], seed: str) -> Character:
 
 
 def assemble(game: Game[Any], seed: str, choices: Choices, *, edited: bool = False) -> Character:
-    return {
+    character = {
         "format": FORMAT,
         "game": game.id,
         "seed": clean_seed(seed),
@@ -30,6 +32,21 @@ def assemble(game: Game[Any], seed: str, choices: Choices, *, edited: bool = Fal
         ],
         "choices": choices,
     }
+    return labelled(game, character)
+
+
+def labelled(game: Game[Any], character: Character) -> Character:
+    """With the names of its packs, and of each record of theirs that it holds anywhere.
+
+    Its sheet shows those names when the pack is off.
+    """
+    if not (packs := game.rules.packs):
+        return character
+    held = set(re.findall(r'"([\w-]+/[\w-]+)"', json.dumps(character | {"choices": {}})))
+    names = {it.id: it.name for it in game.rules.records.values() if it.id in held}
+    names |= {f"pack:{id}": packs[id].name for id in packs_of(character) if id in packs}
+    known = character.get("labels", {})
+    return character | {"labels": known | {id: it for id, it in names.items() if id not in known}}
 
 
 def seeds(seed: str) -> Iterator[str]:

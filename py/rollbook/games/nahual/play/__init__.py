@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from rollbook.core import characters
 from rollbook.core.chance import Chance
+from rollbook.core.forms import Form
+from rollbook.core.play.changes import Document
 from rollbook.core.play.play import Foe, Numbers, Play
 from rollbook.core.play.values import Value
 from rollbook.core.records import Record
@@ -43,6 +46,11 @@ class NahualPlay(Play[NahualRules, State]):
         "advance": upkeep.advance,
     }
 
+    def act(self, character: Document, action: str, form: Form, seed: str) -> tuple[Document, str]:
+        """A hold, a bonus, a boost or a stage may be a pack's."""
+        new, text = super().act(character, action, form, seed)
+        return characters.labelled(self.game, new), text
+
     def values(self, turn: NahualTurn) -> Iterator[Value]:
         rules, character, numbers = self.game.rules, turn.character, self.game.rules.numbers
         lowest, highest = numbers.attribute_lowest, numbers.attribute_highest
@@ -60,7 +68,8 @@ class NahualPlay(Play[NahualRules, State]):
             source = rules.moves[id].name if id in rules.moves else turn.label(id)
             yield Value(("play", "holds", id), f"Holds from {source}", lowest=0)
         for id in turn.state.boosts:
-            yield Value(("play", "boosts", id), rules.boosts[id].name if id in rules.boosts else id)
+            name = rules.boosts[id].name if id in rules.boosts else turn.label(id)
+            yield Value(("play", "boosts", id), name)
         for name in character.get("bonds", {}):
             yield Value(("bonds", name), f"Bond with {name}", highest=numbers.bond_wraps_at - 1)
         if character.get("devil"):

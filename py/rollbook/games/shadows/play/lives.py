@@ -22,6 +22,7 @@ def reincarnate(turn: ShadowsTurn, _: str) -> str:
     new = characters.assemble(game, seed, creation.renew(game.steps, seed, kept, list(kept)))
     # The essence lasts even if the rules have since lost it.
     new["labels"][saved.essence] = standing.name(turn, "essence", saved.essence)
+    new["labels"] |= {id: name for id, name in saved.labels.items() if id.startswith("pack:")}
     new |= {"essence": saved.essence, "essence_name": saved.essence_name, "belongings": ""}
     turn.character |= {key: value for key, value in new.items() if key != "packs"}
     turn.state = State(real_dice=state.real_dice, past_lives=[*state.past_lives, ended])

@@ -5,10 +5,14 @@ import os
 import re
 import shutil
 import sys
+import sysconfig
+import tomllib
 import venv
+from importlib.metadata import distribution
 from pathlib import Path
 from zipfile import ZipFile
 
+from packaging.requirements import Requirement
 from playwright.sync_api import expect
 
 from rollbook import games, packs
@@ -22,16 +26,35 @@ from tests.support import ROOT
 SCOUT = ROOT / "tests/publishing/scout.yaml"
 
 
+def with_all_they_need(requirements):
+    """The names of these distributions, and of those that they require in turn."""
+    for it in map(Requirement, requirements):
+        if not it.marker or it.marker.evaluate({"extra": ""}):
+            yield distribution(it.name).name
+            yield from with_all_they_need(distribution(it.name).requires or ())
+
+
 class Machine:
-    """A fresh environment, whose PATH holds only its own commands, git and bash."""
+    """A fresh environment, whose PATH holds only its own commands, git and bash.
+
+    It starts with copies of pip and of just the libraries that Rollbook declares. pip would take
+    a minute to find the same ones in its index.
+    """
 
     def __init__(self, folder):
         self.home = folder
-        venv.create(folder / "env", symlinks=True, with_pip=True)
+        venv.create(folder / "env", symlinks=True)
+        libraries = Path(sysconfig.get_path("purelib", "venv", {"base": folder / "env"}))
+        declared = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+        for name in set(with_all_they_need(["pip", *declared["dependencies"]])):
+            ours = distribution(name)
+            for top in {file.parts[0] for file in ours.files} - {"..", "__pycache__"}:
+                source = ours.locate_file(top)
+                (shutil.copytree if source.is_dir() else shutil.copy2)(source, libraries / top)
         commands = folder / "env/bin"
         for name in ("git", "bash"):
             (commands / name).symlink_to(shutil.which(name))
-        self.env = {key: it for key, it in os.environ.items() if key != "PYTHONPATH"}
+        self.env = {key: it for key, it in os.environ.items() if not key.startswith("PYTHON")}
         self.env |= {"PATH": str(commands), "PIP_NO_COMPILE": "0"}  # To pip, 0 means don't compile.
         assert not shutil.which("node", path=self.env["PATH"])
 
@@ -81,10 +104,11 @@ def test_a_wheel_builds_a_site_whose_pack_rolls_and_generates(tmp_path, browser)
 
     machine = Machine(tmp_path)
     machine.run(*pip_install(built))
-    shutil.copy(SCOUT, tmp_path)
+    shutil.copy(SCOUT, write(tmp_path, {"packs/site.yaml": ONE_GAME}))
     with hosting(tmp_path) as server, browser.new_context() as context:
         url = f"http://127.0.0.1:{server.server_port}/site/"
-        machine.run("rollbook", "build", "--pack", "scout.yaml", "--site-url", url)
+        given = ("--pack", "packs", "--pack", "scout.yaml")
+        machine.run("rollbook", "build", *given, "--site-url", url)
         context.set_default_timeout(PATIENCE_MS)
         page = context.new_page()
 
@@ -102,21 +126,23 @@ def test_a_wheel_builds_a_site_whose_pack_rolls_and_generates(tmp_path, browser)
 def test_a_git_install_needs_node_and_what_it_installs_does_not(tmp_path):
     made = shutil.ignore_patterns(".git", ".venv", "node_modules", ".engine", ".*_cache")
     commit(Path(shutil.copytree(ROOT, tmp_path / "origin", ignore=made)))
-    install = pip_install(f"git+{(tmp_path / 'origin').as_uri()}")
+    origin = f"git+{(tmp_path / 'origin').as_uri()}"
     machine = Machine(tmp_path)
 
-    refused = execute(*install, cwd=tmp_path, env=machine.env)
+    # With the build tools that are already here, since it stops before it could use any others.
+    attempt = (sys.executable, "-m", "pip", "wheel", "--no-build-isolation", "--no-deps", origin)
+    refused = execute(*attempt, cwd=tmp_path, env=machine.env)
     assert refused.returncode
     assert "needs Node 20 or later" in refused.stdout + refused.stderr
 
-    machine.run(*install, PATH=os.pathsep.join([machine.env["PATH"], os.environ["PATH"]]))
+    with_node = os.pathsep.join([machine.env["PATH"], os.environ["PATH"]])
+    machine.run(*pip_install(origin), PATH=with_node)
     shutil.rmtree(tmp_path / "origin")
     machine.run("rollbook", "new", "table")
     table = write(tmp_path / "table", {"packs/site.yaml": ONE_GAME})
-    machine.run("rollbook", "build", folder=table)
-    assert "Work the market" in (table / "site/nahual/moves/index.html").read_text("utf-8")
 
-    # Then as GitHub does it: from what was committed, with the workflow's own commands.
+    # Built as GitHub does it: from what was committed, with the workflow's own commands. The wheel
+    # in `vendor` is a copy of what pip installed.
     vendored = unpacked(next(table.glob("vendor/*.whl")))
     assert_whole_and_anonymous(vendored)
     assert not any(os.fsencode(tmp_path) in it for it in vendored.values())
@@ -127,6 +153,8 @@ def test_a_git_install_needs_node_and_what_it_installs_does_not(tmp_path):
     for name in ("Install Rollbook", "Check the packs, and build the site"):
         script = step(tmp_path / "runner/.github/workflows/pages.yml", name)
         machine.run("bash", "-ec", script, folder="runner", **given)
+    moves = (tmp_path / "runner/site/nahual/moves/index.html").read_text("utf-8")
+    assert "Work the market" in moves
     sitemap = (tmp_path / "runner/site/sitemap.xml").read_text("utf-8")
     assert "https://example.org/table/packs/house/" in sitemap
     assert "no mistakes" in (tmp_path / "summary.md").read_text("utf-8")

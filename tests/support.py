@@ -1,6 +1,7 @@
 """What several test modules share."""
 
 import json
+import os
 from collections import Counter
 from math import sqrt
 from pathlib import Path
@@ -9,6 +10,13 @@ from rollbook import api
 
 ROOT = Path(__file__).parent.parent
 HOSTILE = '<img src=x onerror=alert(1)> {{ 7*7 }} *a* [b](http://c.example) "d" & #e?f=%20 ñ 🎲'
+SMALLEST = "shadows"  # The quickest game to load.
+SWEEP = bool(os.environ.get("ROLLBOOK_SWEEP"))
+
+
+def tries(usual, sweep):
+    """How many to try. `make sweep` tries the larger number, and adds the tests marked `sweep`."""
+    return sweep if SWEEP else usual
 
 
 def cases(name):

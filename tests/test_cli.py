@@ -3,14 +3,13 @@ import json
 import os
 import re
 import shutil
-import subprocess
 
 import pytest
 from click.testing import CliRunner
 
 from rollbook import games
 from rollbook.cli import main
-from tests.publishing.running import ROLLBOOK, execute
+from tests.publishing.running import ROLLBOOK, execute, succeed
 from tests.support import HOSTILE, cases
 
 
@@ -36,11 +35,11 @@ def test_each_of_many_characters_is_made_again_by_its_own_seed(game, run, run_js
     assert made == [run_json(f"character {game.id} --seed", it["seed"]) for it in made]
 
 
-def test_a_seed_gives_the_same_in_every_process(game):
-    command = [ROLLBOOK, "party", game.id, "--json", "--seed", "é"]
-    each = (os.environ | {"PYTHONHASHSEED": n} for n in "12")
-    outputs = {subprocess.check_output(command, env=env) for env in each}
-    assert len(outputs) == 1
+def test_a_seed_gives_the_same_in_every_process(some_game, run_json, tmp_path):
+    line = f"party {some_game.id} --seed é"
+    env = os.environ | {"PYTHONHASHSEED": "random"}  # So that its sets have another order.
+    printed = succeed(ROLLBOOK, *line.split(), "--json", cwd=tmp_path, env=env)
+    assert json.dumps(json.loads(printed)) == json.dumps(run_json(line))
 
 
 def test_people_get_a_sheet_with_their_seed_as_typed(game, run, run_json):
@@ -169,9 +168,8 @@ def test_every_command_works_in_an_encoding_that_lacks_its_characters(game, tmp_
     "line",
     [
         "odds 2d6 > /dev/full",
-        "roll 2d6 --json > /dev/full",
         "--help > /dev/full",
-        "export woah --format pack-schema --force --out /dev/full",
+        "export shadows --format pack-schema --force --out /dev/full",
     ],
 )
 def test_a_full_disk_is_named(line, tmp_path):

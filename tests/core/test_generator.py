@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from markupsafe import escape
 
 from rollbook.core import characters, creation, saves
-from tests.support import HOSTILE, ask
+from tests.support import HOSTILE, ask, tries
 
 
 def character_in(reply):
@@ -28,7 +28,7 @@ def test_twenty_in_a_row_have_different_names(game):
     assert len({characters.generate(game, str(seed))["name"] for seed in range(20)}) >= 19
 
 
-@settings(max_examples=30)
+@settings(max_examples=tries(6, 30))
 @given(data=st.data())
 def test_any_run_of_locks_and_rerolls_stays_legal_and_keeps_what_is_locked(game, data):
     choices = creation.generate(game.steps, data.draw(st.text("abcdef")))
@@ -46,7 +46,7 @@ def test_any_run_of_locks_and_rerolls_stays_legal_and_keeps_what_is_locked(game,
 
 
 def test_a_link_opens_the_same_character(game):
-    for seed in range(50):
+    for seed in range(tries(3, 50)):
         made = ask(game.id, "generator", "new", seed=str(seed))
         made["slots"] |= ask(game.id, "generator", "parts", made["state"])["slots"]
         opened = ask(game.id, "generator", "open", link=made["state"])

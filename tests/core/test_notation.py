@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from rollbook.core import notation
 from rollbook.core.chance import Chance, RealDice
 from rollbook.core.errors import InputError, LimitError, RollbookError
-from tests.support import assert_fits, cases
+from tests.support import assert_fits, cases, tries
 
 MILLIONTH = Fraction(1, 10**6)
 
@@ -143,5 +143,5 @@ def test_any_text_rolls_or_is_refused_in_words(typed):
 
 def test_rolls_fit_the_odds():
     chance = Chance("fit")
-    totals = [notation.roll("4d6kh3", chance).total for _ in range(100_000)]
+    totals = [notation.roll("4d6kh3", chance).total for _ in range(tries(5_000, 100_000))]
     assert_fits(totals, notation.odds("4d6kh3").chances)

@@ -2,7 +2,6 @@
 
 import json
 from base64 import b64encode
-from html.parser import HTMLParser
 from random import Random
 
 import pytest
@@ -13,54 +12,15 @@ from markupsafe import escape
 from rollbook import library
 from rollbook.core import characters, saves
 from rollbook.core.play import changes, screen
-from tests.support import HOSTILE, ROOT, Seat, ask
+from tests.mashing import mash
+from tests.support import HOSTILE, ROOT, Seat, ask, tries
 
 
-class Controls(HTMLParser):
-    """The actions that some HTML offers, and what each of its fields could hold."""
-
-    def __init__(self, html):
-        super().__init__()
-        self.actions, self.fields, self.menu = [], {}, None
-        self.feed(html)
-
-    def handle_starttag(self, tag, attrs):
-        has = dict(attrs)
-        if action := has.get("data-send") or (tag == "button" and has.get("value")):
-            self.actions += [action] * ("disabled" not in has)
-        if tag == "option" and self.menu is not None:
-            self.menu.append(has.get("value", ""))
-        elif "name" in has:
-            typed = (
-                ["0", "1", "3", "9", "-2"]
-                if has.get("type") == "number"
-                else ["4", "1 5", "QC", "Ana"]
-            )
-            self.menu = self.fields[has["name"]] = [] if tag == "select" else typed
-
-
-def mash(seat, random, taps):
-    """Tap whatever the sheet offers, mostly its own buttons. Gives the state before each change."""
-    history = []
-    for _ in range(taps):
-        controls = Controls(seat.html)
-        own = [it for it in controls.actions if not it.startswith(("set:", "raise:", "lower:"))]
-        action = random.choice(own if random.random() < 0.75 else controls.actions)
-        fields = {
-            name: random.choice(options) for name, options in controls.fields.items() if options
-        }
-        before = seat.character
-        seat.attempt(action, **fields)
-        assert seat.character == before or len(seat.log) == len(history) + 1
-        history += [before] * (len(seat.log) - len(history))
-    return history
-
-
-@settings(max_examples=25)
+@settings(max_examples=tries(2, 25))
 @given(seed=st.integers())
 def test_undo_restores_any_sequence_of_actions(game, seed):
     seat = Seat(characters.party(game, str(seed), 3)[0])
-    history = mash(seat, Random(seed), 25)
+    history = mash(seat, Random(seed), tries(12, 25))
     assert history
     for before in reversed(history):
         seat.do("undo")
@@ -68,7 +28,7 @@ def test_undo_restores_any_sequence_of_actions(game, seed):
     assert "nothing more" in seat.attempt("undo")["error"]
 
 
-@settings(max_examples=10)
+@settings(max_examples=tries(2, 10))
 @given(seed=st.integers())
 def test_undo_restores_any_evening_on_the_gms_screen(game, seed):
     seat = Seat(screen.blank(game), "screen")
@@ -80,7 +40,7 @@ def test_undo_restores_any_evening_on_the_gms_screen(game, seed):
 def test_an_action_gives_the_same_result_whenever_its_seed_is_played(game):
     seats = [Seat(characters.generate(game, "twice")) for _ in range(2)]
     for seat in seats:
-        mash(seat, Random(1), 20)
+        mash(seat, Random(1), tries(6, 20))
     assert seats[0].data == seats[1].data
 
 
@@ -110,7 +70,7 @@ def test_absurd_numbers_never_stop_a_sheet(game, extreme):
         if value.kind == "number":
             seat.set(key, extreme)
     seat.log.clear()
-    assert mash(seat, Random(0), 40)
+    assert mash(seat, Random(0), tries(6, 40))
 
 
 def test_a_players_text_stays_text_on_the_sheet(game):
@@ -119,7 +79,7 @@ def test_a_players_text_stays_text_on_the_sheet(game):
         if value.kind in ("text", "notes"):
             seat.set(key, HOSTILE)
     seat.log.clear()
-    mash(seat, Random(0), 10)
+    mash(seat, Random(0), tries(4, 10))
     assert str(escape(HOSTILE)) in seat.html
     assert "<img" not in seat.html
 
@@ -129,17 +89,17 @@ def test_a_sheet_whose_rules_are_gone_still_plays(game):
     text = json.dumps(character)
     for id in character["labels"]:
         text = text.replace(f'"{id}"', f'"gone-{id}"')
-    assert mash(Seat(json.loads(text)), Random(0), 30)
+    assert mash(Seat(json.loads(text)), Random(0), tries(6, 30))
 
 
 def test_keys_that_we_dont_know_survive_play(game):
     seat = Seat(characters.generate(game, "keys") | {"mine": [10**30], "play": {"also": "mine"}})
-    mash(seat, Random(0), 10)
+    mash(seat, Random(0), tries(4, 10))
     assert (seat.character["mine"], seat.play["also"]) == ([10**30], "mine")
 
 
-def test_a_thousand_characters_come_back_equal_from_a_file_and_from_a_link(game):
-    for seed in range(1000):
+def test_characters_come_back_equal_from_a_file_and_from_a_link(game):
+    for seed in range(tries(20, 1000)):
         character = characters.generate(game, str(seed))
         kept = {"id": "abc", "updated": "2026-01-02T03:04:05.000Z", "party": "Friday"}
         log = [{"text": "Rolled.", "at": kept["updated"]}]

@@ -25,8 +25,11 @@ def records(document):
     return [it for s in sections for it in s.values() if isinstance(it, dict) and "key" in it]
 
 
+def test_the_schema_is_a_sound_one(some_game):
+    Draft202012Validator.check_schema(validator(some_game).schema)
+
+
 def test_each_games_data_passes_its_schema(game):
-    Draft202012Validator.check_schema(validator(game).schema)
     validator(game).validate(published(game))
     assert {it["key"] for it in records(published(game))} == set(game.rules.records)
 

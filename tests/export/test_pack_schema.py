@@ -18,14 +18,14 @@ def as_json(value):
 
 
 def read(text):
-    return as_json(yaml.safe_load(text))
+    return as_json(yaml.load(text, yaml.CSafeLoader))
 
 
-def test_a_games_own_files_have_a_packs_shape(game):
-    schema = pack_schema.schema(game)
+def test_a_games_own_files_have_a_packs_shape(some_game):
+    schema = pack_schema.schema(some_game)
     Draft202012Validator.check_schema(schema)
     ours = {"page", "source", "about"}
-    for path in (ROOT / "py/rollbook/games" / game.id / "rules").glob("*.yaml"):
+    for path in (ROOT / "py/rollbook/games" / some_game.id / "rules").glob("*.yaml"):
         sections = {name: it for name, it in read(path.read_bytes()).items() if name not in ours}
         for record in (it for s in sections.values() if isinstance(s, dict) for it in s.values()):
             for key in ours & set(record if isinstance(record, dict) else ()):

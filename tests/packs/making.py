@@ -42,9 +42,13 @@ def header(id="house", game="nahual"):
     return f"pack: {{id: {id}, name: The {id} pack, game: {game}, author: A GM, licence: CC0}}\n"
 
 
+def dumped(data):
+    return yaml.dump(data, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True)
+
+
 def pack(text="", id="house", game="nahual", files=None):
     """A folder. `text` starts on line 2 of its pack.yaml, and may be data to dump."""
-    text = text if isinstance(text, str) else yaml.safe_dump(text, sort_keys=False)
+    text = text if isinstance(text, str) else dumped(text)
     files = {"pack.yaml": header(id, game) + text.lstrip("\n"), **(files or {})}
     contents = {
         f"{id}/{name}": it if isinstance(it, bytes) else it.encode() for name, it in files.items()
@@ -88,7 +92,7 @@ def hostile(game):
     page = f"---\ntitle: '{ATTACK}'\nrender_macros: true\ntemplate: x.html\n---\n{PAGE}"
     quoted = ATTACK.replace('"', '""')
     return {
-        "pack.yaml": yaml.safe_dump(rules, sort_keys=False, allow_unicode=True),
+        "pack.yaml": dumped(rules),
         "page.md": page,
         "t.csv": f'"{quoted}"\nRoll,Text,"{quoted}"\n1,"{quoted}","{quoted}"\n',
     }

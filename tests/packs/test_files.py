@@ -11,13 +11,14 @@ from hypothesis import strategies as st
 
 from rollbook.core.packs.spreadsheets import read_table
 from tests.packs.making import LUCHA, header, pack, playing, refused
+from tests.support import SMALLEST
 
 CLEAN = "Roll,Text\n1-3,Un niño\n4-5,no\n6,1-3\n"
 MEANT = [([1, 2, 3], "Un niño"), ([4, 5], "no"), ([6], "1-3")]
 
 
 def table_in(content, name="t.csv"):
-    return playing(pack(files={name: content})).rules.tables["house/t"]
+    return playing(pack(game=SMALLEST, files={name: content})).rules.tables["house/t"]
 
 
 @pytest.mark.parametrize(
@@ -217,7 +218,7 @@ def test_the_dice_follow_from_the_rolls(rolls, dice):
     ],
 )
 def test_an_ambiguous_file_is_refused_with_the_cause(content, message):
-    found = refused(pack(files={"t.csv": content}))
+    found = refused(pack(game=SMALLEST, files={"t.csv": content}))
     assert message in found[0]
     assert found[0].startswith("house/t.csv")
 

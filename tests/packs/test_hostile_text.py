@@ -9,7 +9,7 @@ from rollbook.core.contents import whole_card
 from rollbook.core.errors import RulesError
 from rollbook.core.records import walk
 from tests.packs.making import ATTACK, assert_harmless, hostile, pack, plain, playing
-from tests.support import Seat, ask
+from tests.support import Seat, ask, tries
 
 
 def first_fields(form):
@@ -43,7 +43,7 @@ def test_cards_widgets_generators_and_sheets_show_it_as_text(use, game):
         assert_harmless("".join(reply["slots"].values()), widget)
     seat = Seat(json.loads(ask(game.id, "generator", "new")["records"][0]["data"]))
     html = seat.html
-    for action in sorted(set(re.findall(r'<button[^>]* value="([^"]+)"', html)))[::3]:
+    for action in sorted(set(re.findall(r'<button[^>]* value="([^"]+)"', html)))[:: tries(20, 3)]:
         seat.attempt(action, **first_fields(html))
         assert_harmless(seat.html, action)
 
@@ -67,21 +67,21 @@ def spoiled(value, wanted, key):
     return f"{value} {ATTACK}" if key == wanted else value
 
 
-def test_a_field_of_one_word_refuses_it_or_shows_it_as_text(use, game):
-    draft, taken = plain(games.draft(game.id)), 0
-    for section, key in spared_fields(game):
+def test_a_field_of_one_word_refuses_it_or_shows_it_as_text(use, some_game):
+    draft, taken = plain(games.draft(some_game.id)), 0
+    for section, key in spared_fields(some_game):
         changed = spoiled(draft[section], key, section)
         if changed == draft[section]:
             continue  # Only a default, which no file gives.
         try:
-            use(pack({section: changed}, game=game.id))
-            made = games.load(game.id)
+            use(pack({section: changed}, game=some_game.id))
+            made = games.load(some_game.id)
         except RulesError:
             continue
         taken += 1
         for record in (it for it in made.rules.records.values() if it.packs):
             assert_harmless(whole_card(made, record), f"{section} {key}")
-        reply = ask(game.id, "generator", "seed")
+        reply = ask(some_game.id, "generator", "seed")
         seat = Seat(json.loads(reply["records"][0]["data"]))
         assert_harmless("".join([*reply["slots"].values(), seat.html]), f"{section} {key}")
     assert taken

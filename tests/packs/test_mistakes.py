@@ -6,6 +6,7 @@ from rollbook import games
 from rollbook.core.errors import RulesError
 from rollbook.core.packs.reading import read_pack
 from tests.packs.making import LUCHA, header, pack, plain, playing, refused
+from tests.support import tries
 
 
 def table(rows, more=""):
@@ -197,17 +198,17 @@ def paths_in(value, path=()):
 ODD = [None, "", "0", "-1", "x", [], ["x"], {"x": "y"}, {"add": ["x"]}, {"remove": "x"}, [[]]]
 
 
-@settings(max_examples=25)
+@settings(max_examples=tries(10, 25))
 @given(data=st.data())
-def test_any_change_is_either_played_or_refused_in_words(game, data):
-    draft = plain(games.draft(game.id))
+def test_any_change_is_either_played_or_refused_in_words(some_game, data):
+    draft = plain(games.draft(some_game.id))
     section = data.draw(st.sampled_from(list(draft)))
     path = data.draw(st.sampled_from(list(paths_in(draft[section], (section,)))))
     change = data.draw(st.sampled_from(ODD))
     for key in reversed(path):
         change = {key: change}
     try:
-        outcome = [playing(pack(change, game=game.id)).rules.packs["house"].id]
+        outcome = [playing(pack(change, game=some_game.id)).rules.packs["house"].id]
     except RulesError as error:
         outcome = error.problems
     assert all(it.startswith("house") for it in outcome)

@@ -77,13 +77,14 @@ def test_serve_follows_packs_as_they_are_added_broken_mended_and_removed(served,
     assert "Traceback" not in said
     assert "to the ring" in served.get("/nahual/moves/")[1]
 
+    # The removal alone starts a build. That stops early, at the broken pack, and so costs little.
+    (tmp_path / "packs/old.txt").unlink()
+    served.until("Still serving")
+    assert served.get("/packs/old/")[0] == 200
+
     save(LUCHA.replace("ring", "street"))
     served.until("Rebuilt")
     assert "to the street" in served.get("/nahual/moves/")[1]
-
-    assert served.get("/packs/old/")[0] == 200
-    (tmp_path / "packs/old.txt").unlink()
-    served.until("Rebuilt")
     assert served.get("/packs/old/")[0] == 404
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from rollbook import games
 from rollbook.core import characters
+from tests.support import tries
 
 GAME = games.load("nahual")
 # What each tells: the special numbers, whether one will do, and the number for the rest.
@@ -69,7 +70,7 @@ def assert_bound(party, tells=TELLS, hears=HEARS):
 
 @pytest.mark.parametrize("size", [2, 3, 4, 5])
 def test_every_partys_bonds_follow_from_the_procedures(size):
-    for seed in range(100):
+    for seed in range(tries(10, 100)):
         party = characters.party(GAME, str(seed), size)
         assert len({it["archetype"] for it in party}) == size
         assert_bound(party)

@@ -6,7 +6,9 @@ import pytest
 
 from rollbook import games
 from rollbook.core import characters
-from tests.support import ask, assert_fits
+from tests.support import ask, assert_fits, tries
+
+pytestmark = pytest.mark.xdist_group("nahual")
 
 GAME = games.load("nahual")
 ATTRIBUTES = ("fury", "nerve", "wit", "passion")
@@ -50,7 +52,7 @@ BOOK = {
 
 @pytest.fixture(scope="module")
 def many():
-    return [characters.generate(GAME, str(seed)) for seed in range(5000)]
+    return [characters.generate(GAME, str(seed)) for seed in range(tries(400, 5000))]
 
 
 def array_of(character):
@@ -96,7 +98,7 @@ def assert_all_reached(many, book):
         assert {id for it in these for id in it["trade_moves"]} == set(by_trade.split())
 
 
-def test_five_thousand_characters_are_legal(many):
+def test_generated_characters_are_legal(many):
     for it in many:
         assert_legal(it, BOOK, GAME.rules)
 

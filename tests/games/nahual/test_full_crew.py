@@ -9,7 +9,9 @@ from rollbook import games, packs
 from rollbook.core import characters
 from tests.games.nahual import test_bonds, test_creation
 from tests.games.nahual.test_play import DEVIL, EPIC, FAIL, STRONG, WEAK, pool, roll
-from tests.support import Seat
+from tests.support import Seat, tries
+
+pytestmark = pytest.mark.xdist_group("full-crew")
 
 PACKS = packs.read(["full-crew"]).packs
 GAME = games.with_packs("nahual", PACKS)
@@ -53,7 +55,7 @@ HEARS = test_bonds.HEARS | {
     "leader": ((lambda _: 3,), False, lambda n: n),
     "tumbler": ((lambda _: 2,), False, lambda n: n - 1),
 }
-PARTIES = 250
+PARTIES = tries(10, 250)
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -71,10 +73,10 @@ def switch_off():
 
 @pytest.fixture(scope="module")
 def many():
-    return [characters.generate(GAME, str(seed)) for seed in range(5000)]
+    return [characters.generate(GAME, str(seed)) for seed in range(tries(400, 5000))]
 
 
-def test_five_thousand_characters_are_legal(many):
+def test_generated_characters_are_legal(many):
     for it in many:
         test_creation.assert_legal(it, BOOK, GAME.rules)
 
@@ -85,6 +87,7 @@ def test_they_reach_every_archetype_array_move_and_instinct(many):
     assert Counter(archetype for archetype, _ in drawn) == dict.fromkeys(BOOK, 5)
 
 
+@pytest.mark.sweep
 def test_each_new_archetype_has_eight_manners_of_its_own(many):
     tags = {row.text: row.tags for row in GAME.rules.tables["manners"].rows}
     drawn = {(it["archetype"], it["manner"]) for it in many if tags[it["manner"]]}

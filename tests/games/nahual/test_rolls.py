@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from rollbook import games
 from rollbook.core.chance import Chance
 from rollbook.games.nahual.resolution import Pool
-from tests.support import ask, assert_fits, cases
+from tests.support import ask, assert_fits, cases, tries
 
 RULES = games.load("nahual").rules
 
@@ -41,12 +41,12 @@ def test_any_roll_follows_the_book(score, dice, bonus, inverted, seed):
 
 
 @pytest.mark.parametrize("size", [2, 5, 10])
-def test_a_hundred_thousand_rolls_fit_the_exact_odds(size):
+def test_rolls_fit_the_exact_odds(size):
     exact = next(
         c["outcomes"] for c in cases("odds-nahual") if c["args"] == f"odds nahual --pool {size}"
     )
     pool, chance = Pool(RULES.dice, size), Chance("fit")
-    rolled = [pool.roll(chance).outcome for _ in range(100_000)]
+    rolled = [pool.roll(chance).outcome for _ in range(tries(5_000, 100_000))]
     assert_fits(rolled, {id: Fraction(it) for id, it in exact.items()})
 
 

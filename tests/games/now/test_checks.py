@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from rollbook import games
 from rollbook.core.chance import Chance, RealDice
 from rollbook.games.now.checks import Attack, Check, Pool
-from tests.support import ask, assert_fits
+from tests.support import ask, assert_fits, tries
 
 RULES = games.load("now").rules
 DICE = RULES.dice
@@ -88,7 +88,7 @@ def test_an_exploding_die_has_no_highest_total():
 @pytest.mark.parametrize(("explode", "luck"), list(product((False, True), (0, 2))))
 def test_seeded_rolls_follow_the_odds(explode, luck):
     check, chance = Check(DICE, 4, 19, explode, luck), Chance("rolls")
-    assert_fits([check.roll(chance).outcome for _ in range(4000)], check.odds())
+    assert_fits([check.roll(chance).outcome for _ in range(tries(1000, 4000))], check.odds())
 
 
 def test_two_attack_dice_buy_a_die_of_damage_while_they_last():

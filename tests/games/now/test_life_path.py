@@ -14,7 +14,9 @@ from rollbook.core.chance import Chance
 from rollbook.core.errors import InputError
 from rollbook.core.sheets import to_markdown
 from tests.games.now.legality import Audit
-from tests.support import assert_fits
+from tests.support import assert_fits, tries
+
+pytestmark = pytest.mark.xdist_group("now")
 
 GAME = games.load("now")
 RULES = GAME.rules
@@ -72,7 +74,7 @@ def make(wanted):
 
 @pytest.fixture(scope="module")
 def crowd():
-    return [characters.generate(GAME, str(seed)) for seed in range(5000)]
+    return [characters.generate(GAME, str(seed)) for seed in range(tries(120, 5000))]
 
 
 def test_the_tables_are_whole():
@@ -105,6 +107,7 @@ def test_every_generated_character_is_legal(crowd):
         Audit(RULES, character).run()
 
 
+@pytest.mark.sweep
 def test_the_generator_reaches_every_option(crowd):
     assert {one["heritage"] for one in crowd} == set(RULES.heritages)
     assert {one["size"] for one in crowd} == {"small", "medium", "large"}
@@ -115,6 +118,7 @@ def test_the_generator_reaches_every_option(crowd):
         assert {id for one in crowd for id in one[key]} == set(getattr(RULES, key))
 
 
+@pytest.mark.sweep
 def test_a_careers_years_are_rolled_fairly(crowd):
     years = [grade["years"] for one in crowd for grade in one["life"] if grade["career"] == "actor"]
     assert_fits(years, dict.fromkeys(range(1, 7), 1 / 6))
@@ -142,7 +146,7 @@ def test_a_descriptor_is_a_good_sentence(crowd):
         assert ("young, " in one["descriptor"]) == (one["age"] < 21)
 
 
-@settings(max_examples=40)
+@settings(max_examples=tries(8, 40))
 @given(data=st.data())
 def test_whatever_a_player_picks_from_the_menus_is_legal(data):
     choices = {}

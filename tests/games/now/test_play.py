@@ -8,7 +8,7 @@ from rollbook.core.chance import Chance, RealDice
 from rollbook.core.forms import Form
 from rollbook.games.now.play import grades
 from tests.games.now.hero import GORO
-from tests.support import Seat
+from tests.support import Seat, tries
 
 GAME = games.load("now")
 
@@ -234,7 +234,7 @@ def test_exploits_that_give_and_take():
     assert given("dark-crusader-utility-belt", picks=[gadget])["gear"][gadget] == 1
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(tries(3, 20)))
 def test_any_life_goes_on_and_its_printed_pools_are_the_ones_rolled(seed):
     hero, chance = characters.generate(GAME, str(seed)), Chance(str(seed))
     assert GAME.play.act(hero, "raise:age", Form(), "")[0]["attacks"] == hero["attacks"]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from rollbook import games
 from rollbook.core.chance import Chance
 from rollbook.core.forms import Form
-from tests.support import ask, assert_fits
+from tests.support import ask, assert_fits, tries
 
 GAME = games.load("shadows")
 DIFFICULTIES = ("easy", "average", "difficult")
@@ -34,7 +34,9 @@ def test_odds_match_counting_every_throw(target):
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_seeded_rolls_fit_the_odds(difficulty):
     form, chance = Form.of(target=6, difficulty=difficulty), Chance("fit")
-    assert_fits([GAME.roll(form, chance).data["outcome"] for _ in range(3000)], GAME.odds(form))
+    assert_fits(
+        [GAME.roll(form, chance).data["outcome"] for _ in range(tries(1000, 3000))], GAME.odds(form)
+    )
 
 
 @given(st.integers(1, 13), st.integers(1, 4), st.integers(0, 9), st.integers(0, 9))

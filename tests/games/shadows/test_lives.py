@@ -6,7 +6,9 @@ import pytest
 
 from rollbook import games
 from rollbook.core import characters
-from tests.support import ask, assert_fits
+from tests.support import ask, assert_fits, tries
+
+pytestmark = pytest.mark.xdist_group("shadows")
 
 GAME = games.load("shadows")
 RULES = GAME.rules
@@ -25,7 +27,7 @@ LACKS |= {"jazz-age": {"computer"}, "present": set()}
 
 @pytest.fixture(scope="module")
 def lives():
-    return [characters.generate(GAME, f"life {number}") for number in range(5000)]
+    return [characters.generate(GAME, f"life {number}") for number in range(tries(400, 5000))]
 
 
 def generator(action, last=None, **fields):
@@ -70,6 +72,7 @@ def test_every_life_is_legal(lives):
         assert bool(life["animal"]) == (life["role"] == "familiar")
 
 
+@pytest.mark.sweep
 def test_every_option_is_reached(lives):
     def seen(key):
         return {life[key] for life in lives} - {None}
@@ -130,7 +133,7 @@ def test_the_worked_example_makes_nell():
 
 
 def test_a_party_shares_an_era_and_a_deck():
-    for seed in range(20):
+    for seed in range(tries(4, 20)):
         party = characters.party(GAME, str(seed), 6)
         assert len({(it["era"], it["psychic_allowed"]) for it in party}) == 1
         cards = [card for it in party for card in it["choices"].get("cards", [])]

@@ -12,7 +12,7 @@ from rollbook.core.chance import Chance
 from rollbook.core.errors import InputError
 from rollbook.games.shadows import psychic, seance
 from rollbook.games.shadows.psychic import Psychic
-from tests.support import ask, assert_fits
+from tests.support import ask, assert_fits, tries
 
 RULES = games.load("shadows").rules
 WHOLE = Counter([*PACK, *JOKERS])
@@ -97,7 +97,7 @@ def test_odds_are_exact_and_seeded_uses_fit_them():
     expected = {"success": 1 - fails, "regained": fails * 3 / 54}
     expected |= {"uncontrolled": fails * 10 / 54, "failure": fails * 41 / 54}
     chance, outcomes = Chance("fit"), []
-    for _ in range(2000):
+    for _ in range(tries(500, 2000)):
         start = Psychic(**NELL, life_force=69, deck=psychic.new_deck((), chance))
         now = psychic.turn(RULES, psychic.begin(RULES, start, chance), chance)
         outcomes.append(psychic.read(RULES, now.use).outcome)

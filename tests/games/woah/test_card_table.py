@@ -16,7 +16,7 @@ from rollbook.core.errors import InputError
 from rollbook.games.woah import dealing, resolution
 from rollbook.games.woah.dealing import Display, FaceDown
 from rollbook.games.woah.tabletop import Lead, Options, Round, Tabletop, restore, store
-from tests.support import HOSTILE, ask, assert_fits
+from tests.support import HOSTILE, ask, assert_fits, tries
 
 RULES = games.load("woah").rules
 
@@ -126,7 +126,7 @@ def test_chances_count_other_hands_as_unseen_and_the_discards_as_seen():
 
 def test_the_chance_of_a_joker_is_what_real_deals_give():
     leads, turned = [Lead(str(n)) for n in range(6)], []
-    for seed in range(1500):
+    for seed in range(tries(500, 1500)):
         table, news = dealing.deal(RULES, leads, Options(jokers=True), Chance(str(seed)))
         if not news.jokers:
             assert table.draws(0)[JOKERS[0]] == Fraction(1, 24)

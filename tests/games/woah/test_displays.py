@@ -10,7 +10,7 @@ from rollbook import games
 from rollbook.core.chance import Chance
 from rollbook.core.forms import Form
 from rollbook.games.woah.resolution import contest
-from tests.support import ask, assert_fits
+from tests.support import ask, assert_fits, tries
 
 GAME = games.load("woah")
 RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
@@ -59,7 +59,9 @@ def test_seen_cards_and_jokers_change_the_odds_and_draws_follow_them():
     fields = {"card": "QH", "test": "toughness", "seen": "KS KD 2C", "jokers": True}
     chances = {"failure": Fraction(2, 50), "partial": Fraction(2, 50), "success": Fraction(46, 50)}
     assert GAME.odds(Form.of(**fields)) == chances
-    assert_fits([rolled(str(seed), **fields)["outcome"] for seed in range(2000)], chances)
+    assert_fits(
+        [rolled(str(seed), **fields)["outcome"] for seed in range(tries(500, 2000))], chances
+    )
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,9 @@ from rollbook.core import characters, creation
 from rollbook.core.chance import Chance
 from rollbook.core.errors import InputError
 from rollbook.games.woah import outlines
-from tests.support import ask
+from tests.support import ask, tries
+
+pytestmark = pytest.mark.xdist_group("woah")
 
 GAME = games.load("woah")
 TABLES = {id: [row.text for row in table.rows] for id, table in GAME.rules.tables.items()}
@@ -31,7 +33,7 @@ def assert_legal(lead, total=0):
 
 @pytest.fixture(scope="module")
 def leads():
-    return [characters.generate(GAME, str(seed)) for seed in range(5000)]
+    return [characters.generate(GAME, str(seed)) for seed in range(tries(300, 5000))]
 
 
 def test_the_lists_are_as_long_as_the_texts():
@@ -50,6 +52,7 @@ def test_every_lead_is_legal_and_low_power(leads):
         assert_legal(lead)
 
 
+@pytest.mark.sweep
 def test_every_option_is_reached(leads):
     spreads = {it for it in product(range(-2, 3), repeat=4) if sum(it) == 0}
     assert {tuple(lead["attributes"].values()) for lead in leads} == spreads
@@ -75,7 +78,7 @@ def test_a_chosen_power_level_sets_the_total_and_can_be_locked(level, total):
     choices = creation.choose(
         GAME.steps, "", creation.generate(GAME.steps, ""), (), "level", [level]
     )
-    for seed in range(200):
+    for seed in range(tries(30, 200)):
         assert_legal(GAME.finish(choices), total)
         choices = creation.renew(GAME.steps, str(seed), choices, ["level"])
 
@@ -98,7 +101,7 @@ def test_sally_summers_is_legal_only_in_a_high_power_story():
 
 @pytest.mark.parametrize("size", range(2, 7))
 def test_connections_name_other_leads_through_renaming_and_replacing(size):
-    for seed in range(10):
+    for seed in range(tries(2, 10)):
         party = characters.party(GAME, str(seed), size)
         renamed = characters.rename(GAME, party, 0, "Zed")
         assert renamed[1]["connections"]["Zed"] == party[1]["connections"][party[0]["name"]]

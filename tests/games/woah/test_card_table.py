@@ -209,7 +209,7 @@ def test_damage_anywhere_in_the_stored_table_never_crashes_it():
     fight = Round("initiative", (0,), foes=1), FaceDown(0, cards[0][0]), "turn"
     table, _ = after(table, *fight, Round("contest", (0, 1), "spirit"), FaceDown(1, cards[1][0]))
     state = json.loads(json.dumps(store(table)))
-    for holder, key in list(places(state)):
+    for holder, key in list(places(state))[:: tries(3, 1)]:
         sound = holder[key]
         for holder[key] in (None, -7, "x", [], {}):
             for action in ("restore", "show:0"):

@@ -33,7 +33,7 @@ def controls(sheet):
     return actions, fields
 
 
-def mash(seat, random, taps, fair=FAIR_REFUSALS):
+def mash(seat, random, taps):
     """Tap mostly a sheet's own buttons, and first a roll. Gives the state before each change."""
     rolls = games.load(seat.game).play.roll_actions if seat.widget == "live" else None
     history, rolled = [], False
@@ -47,7 +47,7 @@ def mash(seat, random, taps, fair=FAIR_REFUSALS):
         fields = {name: random.choice(some) for name, some in options.items() if some}
         before = seat.character
         reply = seat.attempt(action, **fields)
-        assert "error" not in reply or fair.search(reply["error"]), (action, reply)
+        assert "error" not in reply or FAIR_REFUSALS.search(reply["error"]), (action, reply)
         rolled = rolled or bool(reply.get("log"))  # Only a roll is told to the table.
         assert seat.character == before or len(seat.log) == len(history) + 1
         history += [before] * (len(seat.log) - len(history))

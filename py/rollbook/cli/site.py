@@ -1,6 +1,5 @@
 """`rollbook build` and `rollbook serve`. They import on demand, as MkDocs is slow to load."""
 
-import gc
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -26,7 +25,6 @@ def _build(out: Path, url: str | None, given: Sequence[str], *, strict: bool) ->
     from rollbook.build import site
     from rollbook.cli import progress
 
-    gc.set_threshold(50_000)  # A build keeps most of what it makes, so collecting it is wasted.
     paths = given or ([USUAL] if Path(USUAL).is_dir() else [])
     with progress.shown() as shown:
         site.build(out, url, paths, shown, strict=strict)

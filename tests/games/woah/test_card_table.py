@@ -16,7 +16,7 @@ from rollbook.core.errors import InputError
 from rollbook.games.woah import dealing, resolution
 from rollbook.games.woah.dealing import Display, FaceDown
 from rollbook.games.woah.tabletop import Lead, Options, Round, Tabletop, restore, store
-from tests.support import HOSTILE, ask, assert_fits
+from tests.support import HOSTILE, ask, assert_fits, tries
 
 RULES = games.load("woah").rules
 
@@ -126,7 +126,7 @@ def test_chances_count_other_hands_as_unseen_and_the_discards_as_seen():
 
 def test_the_chance_of_a_joker_is_what_real_deals_give():
     leads, turned = [Lead(str(n)) for n in range(6)], []
-    for seed in range(1500):
+    for seed in range(tries(500, 1500)):
         table, news = dealing.deal(RULES, leads, Options(jokers=True), Chance(str(seed)))
         if not news.jokers:
             assert table.draws(0)[JOKERS[0]] == Fraction(1, 24)
@@ -209,7 +209,7 @@ def test_damage_anywhere_in_the_stored_table_never_crashes_it():
     fight = Round("initiative", (0,), foes=1), FaceDown(0, cards[0][0]), "turn"
     table, _ = after(table, *fight, Round("contest", (0, 1), "spirit"), FaceDown(1, cards[1][0]))
     state = json.loads(json.dumps(store(table)))
-    for holder, key in list(places(state)):
+    for holder, key in list(places(state))[:: tries(3, 1)]:
         sound = holder[key]
         for holder[key] in (None, -7, "x", [], {}):
             for action in ("restore", "show:0"):

@@ -47,9 +47,10 @@ def folder(site: Path, build: str) -> Path:
 
 
 def write(site: Path, build: str) -> None:
-    out, packed, source = folder(site, build), engine.packed(), site_source() / "site-overrides"
+    out, packed = folder(site, build), engine.packed()
+    web = packed / engine.WEB
     (site / MARKER).touch()
-    shutil.copytree(source / "js", out / "js", dirs_exist_ok=True)
+    shutil.copytree(web / "js", out / "js", dirs_exist_ok=True)
     shutil.copytree(packed / "vendor", out / "vendor", dirs_exist_ok=True)
     shutil.copytree(packed / "licences", site / SHARED / "licences", dirs_exist_ok=True)
     write_json(site / "build.json", {"build": build})
@@ -57,11 +58,11 @@ def write(site: Path, build: str) -> None:
     for id, pack in shipped().items():
         texts = {file.name: file.read_text(encoding="utf-8") for file in sorted(pack.iterdir())}
         write_json(out / f"packs/{id}.json", texts)
-    styles = sorted((source / "styles").glob("*.css"))
+    styles = sorted((web / "styles").glob("*.css"))
     for game in games.every():
         write_json(out / f"games/{game.id}/definitions.json", cards.definitions(game))
         _pool(game, out / f"games/{game.id}/pool", build)
-        styles.append(PACKAGE / "games" / game.id / "templates/theme.css")
+        styles.append(web / f"games/{game.id}.css")
     css = "\n".join(path.read_text(encoding="utf-8") for path in styles)
     (out / "rollbook.css").write_text(css, encoding="utf-8")
 

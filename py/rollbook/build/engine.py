@@ -1,4 +1,4 @@
-"""Packs what the browser runs: Pyodide, our Python as bytecode, and the libraries of both.
+"""Packs what the browser runs: Pyodide, our Python as bytecode, scripts, styles and libraries.
 
 This is the one step that needs Node. `python -m rollbook.build.engine` keeps its result in a
 checkout's `.engine/`, and a wheel carries it.
@@ -8,7 +8,8 @@ import gzip
 import json
 import shutil
 import subprocess
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from hashlib import sha256
 from importlib.metadata import distribution
 from io import BytesIO
@@ -45,22 +46,28 @@ NPM = {
     "@fontsource/alegreya": {"files/alegreya-latin-700-normal.woff2": "vendor/alegreya.woff2"},
 }
 NOT_ENGINE = {"build", "cli", "export", "scripting", "site", "__pycache__"}
-TOOLS = ("engine.py", "compile.mjs", "precompile.py", "sitecustomize.py")
+TOOLS = ("engine.py", "compile.mjs", "lower.mjs", "precompile.py", "sitecustomize.py")
+BROWSERS = "site-overrides/.browserslistrc"
 STAMP = ".fingerprint"
+# Our scripts and styles, lowered. They have their own stamp, so an edit compiles no Python.
+WEB = "web"
 
 
 def packed() -> Path:
     """A folder of the packed files, up to date. A stale `.engine/` is left as it is."""
-    kept = site_source() / ".engine"
-    if site_source().parent == PACKAGE or _is_current(kept):
-        return kept
-    return Path(_packed_for_now(_fingerprint()).name)
+    folder = site_source() / ".engine"
+    if site_source().parent == PACKAGE:
+        return folder
+    if not _is_current(folder, engine := _fingerprint()):
+        folder = Path(_packed_for_now(engine).name)
+    if not _is_current(folder / WEB, web := _web_fingerprint()):
+        folder = Path(_lowered_for_now(folder, engine + web).name)
+    return folder
 
 
 def pack(out: Path) -> None:
     modules = site_source() / "node_modules"
-    if not (node := shutil.which("node")) or not (modules / "pyodide").is_dir():
-        raise RollbookError("Packing the engine needs Node 20 or later, and then `make setup`.")
+    _node()
     for folder in ("parts", "vendor", "licences"):
         (out / folder).mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as stage, TemporaryDirectory() as compiled:
@@ -68,22 +75,57 @@ def pack(out: Path) -> None:
             _copy(source, Path(stage, "rollbook", source.relative_to(PACKAGE.parent)))
         shipped = [_stage_library(name, Path(stage, "libraries"), out) for name in LIBRARIES]
         shipped += [_copy_npm(name, modules / name, out) for name in NPM]
-        script = Path(__file__).with_name("compile.mjs")
-        done = subprocess.run(
-            [node, script, modules / "pyodide", stage, compiled],
-            capture_output=True,
-            text=True,
-            check=False,
-        )
-        if done.returncode:
-            raise RollbookError(f"The engine didn't compile in Pyodide:\n{done.stderr[-3000:]}")
+        failure = "The engine didn't compile in Pyodide"
+        _run("compile.mjs", [modules / "pyodide", stage, compiled], failure)
         for part in Path(compiled).iterdir():
             (out / "parts" / part.name).write_bytes(_zipped(part))
     # Pyodide checks its list of packages against itself. We load none, so the heading will do.
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
     (out / "lock.json").write_text(json.dumps(lock), encoding="utf-8")
     (out / "licences/index.json").write_text(json.dumps(shipped), encoding="utf-8")
+    _lower({script: script for script in (out / "vendor").glob("*.js")})
+    pack_web(out / WEB)
     (out / STAMP).write_text(_fingerprint(), encoding="utf-8")
+
+
+def pack_web(out: Path) -> None:
+    shutil.rmtree(out, ignore_errors=True)
+    _lower({out / name: source for name, source in _web_files().items()})
+    (out / STAMP).write_text(_web_fingerprint(), encoding="utf-8")
+
+
+def _web_files() -> dict[str, Path]:
+    """Each script and style, by its place in `WEB`."""
+    theme = site_source() / "site-overrides"
+    shared = sorted([*theme.glob("js/**/*.js"), *theme.glob("styles/*.css")])
+    looks = sorted(PACKAGE.glob("games/*/templates/theme.css"))
+    return {it.relative_to(theme).as_posix(): it for it in shared} | {
+        f"games/{it.parent.parent.name}.css": it for it in looks
+    }
+
+
+def _lower(sources: dict[Path, Path]) -> None:
+    files = json.dumps({str(target): str(source) for target, source in sources.items()})
+    _run("lower.mjs", [site_source()], "A script or style couldn't be packed", files)
+
+
+def _node() -> str:
+    installed = (site_source() / "node_modules" / name for name in ("pyodide", "lightningcss"))
+    if not (node := shutil.which("node")) or not all(map(Path.is_dir, installed)):
+        raise RollbookError("Packing the engine needs Node 20 or later, and then `make setup`.")
+    return node
+
+
+def _run(script: str, arguments: list[Path | str], failure: str, stdin: str = "") -> None:
+    done = subprocess.run(
+        [_node(), Path(__file__).with_name(script), *arguments],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+    )
+    if done.returncode:
+        raise RollbookError(f"{failure}:\n{done.stderr[-3000:]}")
 
 
 def _zipped(folder: Path) -> bytes:
@@ -106,22 +148,41 @@ def engine_files() -> list[Path]:
 
 
 def _fingerprint() -> str:
-    digest = sha256(" ".join(distribution(name).version for name in LIBRARIES).encode())
+    versions = " ".join(distribution(name).version for name in LIBRARIES)
     tools = [PACKAGE / "build" / name for name in TOOLS]
-    for path in [*engine_files(), *tools, site_source() / "package-lock.json"]:
+    settings = [site_source() / it for it in ("package-lock.json", BROWSERS)]
+    return _digest(versions, [*engine_files(), *tools, *settings])
+
+
+def _web_fingerprint() -> str:
+    files = _web_files()
+    return _digest(" ".join(files), files.values())
+
+
+def _digest(text: str, files: Iterable[Path]) -> str:
+    digest = sha256(text.encode())
+    for path in files:
         digest.update(path.name.encode() + path.read_bytes())
     return digest.hexdigest()
 
 
-def _is_current(folder: Path) -> bool:
+def _is_current(folder: Path, fingerprint: str) -> bool:
     stamp = folder / STAMP
-    return stamp.is_file() and stamp.read_text(encoding="utf-8") == _fingerprint()
+    return stamp.is_file() and stamp.read_text(encoding="utf-8") == fingerprint
 
 
 @cache
 def _packed_for_now(_fingerprint: str) -> TemporaryDirectory[str]:
     folder = TemporaryDirectory(prefix="rollbook-engine-")
     pack(Path(folder.name))
+    return folder
+
+
+@lru_cache(maxsize=1)  # An afternoon of edits would otherwise fill the disk with copies.
+def _lowered_for_now(engine: Path, _fingerprints: str) -> TemporaryDirectory[str]:
+    folder = TemporaryDirectory(prefix="rollbook-engine-")
+    shutil.copytree(engine, folder.name, dirs_exist_ok=True)
+    pack_web(Path(folder.name, WEB))
     return folder
 
 
@@ -152,6 +213,8 @@ def _copy_npm(name: str, package: Path, out: Path) -> dict[str, str]:
 
 
 if __name__ == "__main__":
-    if not _is_current(home := site_source() / ".engine"):
+    if not _is_current(home := site_source() / ".engine", _fingerprint()):
         shutil.rmtree(home, ignore_errors=True)
         pack(home)
+    elif not _is_current(home / WEB, _web_fingerprint()):
+        pack_web(home / WEB)

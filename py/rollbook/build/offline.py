@@ -27,7 +27,7 @@ def write(site: Path, build: str) -> None:
         if path.startswith("assets/")
         else ""
         for path in paths
-        if not path.startswith(NOT_KEPT) and "/pool/" not in path
+        if not path.startswith(NOT_KEPT) and "/pool/" not in path and not path.endswith(".map")
     }
     script = (site_source() / "site-overrides/service-worker.js").read_text(encoding="utf-8")
     known = json.dumps({"build": build, "files": files})

@@ -9,6 +9,12 @@ import * as snapshots from "./snapshots.js";
 const FIRST_PARTS = ["libraries", "rollbook"];
 const plainFetch = globalThis.fetch;
 
+// On iOS 18, WebAssembly's garbage collection crashes the tab, so Pyodide does without it there.
+// An iPad says that it is a Mac, and Pyodide tells them apart by touch, which a worker can't see.
+// So in here, every WebKit on a Mac is an iPad.
+if (/Macintosh.*AppleWebKit/.test(navigator.userAgent) && !navigator.userAgent.includes("Chrome/"))
+  Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} iPad` });
+
 const fetchManifest = async (afresh = false) => (await fetchAsset("engine.json", afresh)).json();
 const usualManifest = fetchManifest(); // While the page is still painting.
 usualManifest.catch(() => {});

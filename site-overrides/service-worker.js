@@ -20,9 +20,12 @@ async function keepEverything() {
     for (let next = left.pop(); next; next = left.pop()) {
       const [path, integrity] = next;
       const url = new URL(path, SCOPE);
-      // The engine's files are named by their content, so an earlier build's copy will do.
-      const held = path.startsWith("assets/engine/") && (await caches.match(url));
-      await cache.put(url, held || (await download(url, integrity)));
+      // A download that was stopped goes on from where it was.
+      if (!(await cache.match(url))) {
+        // The engine's files are named by their content, so an earlier build's copy will do.
+        const held = path.startsWith("assets/engine/") && (await caches.match(url));
+        await cache.put(url, held || (await download(url, integrity)));
+      }
       for (const client of await worker.clients.matchAll({ includeUncontrolled: true })) {
         client.postMessage({ kept: 1 - left.length / total });
       }
@@ -73,6 +76,7 @@ async function answer(request) {
 
 worker.oninstall = (/** @type {any} */ event) =>
   event.waitUntil(keepEverything().then(() => worker.skipWaiting()));
+worker.onmessage = () => {}; // Any event keeps the worker awake, which is all that the page wants.
 worker.onactivate = (/** @type {any} */ event) =>
   event.waitUntil(dropOldBuilds().then(() => worker.clients.claim()));
 worker.onfetch = (/** @type {any} */ event) => {

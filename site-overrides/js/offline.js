@@ -1,6 +1,10 @@
 // "Keep offline": asks for the service worker, and shows how far it has got.
 
+import "./downloads.js";
+import { askToPersist, isInstalled } from "./persistence.js";
 import { create, ROOT, recall, remember } from "./site.js";
+
+const NUDGE_MS = 2000;
 
 const workers = navigator.serviceWorker;
 const news = new EventTarget();
@@ -12,22 +16,35 @@ function tell(text, button = "") {
   news.dispatchEvent(new Event("change"));
 }
 
+/**
+ * Firefox stops a service worker a minute after its last event, and a slow download takes longer.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function keepAwake(registration) {
+  const nudge = () => {
+    registration.installing?.postMessage("stay awake");
+    if (registration.installing) setTimeout(nudge, NUDGE_MS);
+  };
+  registration.onupdatefound = nudge;
+  nudge();
+}
+
 async function keep() {
   const failed = () => tell("The download didn't finish.", "Try again");
   const ready = () => tell("✓ Ready offline");
   remember("offline", "yes");
   tell("Downloading…");
-  navigator.storage?.persist?.();
+  askToPersist();
   const own = await workers.getRegistration(ROOT.href);
   if (own?.active && own.scope === ROOT.href) {
+    keepAwake(own);
     own.update().catch(() => {});
     return ready();
   }
   try {
-    const { installing, waiting } = await workers.register(new URL("sw.js", ROOT), {
-      updateViaCache: "none",
-    });
-    const coming = installing ?? waiting;
+    const made = await workers.register(new URL("sw.js", ROOT), { updateViaCache: "none" });
+    keepAwake(made);
+    const coming = made.installing ?? made.waiting;
     if (!coming) return ready();
     coming.onstatechange = () => {
       if (coming.state === "activated") ready();
@@ -46,7 +63,8 @@ if (workers) {
       tell(`Downloading… ${Math.floor(data.kept * 10) * 10}%`);
   };
   addEventListener("appinstalled", keep);
-  if (recall("offline") || matchMedia("(display-mode: standalone)").matches) keep();
+  // Safari has no such event, so there the download starts when the installed site first opens.
+  if (recall("offline") || isInstalled()) keep();
 }
 
 export class Offline extends HTMLElement {

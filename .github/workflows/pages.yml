@@ -87,14 +87,14 @@ jobs:
           node-version: 22
       # Gives this repository's own address, custom domain included.
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: make packages
       - name: Build the site, with the packs
         run: .venv/bin/rollbook build --out site --site-url "$SITE_URL/" --summary "$GITHUB_STEP_SUMMARY"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -27,13 +27,13 @@ jobs:
         run: python -m pip install --constraint vendor/constraints.txt ./vendor/rollbook-*.whl
       # Gives this repository's own address, custom domain included.
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Check the packs, and build the site
         run: rollbook build --site-url "$SITE_URL/" --summary "$GITHUB_STEP_SUMMARY"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

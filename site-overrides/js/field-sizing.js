@@ -1,4 +1,4 @@
-// Makes each textarea as tall as its text. Loaded only where CSS has no `field-sizing`.
+// Makes each textarea in a form as tall as its text. Loaded only where CSS has no `field-sizing`.
 
 /** @type {WeakMap<HTMLTextAreaElement, {shape: string, height: Animation}>} */
 const fitted = new WeakMap();
@@ -18,7 +18,7 @@ function fit(field) {
 }
 
 function fitAll() {
-  for (const field of document.querySelectorAll("textarea")) fit(field);
+  for (const field of document.querySelectorAll("textarea")) if (field.form) fit(field);
 }
 
 new MutationObserver(fitAll).observe(document.body, {

@@ -20,6 +20,7 @@ nav:
       - Packs: packs/index.md
   - Manual:
       - manual/index.md
+      - manual/browsers.md
       - manual/notation.md
       - manual/command-line.md
       - manual/house-rules.md

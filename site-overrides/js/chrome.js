@@ -26,7 +26,7 @@ document.addEventListener("click", (event) => {
   closest(event, "[data-close]")?.closest("dialog")?.close();
   if (closest(event, "a")) {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    find(document, "#rb-menu", HTMLElement).togglePopover(false);
+    find(document, "#rb-menu", HTMLElement).togglePopover?.(false);
   }
 });
 

@@ -61,7 +61,7 @@ class Packs extends HTMLElement {
     const [first] = files;
     if (!first) return;
     const folder = first.webkitRelativePath.split("/")[0];
-    const read = find(this, "[accept]", HTMLInputElement).accept.split(",");
+    const read = this.dataset.suffixes?.split(",") ?? [];
     const wanted = files.filter((it) => read.some((end) => it.name.toLowerCase().endsWith(end)));
     this.#load(wanted, folder || (files.find((it) => /\.ya?ml$/i.test(it.name)) ?? first).name);
   }

@@ -110,7 +110,9 @@ class PageMacros:
 
     def library(self) -> str:
         names = {game.id: game.rules.about.name for game in games.every()}
-        return _block(plain_views().render("library.html", names=names, limit=saves.MOST_BYTES))
+        return _block(
+            plain_views().render("library.html", names=names, limit=saves.MOST_FILE_BYTES)
+        )
 
     def live_sheet(self) -> str:
         return _block(plain_views().macro("stored.html", "sheet_page"))
@@ -211,6 +213,7 @@ def define_env(env: Any) -> None:
         "steps": chances.MOST_STEPS,
         "totals": chances.MOST_TOTALS,
         "megabytes": saves.MOST_BYTES // 10**6,
+        "file_megabytes": saves.MOST_FILE_BYTES // 10**6,
         "depth": saves.DEEPEST,
     }
 

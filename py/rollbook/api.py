@@ -99,7 +99,7 @@ def _answer(request: dict[str, Any]) -> Reply:
         reply = widget(game, event)
     root = request.get("root", "")
     slots = {slot: game.linker.resolve(str(html), root) for slot, html in reply.slots.items()}
-    return replace(reply, slots=slots)
+    return replace(reply, slots=slots, used=sorted(form.used))
 
 
 def _imported(path: str) -> Any:

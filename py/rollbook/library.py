@@ -88,7 +88,9 @@ def _envelope(document: dict[str, Any]) -> dict[str, Any]:
         key: it if isinstance(it := document.get(key), str) else ""
         for key in ("id", "updated", "party")
     }
-    return found | {"log": list(_log(document.get("log", [])))}
+    log = list(_log(document.get("log", [])))
+    saves.refuse_deep(saves.to_json({"log": log}))
+    return found | {"log": log, "from_file": "log" in document}
 
 
 def _log(log: Any) -> Iterator[dict[str, Any]]:

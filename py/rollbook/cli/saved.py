@@ -13,7 +13,7 @@ from rollbook.core.game import Game
 def members_in(name: str) -> Iterator[tuple[Game[Any], Any]]:
     """Each character or GM's screen in a file, with its game. The name `-` is standard input."""
     with click.open_file(name, "rb") as file:
-        documents = saves.from_json(file.read(saves.MOST_BYTES + 1))
+        documents = saves.from_json(file.read(saves.MOST_FILE_BYTES + 1))
     for document in documents:
         for member in saves.members(document):
             yield games.load(saves.game_of(member)), member

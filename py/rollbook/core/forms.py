@@ -26,6 +26,7 @@ class Form:
     """Named fields, each with the texts given for it."""
 
     fields: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    used: set[str] = field(default_factory=set, compare=False)  # Those that have been read.
 
     @classmethod
     def of(cls, **values: object) -> "Form":
@@ -33,6 +34,7 @@ class Form:
         return cls({name: [str(value)] for name, value in given.items()})
 
     def all(self, name: str) -> list[str]:
+        self.used.add(name)
         return list(self.fields.get(name, ()))
 
     def text(self, name: str) -> str:
@@ -113,3 +115,4 @@ class Reply:
     files: Mapping[str, str] = field(default_factory=dict)  # To copy or download.
     records: Sequence[Mapping[str, str]] = ()  # To store, if the player keeps what is on show.
     fields: Mapping[str, Sequence[str]] = field(default_factory=dict)  # To set on the form.
+    used: Sequence[str] = ()  # The fields that it read. What was chosen in any other stays.

@@ -13,8 +13,10 @@ from rollbook.core.game import Character, Game
 from rollbook.core.structure import structure
 
 LINK_VERSION = "1"
-MOST_BYTES = 5_000_000
+MOST_BYTES = 5_000_000  # Of a character, or a link.
+MOST_FILE_BYTES = 20_000_000  # A file holds logs too.
 DEEPEST = 32
+AROUND = 2  # The levels that a party or a backup puts around a character.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,13 +42,21 @@ def to_json(data: object, indent: int | None = None, *, compact: bool = False) -
 
 def to_link(data: dict[str, Any]) -> str:
     """The `1.DATA` of an address's fragment."""
-    packed = zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 9)
+    content = json.dumps(data, separators=(",", ":")).encode()
+    refuse_large(len(content))
+    packed = zlib.compress(content, 9)
     return f"{LINK_VERSION}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
 
 
-def refuse_large(size: int) -> None:
-    if size > MOST_BYTES:
-        raise LimitError(f"That is larger than the limit of {MOST_BYTES // 1_000_000} MB.")
+def refuse_large(size: int, limit: int = MOST_BYTES) -> None:
+    if size > limit:
+        raise LimitError(f"That is larger than the limit of {limit // 1_000_000} MB.")
+
+
+def refuse_unreadable(document: str) -> None:
+    """Before a document is stored: whatever we write, inside a backup too, we must read again."""
+    refuse_large(len(document.encode()))
+    refuse_deep(document)
 
 
 def link_in(text: str) -> str | None:
@@ -78,11 +88,11 @@ def from_link(link: str) -> Any:
 
 def from_json(content: bytes) -> list[Any]:
     """The documents in a file: one, or one after another as `--count` writes them."""
-    refuse_large(len(content))
+    refuse_large(len(content), MOST_FILE_BYTES)
     documents, end = [], 0
     try:
         text = content.decode(json.detect_encoding(content)).rstrip()
-        _refuse_deep(text)
+        refuse_deep(text, DEEPEST + AROUND)
         while end < len(text):
             start = json.decoder.WHITESPACE.match(text, end).end()  # type: ignore[attr-defined]
             document, end = json.JSONDecoder().raw_decode(text, start)
@@ -135,12 +145,12 @@ def open_character(game: Game[Any], document: Any) -> Character:
     return dict(document)
 
 
-def _refuse_deep(text: str) -> None:
+def refuse_deep(text: str, levels: int = DEEPEST) -> None:
     """Before parsing: in a browser, the parser's recursion would kill the engine outright."""
     brackets = (
         re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', "", text).replace("{", "[").replace("}", "]")
     )
-    for _ in range(DEEPEST):
+    for _ in range(levels):
         brackets = brackets.replace("[]", "")
-    if "[]" in brackets or "[" * DEEPEST in brackets:
+    if "[]" in brackets or "[" * levels in brackets:
         raise LimitError(f"This nests deeper than the limit of {DEEPEST} levels.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 Document = dict[str, Any]
 
@@ -15,55 +15,54 @@ class Change:
     path: list[str]
     old: list[Any]
     new: list[Any]
+    at: int | None = None  # Where a key that was removed stood among its neighbours.
+
+
+C = TypeVar("C", bound=Change)
 
 
 def between(old: Document, new: Document, path: Sequence[str] = ()) -> Iterator[Change]:
-    for key in old | new:
+    """Last key first, so that going through them backwards puts each key back in its place."""
+    for at, key in reversed(list(enumerate(old | new))):
         before, after = _held(old, key), _held(new, key)
         if before != after:
             if isinstance(old.get(key), dict) and isinstance(new.get(key), dict):
                 yield from between(old[key], new[key], [*path, key])
             else:
-                yield Change([*path, key], before, after)
-
-
-def undone(document: Document, changes: Sequence[Change]) -> Document:
-    """The document before its last changes."""
-    result = deepcopy(document)
-    for change, holder, key in _places(result, changes):
-        _put(holder, key, change.old)
-    return result
+                yield Change([*path, key], before, after, None if after else at)
 
 
 def taken_back(document: Document, changes: Sequence[Change]) -> Document:
     """The document without some earlier changes, and with whatever has changed since."""
     result = deepcopy(document)
-    for change, holder, key in _places(result, changes):
+    for change, holder, key in places(result, changes):
         now, old = _held(holder, key), change.old or [0]
         if now == change.new:
-            _put(holder, key, change.old)
+            restore(holder, key, change)
         elif [type(value) for value in now + change.new + old] == [int] * 3:
             holder[key] += old[0] - change.new[0]
     return result
 
 
-def _held(holder: Document, key: str) -> list[Any]:
-    return [holder[key]] if key in holder else []
-
-
-def _put(holder: Document, key: str, held: list[Any]) -> None:
-    if held:
-        holder[key] = deepcopy(held[0])
-    else:
+def restore(holder: Document, key: str, change: Change) -> None:
+    if not change.old:
         holder.pop(key, None)
+        return
+    later = list(holder)[change.at :] if change.at is not None and key not in holder else []
+    holder[key] = deepcopy(change.old[0])
+    for other in later:
+        holder[other] = holder.pop(other)
 
 
-def _places(
-    document: Document, changes: Sequence[Change]
-) -> Iterator[tuple[Change, Document, str]]:
+def places(document: Document, changes: Sequence[C]) -> Iterator[tuple[C, Document, str]]:
+    """Each change, latest first, with the mapping and the key that it changed."""
     for change in reversed(changes):
         holder: Any = document
         for key in change.path[:-1]:
             holder = holder.get(key) if isinstance(holder, dict) else None
         if isinstance(holder, dict) and change.path:
             yield change, holder, change.path[-1]
+
+
+def _held(holder: Document, key: str) -> list[Any]:
+    return [holder[key]] if key in holder else []

@@ -3,16 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from types import ModuleType
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from rollbook.core.chance import Chance
+from rollbook.core.characters import labelled
 from rollbook.core.errors import InputError, RulesError
-from rollbook.core.forms import Form, whole_number
+from rollbook.core.forms import Form
 from rollbook.core.game import Game
 from rollbook.core.play.changes import Document
 from rollbook.core.play.turn import Turn
-from rollbook.core.play.values import LARGEST, Path, Value, the_rest
+from rollbook.core.play.values import Path, Value, the_rest
 from rollbook.core.rules import Rules
 from rollbook.core.sheets import Box
 
@@ -22,6 +24,7 @@ S = TypeVar("S")
 # Given the turn and what follows the colon in "verb:argument", it says what happened.
 Action = Callable[[Any, str], str]
 
+MOST_PLAIN_FIELDS = 500
 NOT_BY_HAND = ("format", "game", "seed", "edited", "labels", "packs", "choices", "play")
 EVERYONES = (
     Value(("name",), "Name", "text"),
@@ -97,7 +100,8 @@ class Play(ABC, Generic[R, S]):
     def every_value(self, turn: Turn[R, S]) -> dict[str, Value]:
         named = [*EVERYONES, *self.values(turn)]
         known = [*(value.path for value in named), *((key,) for key in NOT_BY_HAND), *self.unedited]
-        return {value.key: value for value in [*named, *the_rest(turn.character, known)]}
+        rest = islice(the_rest(turn.character, known), MOST_PLAIN_FIELDS)
+        return {value.key: value for value in [*named, *rest]}
 
     def every_warning(self, turn: Turn[R, S]) -> list[str]:
         document = turn.document()
@@ -114,18 +118,14 @@ class Play(ABC, Generic[R, S]):
             text = do(turn, argument)
         else:
             raise InputError(f"This sheet can't “{verb[:40]}”. Reload the page.")
-        return turn.document() | {"edited": True}, text
+        return labelled(self.game, turn.document() | {"edited": True}), text
 
     def _by_hand(self, turn: Turn[R, S], verb: str, key: str) -> str:
         if not (value := self.every_value(turn).get(key)):
             raise InputError("That is no longer on the sheet.")
         document = turn.document()
         was = value.shown(document)
-        if verb == "set":
-            new = value.read(turn.form.all(f"value:{key}"), document)
-        else:
-            step = 1 if verb == "raise" else -1
-            new = whole_number(value.shown(document), value.label, -LARGEST, LARGEST) + step
+        new = value.read(turn.form, document) if verb == "set" else value.stepped(verb, document)
         if value.path == ("name",) and not new:
             raise InputError("A character needs a name.")
         value.put(document, new)

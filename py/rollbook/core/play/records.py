@@ -3,20 +3,21 @@
 The list, the log and the exports work from these without the engine.
 """
 
-from dataclasses import asdict
+from collections.abc import Callable
 from typing import Any
 
 from rollbook.core import saves
-from rollbook.core.errors import InputError, RollbookError
-from rollbook.core.forms import Event
+from rollbook.core.errors import InputError
+from rollbook.core.forms import Event, Reply
 from rollbook.core.game import Character, Game
-from rollbook.core.play import changes
-from rollbook.core.play.changes import Change, Document
+from rollbook.core.play import undoing
+from rollbook.core.play.changes import Document
 from rollbook.core.sheets import Sheet
-from rollbook.core.structure import structure
 
 # Kept beside the document in storage, and inside it in a file or link.
 ENVELOPE = ("id", "updated", "party", "log")
+# These leave no line in the log if they change nothing. Any other tap shows its result.
+QUIET = ("set", "renamed")
 
 
 def of_character(
@@ -37,25 +38,27 @@ def document_in(text: object) -> Any:
     return documents[0]
 
 
-def entry(old: Document, new: Document, text: str, merge: str = "") -> dict[str, Any] | None:
-    """A line for the log, unless nothing changed. Lines with one `merge` in a row become one."""
-    undo = [asdict(change) for change in changes.between(old, new)]
-    return {"text": text, "undo": saves.to_json(undo), "merge": merge} if undo else None
-
-
-def amended(document: Document, event: Event) -> tuple[Document, str] | None:
-    """The new document and its log line, if the action is one that anything stored takes."""
+def acted(
+    old: Document,
+    event: Event,
+    act: Callable[[], tuple[Document, str]],
+    record: Callable[[Document], dict[str, str]],
+) -> Reply:
+    """What to store after an action, and its line of the log. `act` takes the kind's own."""
+    if event.action == "undo":
+        new = undoing.undone(old, event.state.get("undo") or "")
+        return Reply(state={**record(new), "entry": None}, say="Undone.")
     if event.action == "replace":
-        return document_in(event.form.text("data")), "Updated from another copy."
-    return (undo(document, event), "Undone.") if event.action == "undo" else None
-
-
-def undo(document: Document, event: Event) -> Document:
-    try:
-        patch = structure(document_in(event.state.get("undo") or ""), list[Change])
-    except RollbookError:
-        raise InputError("There is nothing more to undo.") from None
-    return changes.undone(document, patch)
+        new, text = document_in(event.form.text("data")), "Updated from another copy."
+    else:
+        new, text = act()
+    # A stretch of typing in one field is one line, which each pause rewrites.
+    stretch, entry = event.form.text("stretch"), None
+    if new != old or event.action.partition(":")[0] not in QUIET:
+        goes_on = stretch and stretch == event.state.get("merge")
+        start = undoing.undone(old, event.state["undo"]) if goes_on else old
+        entry = {"text": text, "undo": undoing.patch(start, new), "merge": stretch}
+    return Reply(state={**record(new), "entry": entry}, say="" if stretch else text)
 
 
 def _record(
@@ -64,5 +67,5 @@ def _record(
     data = saves.to_json(
         {key: value for key, value in document.items() if key not in ENVELOPE}, compact=True
     )
-    saves.refuse_large(len(data))
+    saves.refuse_unreadable(data)
     return {"kind": kind, "game": game.id, "name": name, "concept": concept, "data": data}

@@ -75,9 +75,8 @@ def act(
         if not (value := values(game, screen).get(argument)):
             raise InputError("That is no longer on the screen.")
         changed = document | asdict(screen)
-        step = {"raise": 1, "lower": -1}.get(verb)
-        typed = [str(value.get(changed) + step)] if step else form.all(f"value:{argument}")
-        value.put(changed, value.read(typed, changed))
+        new = value.read(form, changed) if verb == "set" else value.stepped(verb, changed)
+        value.put(changed, new)
         shown = "changed" if value.kind == "notes" else value.shown(changed)
         return changed, f"{value.label}: {shown}."
     if verb.startswith("add-"):

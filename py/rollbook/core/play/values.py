@@ -6,12 +6,14 @@ from typing import Any, Literal
 from urllib.parse import quote
 
 from rollbook.core.errors import InputError, LimitError
-from rollbook.core.forms import whole_number
+from rollbook.core.forms import Form, whole_number
 from rollbook.core.play.changes import Document
+from rollbook.core.play.text_edits import joined
 from rollbook.core.words import capitalized, listed
 
 LARGEST = 999_999_999
 LONGEST = 20_000
+LONGEST_LIST = 100  # A longer one under a key that we don't know is kept, and gets no fields.
 
 Path = tuple[str, ...]
 
@@ -39,7 +41,7 @@ class Value:
     def get(self, document: Document) -> Any:
         found: Any = document
         for step in self.path:
-            found = _inside(found).get(step)
+            found = _step_into(found, step)
         blank = {"number": 0, "flag": False, "several": []}.get(self.kind, "")
         return found if type(found) is type(blank) else blank
 
@@ -49,12 +51,16 @@ class Value:
             holder = holder[int(step)] if isinstance(holder, list) else holder.setdefault(step, {})
         holder[int(self.path[-1]) if isinstance(holder, list) else self.path[-1]] = value
 
-    def read(self, typed: list[str], document: Document) -> Any:
+    def read(self, form: Form, document: Document) -> Any:
+        """What its field in `form` makes it."""
+        typed = form.all(f"value:{self.key}")
         text = "".join(typed[:1])
         if self.kind == "number":
             return whole_number(text, self.label, -LARGEST, LARGEST)
         if self.kind == "flag":
             return bool(typed)
+        if self.kind == "notes" and form.flag("base"):  # Another tab may have written since.
+            text = joined(form.text("base"), self.get(document), text)
         if len(text) > LONGEST:
             raise LimitError(f"{self.label} can hold {LONGEST:,} characters.")
         if self.kind in ("text", "notes"):
@@ -66,6 +72,11 @@ class Value:
         # One at a time, so that two tabs don't wipe each other's.
         held = self.get(document)
         return [id for id in held if id != text] if text in held else [*held, text]
+
+    def stepped(self, verb: str, document: Document) -> int:
+        """After a tap on its stepper: "raise" or "lower"."""
+        step = 1 if verb == "raise" else -1
+        return whole_number(self.shown(document), self.label, -LARGEST, LARGEST) + step
 
     def choices(self, document: Document) -> dict[str, str]:
         """The options, and whatever it holds that today's rules lack."""
@@ -96,6 +107,8 @@ def the_rest(document: Any, known: Sequence[Path], path: Path = ()) -> Iterator[
     """A plain value for each number, flag and text that isn't at or under a `known` path."""
     if path in known or len(path) > 5:
         return
+    if isinstance(document, list) and len(document) > LONGEST_LIST:
+        return
     for step, inner in _inside(document).items():
         yield from the_rest(inner, known, (*path, step))
     words = [str(int(step) + 1) if step.isdecimal() and len(step) < 9 else step for step in path]
@@ -104,6 +117,12 @@ def the_rest(document: Any, known: Sequence[Path], path: Path = ()) -> Iterator[
         yield Value(path, label, "flag")
     elif isinstance(document, int | str):
         yield Value(path, label, "number" if isinstance(document, int) else "text")
+
+
+def _step_into(holder: Any, step: str) -> Any:
+    if isinstance(holder, list):
+        return holder[int(step)] if step.isdecimal() and int(step) < len(holder) else None
+    return _inside(holder).get(step)
 
 
 def _inside(holder: Any) -> Mapping[str, Any]:

@@ -22,13 +22,16 @@ def builder(game: Game[Any], event: Event) -> Reply:
     done = max(0, done + {"next": 1, "back": -1, "rest": len(draft)}.get(verb, 0))
     done = min(done, len(draft))
 
-    state = {"draft": draft, "done": done}
+    # One seed for a draft's whole life, as that is how a character is known before it has an id.
+    kept = event.state.get("seed") if verb != "start" and isinstance(event.state, dict) else None
+    seed = kept if isinstance(kept, str) else event.seed
+    state = {"draft": draft, "done": done, "seed": seed}
     if done < len(draft):
         step, before = list(creation.taken(game.steps, draft))[done]
         html = game.views.macro("builder.html", "asking", step, before, draft, done)
         say = f"Step {done + 1} of {len(draft)}: {step.label}."
         return Reply(slots={"step": html}, state=state, say=say if verb != "restore" else "")
-    character = characters.assemble(game, event.seed, draft, edited=True)
+    character = characters.assemble(game, seed, draft, edited=True)
     sheet = game.sheet(character)
     html = game.views.macro("builder.html", "finished", sheet, character, saves.to_link(character))
     return Reply(

@@ -18,22 +18,21 @@ def live(game: Game[Any], event: Event) -> Reply:
     if event.action == "markdown":
         name = notes.file_name(old["name"])
         return Reply(files={"name": name, "markdown": notes.note(game, [old])})
-    form = event.form
-    if event.action == "renamed":
-        new = game.rename(old, form.text("old"), form.text("new"))
-        text = f"{form.text('old')} is now called {form.text('new')}."
-    else:
-        new, text = records.amended(old, event) or game.play.act(
-            old, event.action, form, event.seed
-        )
-    record = records.of_character(game, saves.open_character(game, new))
-    typing = event.action in ("set:notes", "set:belongings")
-    rolled = event.action.partition(":")[0] in game.play.roll_actions
-    return Reply(
-        state={**record, "entry": records.entry(old, new, text, event.action * typing)},
-        say="" if typing else text,
-        log=f"{new['name']}: {text}" if rolled else "",
+    reply = records.acted(
+        old,
+        event,
+        lambda: _act(game, old, event),
+        lambda new: records.of_character(game, saves.open_character(game, new)),
     )
+    rolled = event.action.partition(":")[0] in game.play.roll_actions
+    return replace(reply, log=f"{reply.state['name']}: {reply.say}") if rolled else reply
+
+
+def _act(game: Game[Any], character: Character, event: Event) -> tuple[Character, str]:
+    if event.action != "renamed":
+        return game.play.act(character, event.action, event.form, event.seed)
+    old, new = event.form.text("old"), event.form.text("new")
+    return game.rename(character, old, new), f"{old} is now called {new}."
 
 
 def adopt(game: Game[Any], name: str, widget: Widget, event: Event) -> Reply:

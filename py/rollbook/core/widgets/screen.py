@@ -10,6 +10,7 @@ from rollbook.core.forms import Event, Reply
 from rollbook.core.game import Game
 from rollbook.core.play import records
 from rollbook.core.play import screen as screens
+from rollbook.core.play.changes import Document
 from rollbook.core.play.values import Editor
 
 
@@ -24,13 +25,17 @@ def screen(game: Game[Any], event: Event) -> Reply:
         return Reply(
             slots={"sheet": game.views.macro("screen.html", "evening", state, order, editor, party)}
         )
-    new, text = records.amended(old, event) or screens.act(
-        game, old, event.action, event.form, event.seed
+    return records.acted(
+        old,
+        event,
+        lambda: screens.act(game, old, event.action, event.form, event.seed),
+        lambda new: _record(game, new),
     )
-    screens.read(game, new)
-    typing = event.action == "set:notes"
-    entry = records.entry(old, new, text, event.action * typing)
-    return Reply(state={**records.of_screen(game, new), "entry": entry}, say="" if typing else text)
+
+
+def _record(game: Game[Any], document: Document) -> dict[str, str]:
+    screens.read(game, document)
+    return records.of_screen(game, document)
 
 
 def _vitals(game: Game[Any], party: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:

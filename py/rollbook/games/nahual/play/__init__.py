@@ -2,10 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from rollbook.core import characters
 from rollbook.core.chance import Chance
-from rollbook.core.forms import Form
-from rollbook.core.play.changes import Document
 from rollbook.core.play.play import Foe, Numbers, Play
 from rollbook.core.play.values import Value
 from rollbook.core.records import Record
@@ -45,11 +42,6 @@ class NahualPlay(Play[NahualRules, State]):
         "change-back": upkeep.change_back,
         "advance": upkeep.advance,
     }
-
-    def act(self, character: Document, action: str, form: Form, seed: str) -> tuple[Document, str]:
-        """A hold, a bonus, a boost or a stage may be a pack's."""
-        new, text = super().act(character, action, form, seed)
-        return characters.labelled(self.game, new), text
 
     def values(self, turn: NahualTurn) -> Iterator[Value]:
         rules, character, numbers = self.game.rules, turn.character, self.game.rules.numbers

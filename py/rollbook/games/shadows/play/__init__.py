@@ -68,8 +68,7 @@ class ShadowsPlay(Play[ShadowsRules, State]):
             skill=[id for id in new["skills"] if id in rules.skills],
             power=[id for id in new["psychic"] if id in rules.powers],
         )
-        new |= {"labels": labels | new.get("labels", {})}
-        return characters.labelled(self.game, new), text
+        return new | {"labels": labels | new.get("labels", {})}, text
 
     def vitals(self, turn: ShadowsTurn) -> list[Box]:
         saved, full = standing.life(turn), standing.full_hit_points(turn)

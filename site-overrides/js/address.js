@@ -23,7 +23,7 @@ export function holdAddress(widget, signal, follow) {
     event.preventDefault();
     event.stopPropagation();
     link.closest("dialog")?.close();
-    widget.querySelector("button")?.focus();
+    widget.querySelector(/** @type {"button"} */ ("button:not([hidden])"))?.focus();
   };
   addEventListener("popstate", travel, options);
   document.addEventListener("click", stay, options);

@@ -24,10 +24,6 @@ document.addEventListener("click", (event) => {
   // A click on a dialog itself is on its backdrop: its content fills it.
   if (event.target instanceof HTMLDialogElement) event.target.close();
   closest(event, "[data-close]")?.closest("dialog")?.close();
-  if (closest(event, "a")) {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    find(document, "#rb-menu", HTMLElement).togglePopover?.(false);
-  }
 });
 
 addEventListener(

@@ -29,6 +29,7 @@ import { isMixed, reloadIfOutdated } from "./updates.js";
  * @property {Record<string, string>} files
  * @property {import("./saved/store.js").Incoming[]} records
  * @property {Record<string, string[]>} fields
+ * @property {string[]} [used] The fields that it read.
  * @property {string[]} [unfit] Why the visitor's packs are not in play.
  * @property {boolean} [stopped] The engine died or hung on this request.
  * @property {boolean} [retry] The error is the connection's, so the same request may yet work.
@@ -100,9 +101,10 @@ function fail() {
 function settle(id, reply) {
   const detail = waiting.get(id)?.request.game;
   if (reply.unfit) document.dispatchEvent(new CustomEvent("rb-unfit", { detail }));
-  waiting.get(id)?.resolve(reply);
+  const { resolve = () => {} } = waiting.get(id) ?? {};
   waiting.delete(id);
-  if (reply.retry) reloadIfOutdated();
+  if (reply.retry) reloadIfOutdated().then(() => resolve(reply));
+  else resolve(reply);
 }
 
 const newWorker = () => new Worker(new URL("worker.js", import.meta.url), { type: "module" });

@@ -35,7 +35,7 @@ export class Generator extends Widget {
 
     document.addEventListener("rb-packs", () => this.#takeNext(), { signal });
 
-    this.equipped();
+    this.equipped().catch(() => {}); // A tap will say so.
     this.#drawAhead();
     if (!savesData()) afterPaint(() => this.#makeAhead());
 

@@ -1,13 +1,17 @@
+import "./taps.js";
+import "./dialogs.js";
+import "./scrolling.js";
 import "./chrome.js";
 import { Definition } from "./definition.js";
 import { ask } from "./engine.js";
 import { Generator } from "./generator.js";
 import { Offline } from "./offline.js";
+import { replay } from "./replay.js";
 import { Search } from "./search.js";
 import { afterPaint, find, recall, savesData } from "./site.js";
 import { Sorter } from "./sorter.js";
 import { Dice, Tray } from "./tray.js";
-import { isMixed, reloadIfOutdated } from "./updates.js";
+import { isMixed, ofThisBuild, reloadIfOutdated } from "./updates.js";
 import { Widget } from "./widget.js";
 
 customElements.define("rb-definition", Definition);
@@ -22,14 +26,16 @@ customElements.define("rb-builder", class extends Widget {});
 
 // A visitor who has stored nothing, and opens no page for it, never loads the code for that.
 function loadMore() {
-  if (recall("packs")) import("./packs/banner.js");
-  if (document.querySelector("rb-packs")) import("./packs/page.js");
-  if (recall("changed") || document.querySelector("rb-safety")) import("./saved/main.js");
+  if (recall("packs")) ofThisBuild(import("./packs/banner.js"));
+  if (document.querySelector("rb-packs")) ofThisBuild(import("./packs/page.js"));
+  if (recall("changed") || document.querySelector("rb-safety"))
+    ofThisBuild(import("./saved/main.js"));
 }
 loadMore();
 Reflect.get(window, "document$").subscribe(() => (isMixed() ? location.reload() : loadMore()));
 document.addEventListener("rb-packs", loadMore);
 reloadIfOutdated();
+replay().catch(() => {}); // Storage may be blocked.
 
 // On a connection that asks to save data, the engine waits for the first tap.
 if (!savesData()) {

@@ -1,6 +1,7 @@
 // The search dialog.
 
 import { create, fetchAsset, find, ROOT } from "./site.js";
+import { acrossBuilds, ofThisBuild } from "./updates.js";
 
 /** @typedef {import("./finder.js").Entry} Entry */
 
@@ -30,10 +31,10 @@ export class Search extends HTMLElement {
   /** @param {HTMLInputElement} input */
   async #search(input) {
     const status = find(this, "[role=status]", HTMLElement);
-    this.#finder ??= Promise.all([import("./finder.js"), fetchAsset("search.json")]).then(
-      async ([{ finder }, index]) => finder(await index.json()),
-    );
-    const search = await this.#finder.catch(() => null);
+    this.#finder ??= ofThisBuild(
+      Promise.all([import("./finder.js"), fetchAsset("search.json")]),
+    ).then(async ([{ finder }, index]) => finder(await index.json()));
+    const search = await acrossBuilds(input, async () => this.#finder).catch(() => null);
     if (!search) {
       this.#finder = undefined;
       status.textContent = "The search didn't load. Check your connection, and type again.";

@@ -26,6 +26,24 @@ export function closest(event, selector) {
   return event.target instanceof Element ? event.target.closest(selector) : null;
 }
 
+/**
+ * @param {unknown} node
+ * @returns {node is HTMLInputElement | HTMLTextAreaElement}
+ */
+export const isText = (node) =>
+  node instanceof Element && node.matches("textarea, input:not([type=checkbox], [type=radio])");
+
+/** Whether every widget on the page has shown what it has to show. */
+export const isSettled = () => !document.querySelector("[aria-busy], :not(:defined)");
+
+/** Go to an address by a click, so that instant navigation keeps the engine. */
+export function follow(/** @type {string} */ href) {
+  const link = create("a", { href });
+  document.body.append(link);
+  link.click();
+  link.remove();
+}
+
 /** @param {string} path Under this build's assets. */
 export async function fetchAsset(path, afresh = false) {
   const response = await fetch(new URL(path, ASSETS), { cache: afresh ? "reload" : "force-cache" });

@@ -1,13 +1,15 @@
 // A form whose events go to the engine, and whose slots take the HTML that comes back.
+// input.js says which events those are.
 //
-//   button[value]   sends its value as the action      [data-live]    sends "change" as it changes
-//   [data-send]     sends its action once changed      [data-enter]   sends its action on Enter
-//   [data-nudge]    steps the number beside it         [data-row]     lights up when marked
-//   [data-keep-shown] saves the characters on show     [data-type]    see saved/stored.js
 //   [data-slot]     is replaced; with [data-morph] it is patched, which keeps focus
+//   [data-row]      lights up when marked
+//   [data-keep-shown] saves the characters on show
 
 import { ask, start } from "./engine.js";
+import { listen } from "./input.js";
 import { announce, closest, find, recall, remember } from "./site.js";
+import { Unused } from "./unused.js";
+import { acrossBuilds, DIDNT_LOAD, ofThisBuild } from "./updates.js";
 
 /** @typedef {import("./engine.js").Reply} Reply */
 
@@ -24,44 +26,35 @@ export class Widget extends HTMLElement {
   #records = [];
   /** @type {(reply: Reply) => void} */
   onadopted = () => {};
-  /** Fields changed since the engine was last asked: its reply is too old to reset them. */
-  #touched = new Set();
+  unused = new Unused();
+  /** @type {HTMLElement | null} The control that was last tapped or typed in. */
+  #pressed = null;
 
   constructor() {
     super();
-    this.addEventListener("submit", (event) => {
-      event.preventDefault();
-      const button = event.submitter;
-      if (button instanceof HTMLButtonElement) this.send(button.value, {}, button);
-    });
-    this.addEventListener("input", (event) => {
-      this.#touched.add(event.target);
-      const field = closest(event, "[data-live]");
-      // A number is empty while only its minus is typed.
-      if (field && !(field instanceof HTMLInputElement && !field.value)) this.send("change");
-    });
-    this.addEventListener("change", (event) => {
-      const action = closest(event, "[data-send]")?.dataset.send;
-      if (action) this.send(action);
-    });
-    this.addEventListener("keydown", (event) => this.#enter(event));
-    this.addEventListener("click", (event) => this.#nudge(event));
-    this.addEventListener("click", async (event) => {
-      const button = closest(event, "[data-keep-shown]:not(.rb-waiting)");
-      if (!button) return;
-      await this.busy(button, async () => {
-        const { keep } = await import("./saved/keep.js");
-        await this.#queue;
-        this.complain(await keep(this.#records));
+    listen(this, this.unused, (action, control) => this.send(action, {}, control));
+    for (const type of ["click", "keydown"]) {
+      this.addEventListener(type, (event) => {
+        this.#pressed = closest(event, "button, input, select, textarea, label, summary");
       });
+    }
+    this.addEventListener("click", (event) => {
+      const button = closest(event, "[data-keep-shown]:not(.rb-waiting)");
+      if (button) this.busy(button, () => acrossBuilds(button, () => this.#keepShown()));
     });
+  }
+
+  async #keepShown() {
+    const { keep } = await ofThisBuild(import("./saved/keep.js"));
+    await this.#queue;
+    this.complain(await keep(this.#records));
   }
 
   connectedCallback() {
     if (this.dataset.keep) {
       if (recall(this.#keptAs)) this.send("restore");
     } else if (recall(`active:${this.dataset.game}`) && this.querySelector(".rb-result")) {
-      import("./saved/active.js").then(({ adopt }) => adopt(this));
+      ofThisBuild(import("./saved/active.js")).then(({ adopt }) => adopt(this));
     }
   }
 
@@ -82,26 +75,27 @@ export class Widget extends HTMLElement {
    * The fields are read now and the state when its turn comes, so quick taps apply in order.
    * @param {string} action
    * @param {Record<string, string[]>} [extra]
-   * @param {HTMLElement} [button]
+   * @param {HTMLElement} [control]
    */
-  send(action, extra = {}, button = undefined) {
+  send(action, extra = {}, control = undefined) {
     const fields = { ...this.fields(), ...extra };
+    const letGo = this.unused.send(control);
     // A tap made before a character's numbers arrive is meant for those numbers.
     const early = this.#adopting;
     this.#adopting ||= action === "adopt";
     const turn = async () => {
       await this.equipped();
-      this.#touched.clear();
       const state = await this.currentState();
       const { game, widget } = this.dataset;
       const now = { ...fields, ...(early && this.fields()), ...this.late() };
       const reply = await this.ask({ game, widget, action, fields: now, state });
       if (action === "adopt") this.#adopting = false;
-      this.answered(blame(reply, button), action);
+      letGo(reply.used);
+      this.answered(blame(reply, control), action);
     };
     const done = this.#queue.then(turn);
     this.#queue = done.catch(() => {});
-    return this.busy(button, () => done);
+    return this.busy(control, () => acrossBuilds(control, () => done));
   }
 
   /** @param {import("./engine.js").Request} request */
@@ -111,7 +105,7 @@ export class Widget extends HTMLElement {
 
   /** Most pages patch nothing, so the code for it loads on demand. */
   async equipped() {
-    if (this.querySelector("[data-morph]")) patching ??= await import("./patching.js");
+    if (this.querySelector("[data-morph]")) patching ??= await ofThisBuild(import("./patching.js"));
   }
 
   /**
@@ -126,6 +120,9 @@ export class Widget extends HTMLElement {
     button?.classList.add("rb-waiting");
     try {
       await work();
+    } catch (error) {
+      if (!(error instanceof Error) || error.message !== DIDNT_LOAD) throw error;
+      this.complain(DIDNT_LOAD);
     } finally {
       button?.classList.remove("rb-waiting");
       if (--this.#pending === 0) this.ariaBusy = null;
@@ -157,16 +154,17 @@ export class Widget extends HTMLElement {
    * @param {string} _action
    */
   show(reply, _action) {
-    const active = this.querySelector(":focus");
-    const top = active?.getBoundingClientRect().top ?? 0;
+    const pressed = this.#pressed;
+    const top = pressed?.getBoundingClientRect().top ?? 0;
     for (const slot of this.querySelectorAll("[data-slot]")) {
       const html = reply.slots[slot.getAttribute("data-slot") ?? ""];
       if (html === undefined) continue;
-      if (slot.hasAttribute("data-morph")) patching?.patch(slot, html, this.#touched);
+      if (slot.hasAttribute("data-morph")) patching?.patch(slot, html, this.unused);
       else slot.innerHTML = html;
     }
     // Keep the control under the thumb that pressed it, whatever grew above it.
-    if (active?.isConnected) scrollBy(0, active.getBoundingClientRect().top - top);
+    if (pressed?.getClientRects().length && top > 0 && top < innerHeight)
+      scrollBy(0, pressed.getBoundingClientRect().top - top);
     for (const field of this.querySelectorAll("input, select")) {
       const values = reply.fields[field.getAttribute("name") ?? ""];
       if (values)
@@ -218,36 +216,17 @@ export class Widget extends HTMLElement {
       }
     }
   }
-
-  /** @param {KeyboardEvent} event */
-  #enter(event) {
-    const field = closest(event, "[data-enter], textarea[data-send]");
-    if (!field || event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    this.send(field.dataset.enter ?? field.dataset.send ?? "");
-    this.#touched.delete(field);
-    // It is handed over now, so the reply may replace it.
-    if (patching?.isText(field) && field.closest("[data-morph]")) field.defaultValue = field.value;
-  }
-
-  /** @param {MouseEvent} event */
-  #nudge(event) {
-    const button = closest(event, "[data-nudge]");
-    const input = button?.parentElement?.querySelector("input");
-    if (!button || !input) return;
-    input.stepUp(Number(button.dataset.nudge));
-    input.dispatchEvent(new Event("input", { bubbles: true }));
-  }
 }
 
 /**
  * Name the tap that was lost when the engine stopped.
  * @template {Partial<Reply>} R
  * @param {R} reply
- * @param {HTMLElement} [button]
+ * @param {HTMLElement} [control]
  * @returns {R}
  */
-export function blame(reply, button) {
-  const tap = button ? `“${button.ariaLabel ?? button.textContent?.trim()}”` : "That change";
+export function blame(reply, control) {
+  const name = control?.ariaLabel ?? (control?.matches("button") && control.textContent?.trim());
+  const tap = name ? `“${name}”` : "That change";
   return reply.stopped ? { ...reply, error: `${tap} didn't go through. ${reply.error}` } : reply;
 }

@@ -37,17 +37,16 @@ export async function toJson({ id, name, label, on, files }) {
 /**
  * It is checked as any pack is. One that doesn't fit is kept all the same, switched off.
  * @param {BackedUp} pack
- * @param {"add" | "put"} how Only "put" may replace one.
  * @returns {Promise<string>} What to tell the visitor.
  */
-export async function restore({ label, on, files }, how) {
+export async function restore({ label, on, files }) {
   const decoded = Object.entries(files).map(([path, text]) => [
     path,
     Uint8Array.from(atob(text), (it) => it.charCodeAt(0)).buffer,
   ]);
   const given = { label, files: Object.fromEntries(decoded), stamp: randomText(10) };
   const { pack, problems } = await check(given);
-  await change((db) => db[how]("packs", { ...pack, on: on && !problems.length }));
+  await change((db) => db.put("packs", { ...pack, on: on && !problems.length }));
   if (!on) return "Kept, and off as it was.";
   return problems.length ? `Kept, but switched off. ${problems[0]}` : "Kept, and on.";
 }

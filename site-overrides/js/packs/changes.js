@@ -1,14 +1,16 @@
 // Checking a visitor's pack, and changing which are stored. Each fails with words for the visitor.
 
+import { REFUSED, storageTrouble } from "../database.js";
 import { restart } from "../engine.js";
+import { askToPersist } from "../persistence.js";
 import { recall, remember } from "../site.js";
+import { reloadIfOutdated } from "../updates.js";
 import { all, using } from "./store.js";
 
 /** @type {Record<string, string>} */
 export const FAILURES = {
   ours: "Rollbook hit a fault of its own with this pack. Nothing was changed.",
   network: "Part of the engine didn't load. Check your connection, and try again.",
-  storage: "This browser won't store packs. Nothing was changed.",
 };
 
 /**
@@ -27,8 +29,8 @@ export function check(files, onprogress, signal) {
       const data = event instanceof MessageEvent ? event.data : { failed: "network" };
       if (data.stage) return onprogress?.(data.stage, data.share);
       checker.terminate();
-      if (data.failed) reject(new Error(FAILURES[data.failed]));
-      else resolve(data);
+      if (!data.failed) return resolve(data);
+      reloadIfOutdated().then(() => reject(new Error(FAILURES[data.failed])));
     };
   });
 }
@@ -40,13 +42,10 @@ export function check(files, onprogress, signal) {
 export async function change(work) {
   const packs = await using(work)
     .then(all)
-    .catch(() => {});
-  const brief = packs
-    ?.filter((it) => it.on)
-    .map(({ name, game, stamp }) => ({ name, game, stamp }));
-  if (!brief || !remember("packs", brief.length ? JSON.stringify(brief) : ""))
-    throw new Error(FAILURES.storage);
+    .catch((error) => Promise.reject(new Error(storageTrouble(error))));
+  const brief = packs.filter((it) => it.on).map(({ name, game, stamp }) => ({ name, game, stamp }));
+  if (!remember("packs", brief.length ? JSON.stringify(brief) : "")) throw new Error(REFUSED);
   if (recall("changed")) remember("changed", String(Date.now())); // Their backup is now behind.
-  navigator.storage?.persist?.();
+  askToPersist();
   restart();
 }

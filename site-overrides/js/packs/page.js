@@ -2,6 +2,7 @@
 
 import { ask } from "../engine.js";
 import { announce, closest, create, fetchAsset, fill, find, randomText } from "../site.js";
+import { acrossBuilds, ofThisBuild } from "../updates.js";
 import { change, check, FAILURES } from "./changes.js";
 import { all } from "./store.js";
 
@@ -14,6 +15,21 @@ const STAGES = {
   reading: "Reading the pack…",
   checking: "Checking it against the rules…",
 };
+
+const KEPT_APART =
+  "Nothing was changed. To have both, rename the new file, or give its pack an id of its own.";
+
+/**
+ * A pack takes the place of one with its id, which needs asking unless it is the same file again.
+ * @param {Stored} pack
+ */
+async function mayStore({ id, label, name, game }) {
+  const old = (await all()).find((it) => it.id === id);
+  if (!old || (old.label === label && old.name === name && old.game === game)) return true;
+  return confirm(
+    `Replace ${old.name} (${old.label}) with ${name} (${label})? Both are called “${id}”.`,
+  );
+}
 
 class Packs extends HTMLElement {
   #checking = new AbortController();
@@ -38,7 +54,8 @@ class Packs extends HTMLElement {
 
   /** @param {MouseEvent} event */
   async #click(event) {
-    const { pick, shipped, cancel } = closest(event, "button")?.dataset ?? {};
+    const button = closest(event, "button") ?? undefined;
+    const { pick, shipped, cancel } = button?.dataset ?? {};
     if (pick) find(this, `[data-picker=${pick}]`, HTMLElement).click();
     if (cancel !== undefined) {
       this.#finish();
@@ -46,7 +63,9 @@ class Packs extends HTMLElement {
     }
     if (!shipped) return;
     try {
-      const texts = await (await fetchAsset(`packs/${shipped}.json`)).json();
+      const texts = await acrossBuilds(button, async () =>
+        (await ofThisBuild(fetchAsset(`packs/${shipped}.json`))).json(),
+      );
       const files = Object.entries(texts).map(([name, text]) => new File([text], name));
       await this.#load(files, shipped);
     } catch {
@@ -90,6 +109,7 @@ class Packs extends HTMLElement {
       const { signal } = this.#checking;
       const { pack, problems } = await check(files, this.#progress.bind(this), signal);
       if (problems.length) this.#finish(`${files.label} can't be used yet.`, problems);
+      else if (!(await mayStore(pack))) this.#finish(KEPT_APART);
       else this.#finish(await this.#change((db) => db.put("packs", pack), `${pack.name} is on.`));
     } catch (error) {
       this.#finish(/** @type {Error} */ (error).message);

@@ -1,6 +1,7 @@
 // A visitor's own packs, as the files that they gave, in IndexedDB. For pages and workers.
 
 import { openDB } from "../../vendor/idb.js";
+import { reconnecting } from "../database.js";
 import { keyFor } from "../site.js";
 
 /**
@@ -19,18 +20,16 @@ export const FORMAT = 1;
  * @template T
  * @param {(db: import("../../vendor/idb.js").IDBPDatabase) => Promise<T>} work
  */
-export async function using(work) {
-  const db = await openDB(keyFor("packs"), FORMAT, {
-    upgrade(db) {
-      db.createObjectStore("packs", { keyPath: "id" });
-      db.createObjectStore("merged");
-    },
+export function using(work) {
+  return reconnecting(async () => {
+    const db = await openDB(keyFor("packs"), FORMAT, {
+      upgrade(db) {
+        db.createObjectStore("packs", { keyPath: "id" });
+        db.createObjectStore("merged");
+      },
+    });
+    return work(db).finally(() => db.close());
   });
-  try {
-    return await work(db);
-  } finally {
-    db.close();
-  }
 }
 
 /** @returns {Promise<Stored[]>} In the order that they apply. */

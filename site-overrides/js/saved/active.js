@@ -2,6 +2,7 @@
 // of their party and one for anyone else.
 
 import { create, find, recall, sheetAddress } from "../site.js";
+import { events } from "./connection.js";
 import * as store from "./store.js";
 
 const MOST_CHIPS = 6;
@@ -9,7 +10,7 @@ const ANYONE = "anyone";
 
 /** @type {Map<string, Promise<store.Stored[]>>} */
 const seats = new Map();
-store.events.addEventListener("change", () => seats.clear());
+events.addEventListener("change", () => seats.clear());
 
 /** @param {string} game */
 function tableOf(game) {

@@ -3,10 +3,13 @@
 import * as backup from "../packs/backup.js";
 import * as packs from "../packs/store.js";
 import { download, remember } from "../site.js";
+import { FORMAT, notify } from "./connection.js";
 import { unsaved } from "./journal.js";
 import * as store from "./store.js";
 
-const MOST_BYTES = 4_900_000; // A little under what an import takes.
+// Each is a little under what an import takes: of one character or pack, and of a whole file.
+const MOST_BYTES = 4_900_000;
+const MOST_FILE_BYTES = 19_900_000;
 
 /**
  * The document with what was stored beside it. The engine's text is kept as it is, since
@@ -23,8 +26,27 @@ export function toJson(record, log) {
 /** @param {string[]} documents */
 export const partyJson = (documents) => `{"characters":[${documents.join(",")}]}`;
 
-/** @param {store.Stored} record */
-const withLog = async (record) => toJson(record, await store.log(record.id));
+const sizeOf = (/** @type {string} */ text) => new Blob([text]).size;
+
+/**
+ * A record with as much of its log as an import can take back.
+ * @param {store.Stored} record
+ */
+async function withLog(record) {
+  const log = await store.log(record.id);
+  const json = toJson(record, log);
+  let over = sizeOf(json) - MOST_FILE_BYTES;
+  if (over <= 0) return json;
+  // The oldest lines give up their undo, and only then go.
+  const bare = log.map(({ text, at }) => ({ text, at }));
+  const sizes = [log, bare].map((lines) => lines.map((it) => sizeOf(JSON.stringify(it)) + 1));
+  let [stripped, dropped] = [0, 0];
+  for (; over > 0 && stripped < log.length; stripped++)
+    over -= (sizes[0]?.[stripped] ?? 0) - (sizes[1]?.[stripped] ?? 0);
+  for (; over > 0 && dropped < log.length; dropped++) over -= sizes[1]?.[dropped] ?? 0;
+  if (dropped) notify(`The file leaves out the oldest ${dropped} lines of ${record.name}'s log.`);
+  return toJson(record, [...bare.slice(dropped, stripped), ...log.slice(stripped)]);
+}
 
 /** @param {string} name */
 const fileName = (name) =>
@@ -41,7 +63,9 @@ const fileName = (name) =>
  */
 export async function exportSome(records, name) {
   const documents = await Promise.all(records.map(withLog));
-  download(fileName(name), documents.length === 1 ? documents.join("") : partyJson(documents));
+  const json = documents.length === 1 ? documents.join("") : partyJson(documents);
+  if (sizeOf(json) <= MOST_FILE_BYTES) return download(fileName(name), json);
+  for (const record of records) await exportSome([record], record.name);
 }
 
 /** Whatever a damaged record still holds. */
@@ -52,7 +76,7 @@ export async function rescue(/** @type {store.Stored} */ record) {
 /** @typedef {{list: string, json: string, size: number}} Item */
 
 /** @type {(list: string, json: string) => Item} */
-const item = (list, json) => ({ list, json, size: new Blob([json]).size + 1 });
+const item = (list, json) => ({ list, json, size: sizeOf(json) + 1 });
 
 /** The visitor's packs, but for any that an import couldn't take back. */
 async function packItems() {
@@ -61,7 +85,7 @@ async function packItems() {
   for (const pack of await packs.all().catch(() => [])) {
     const whole = item("own_packs", await backup.toJson(pack));
     if (whole.size <= MOST_BYTES) items.push(whole);
-    else store.notify(`The pack “${pack.name}” is too big for a backup. Keep its own files.`);
+    else notify(`The pack “${pack.name}” is too big for a backup. Keep its own files.`);
   }
   return items;
 }
@@ -90,7 +114,7 @@ export async function exportAll() {
   for (const [index, { lists }] of parts.entries()) {
     const name = `rollbook-${day}${parts.length > 1 ? `-${index + 1}-of-${parts.length}` : ""}.json`;
     const keys = Object.entries(lists).map(([list, jsons]) => `"${list}":[${jsons}]`);
-    download(name, `{"format":${store.FORMAT},${keys}}`);
+    download(name, `{"format":${FORMAT},${keys}}`);
   }
   remember("backed-up", String(Date.now()));
   return items.length;

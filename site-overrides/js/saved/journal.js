@@ -4,6 +4,7 @@
 
 import { ask } from "../engine.js";
 import { keyFor } from "../site.js";
+import { changed, FORMAT, NEWER, report } from "./connection.js";
 import * as store from "./store.js";
 
 /**
@@ -15,12 +16,14 @@ import * as store from "./store.js";
  * @property {string} widget
  * @property {string} action
  * @property {Record<string, string[]>} fields
- * @property {string} [updated] The date of the copy that it brings in.
+ * @property {Partial<store.Incoming>} [brings] The date, party and log of a copy that it takes.
+ * @property {boolean} [alone] A change of name is nothing to the rest of the party.
  */
 
 /** @typedef {Partial<import("../engine.js").Reply>} Outcome */
 
 const PREFIX = keyFor("pending:");
+const ABANDONED_MS = 1500; // By then, a tab that is alive has begun on what it wrote.
 
 /** The result of an action that couldn't be stored, so that a download can still hold it. */
 export const unsaved = new Map();
@@ -28,6 +31,7 @@ export const unsaved = new Map();
 const listeners = new Map();
 let running = Promise.resolve();
 let lastTime = 0;
+let inHand = "";
 
 function keys() {
   try {
@@ -50,17 +54,35 @@ export function write(action, listener) {
   lastTime = Math.max(lastTime + 1, Date.now());
   const key = `${PREFIX}${lastTime}:${id}`;
   try {
-    localStorage.setItem(key, JSON.stringify({ ...action, id, format: store.FORMAT }));
+    localStorage.setItem(key, JSON.stringify({ ...action, id, format: FORMAT }));
   } catch (error) {
-    store.report(error);
+    report(error);
     return "";
   }
   listeners.set(key, listener);
   return key;
 }
 
-/** @param {string} key Of an action that is done with, or that a later one makes needless. */
-export function strike(key, /** @type {Outcome} */ outcome = {}) {
+/** @type {(record: store.Incoming & {id: string}, name: string) => Omit<Action, "id" | "format">} */
+export const renaming = ({ id, game }, name) => ({
+  record: id,
+  game,
+  widget: "live",
+  action: "set:name",
+  fields: { "value:name": [name] },
+});
+
+/** Whether an action is written down, and nothing has been done about it. */
+export const isWaiting = (/** @type {string} */ key) => key !== inHand && Boolean(read(key));
+
+/** @param {string} key Of a waiting action that a later one makes needless. */
+export function withdraw(key) {
+  listeners.delete(key);
+  strike(key);
+}
+
+/** @param {string} key Of an action that is done with. */
+function strike(key, /** @type {Outcome} */ outcome = {}) {
   localStorage.removeItem(key);
   listeners.get(key)?.(outcome);
   listeners.delete(key);
@@ -71,7 +93,8 @@ export function run() {
   running = running.then(async () => {
     try {
       for (let [key] = keys(); key; [key] = keys()) {
-        const outcome = await apply(key);
+        inHand = key;
+        const outcome = await apply(() => read(inHand));
         if (outcome.retry) {
           listeners.get(key)?.(outcome);
           break;
@@ -79,8 +102,9 @@ export function run() {
         strike(key, outcome);
       }
     } catch (error) {
-      store.report(error);
+      report(error);
     }
+    inHand = "";
     // Another tab may have applied some of ours.
     for (const key of listeners.keys()) if (!keys().includes(key)) strike(key);
   });
@@ -88,40 +112,64 @@ export function run() {
 }
 
 /**
- * @param {string} key
+ * Apply an action without writing it down: it comes from a file, which may not fit in the journal.
+ * @param {Omit<Action, "id" | "format">} action
+ */
+export function atOnce(action) {
+  const whole = { ...action, id: store.freshId(), format: FORMAT };
+  const done = run().then(() => apply(() => whole));
+  running = done.then(
+    () => {},
+    () => {},
+  );
+  return done.finally(run); // For what it has to tell the party.
+}
+
+/** Finish what a closed tab left undone: now, and whenever this tab is next seen. */
+export function keepUp() {
+  let timer = 0;
+  // A tab in the background may also have slept through the news of a change.
+  const wake = () => document.hidden || run().then(() => changed(""));
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("focus", run);
+  addEventListener("storage", ({ key, newValue }) => {
+    if (!key?.startsWith(PREFIX) || !newValue) return;
+    clearTimeout(timer);
+    timer = window.setTimeout(() => document.hidden || run(), ABANDONED_MS);
+  });
+  run();
+}
+
+/**
+ * @param {() => Action | null} pending The action, for as long as no other tab has finished it.
  * @returns {Promise<Outcome>}
  */
-async function apply(key) {
-  for (;;) {
-    const action = read(key);
-    if (!action) return {};
+async function apply(pending) {
+  /** @type {Outcome} */
+  let reply = {};
+  for (let action = pending(); action; action = pending()) {
     const base = await store.get(action.record);
-    if (Math.max(action.format, base?.format ?? 0) > store.FORMAT) throw new Error(store.NEWER);
-    if (!read(key) || base?.applied?.includes(action.id)) return {};
+    if (Math.max(action.format, base?.format ?? 0) > FORMAT) throw new Error(NEWER);
+    if (!pending() || base?.applied?.includes(action.id)) break;
     if (!base && action.widget !== "screen")
       return { error: "This character is no longer saved here." };
 
-    const [last] = action.action === "undo" && base ? await store.log(base.id, base.lines - 1) : [];
+    const [last] = base ? await store.log(base.id, base.lines - 1) : [];
     const { game, widget, fields } = action;
-    const state = { data: base?.data, undo: last?.undo };
-    const reply = await ask({
-      game,
-      widget,
-      action: action.action,
-      fields,
-      state,
-      seed: action.id,
-    });
-    if (reply.error) return reply;
+    const state = { data: base?.data, undo: last?.undo, merge: last?.merge };
+    reply = await ask({ game, widget, action: action.action, fields, state, seed: action.id });
+    if (reply.error) break;
 
-    const result = /** @type {Parameters<typeof store.commit>[3]} */ (reply.state);
+    const result = /** @type {Parameters<typeof store.commit>[2]} */ (reply.state);
     if (base) unsaved.set(base.id, result);
-    const stored = await store.commit(action.record, base, action, result, action.updated);
+    const stored = await store.commit(base, action, result);
     unsaved.delete(action.record);
     if (!stored) continue; // Another tab got there first: work it out again on top of theirs.
-    if (base?.party && base.name !== result.name) await tellTheParty(base, result.name);
-    return reply;
+    if (base?.party && base.name !== result.name && !action.alone)
+      await tellTheParty(base, result.name);
+    break;
   }
+  return reply;
 }
 
 /**

@@ -1,25 +1,34 @@
 // Saving what a generator or the builder has on show.
 
-import { create, ROOT, sheetAddress } from "../site.js";
+import { follow, keyFor, ROOT, sheetAddress } from "../site.js";
+import { report } from "./connection.js";
 import * as store from "./store.js";
+import { twinsOf } from "./twins.js";
+
+const LIBRARY = `${ROOT.href}characters/`;
+/** Where records wait for My characters to ask about them. */
+export const TO_OFFER = keyFor("to-offer");
 
 /**
- * @param {store.Incoming[]} records
+ * @param {store.Incoming[]} shown
  * @returns {Promise<string>} What went wrong, if anything.
  */
-export async function keep(records) {
+export async function keep(shown) {
   try {
-    const taken = new Set((await store.all()).map((record) => record.party));
-    let party = records.length > 1 ? `${records[0]?.name.split(" ")[0]}'s party` : "";
+    const mine = await store.all();
+    const taken = new Set(mine.map((record) => record.party));
+    let party = shown.length > 1 ? `${shown[0]?.name.split(" ")[0]}'s party` : "";
     while (party && taken.has(party)) party += " again";
-    const [id = ""] = await store.add(records.map((record) => ({ ...record, party })));
-    // A click, so that instant navigation keeps the engine.
-    const link = create("a", { href: party ? `${ROOT.href}characters/` : sheetAddress(id) });
-    document.body.append(link);
-    link.click();
-    link.remove();
+    const records = shown.map((record) => ({ ...record, party }));
+    const twins = twinsOf(records, mine);
+
+    let ids = twins.flatMap((twin, index) => (twin?.data === shown[index]?.data && twin?.id) || []);
+    if (!twins.some(Boolean)) ids = await store.add(records);
+    else if (ids.length === shown.length) await Promise.all(ids.map(store.restore));
+    else sessionStorage.setItem(TO_OFFER, JSON.stringify(records));
+    follow(ids[0] && !party ? sheetAddress(ids[0]) : LIBRARY);
     return "";
   } catch (error) {
-    return `${store.report(error)} Download the JSON to keep this.`;
+    return `${report(error)} Download the JSON to keep this.`;
   }
 }

@@ -1,12 +1,17 @@
 // "My characters": the list, and what can be done to each.
 
-import { base64 } from "../packs/backup.js";
+import { idPart, patch } from "../patching.js";
 import { announce, closest, fill, find, recall, remember, sheetAddress, when } from "../site.js";
+import { Unused } from "../unused.js";
+import { events, FORMAT, NEWER, report } from "./connection.js";
+import { keepApart } from "./copies.js";
 import { exportAll, exportSome, rescue } from "./files.js";
+import { takeImports } from "./importing.js";
 import * as journal from "./journal.js";
 import { Offers } from "./offers.js";
 import { Share } from "./share.js";
 import * as store from "./store.js";
+import { newestFirst } from "./twins.js";
 
 const PAGE = 40;
 
@@ -14,6 +19,11 @@ export class Library extends HTMLElement {
   /** @type {store.Stored[]} */
   #records = [];
   #shown = PAGE;
+  /** @type {Map<string, number>} Rows keep their order while the page is open. */
+  #places = new Map();
+  #unused = new Unused();
+  /** @type {Set<HTMLElement>} */
+  #working = new Set();
   #offers = new Offers(this);
   #leaving = new AbortController();
   /** @type {Record<string, string>} */
@@ -22,11 +32,24 @@ export class Library extends HTMLElement {
   connectedCallback() {
     this.#leaving = new AbortController();
     const options = { signal: this.#leaving.signal };
-    store.events.addEventListener("change", () => this.#load(), options);
+    events.addEventListener("change", () => this.#load(), options);
     this.addEventListener("click", (event) => this.#do(closest(event, "button[data-do]")), options);
     this.addEventListener("change", (event) => this.#do(closest(event, "input[data-do]")), options);
     find(this, "[data-filter]", HTMLElement).oninput = () => this.#list();
-    this.#takeImports(options);
+    this.addEventListener(
+      "input",
+      (event) => {
+        const field = closest(event, "input[data-do]");
+        if (field) this.#unused.add(field);
+      },
+      options,
+    );
+    this.addEventListener(
+      "focusout",
+      (event) => this.#do(closest(event, "input[data-do]")),
+      options,
+    );
+    takeImports(this, this.#offers, (message) => this.#complain(message), options.signal);
 
     const odds = find(this, "[data-hide-odds]", HTMLInputElement);
     odds.checked = Boolean(recall("hide-odds"));
@@ -34,65 +57,16 @@ export class Library extends HTMLElement {
       remember("hide-odds", odds.checked ? "yes" : "");
       document.documentElement.toggleAttribute("data-hide-odds", odds.checked);
     };
-    this.#load().then(() => store.purge(this.#records).catch(store.report));
+    const list = find(this, "[data-list]", HTMLElement);
+    list.ariaBusy = "true";
+    this.#load().then(() => {
+      list.ariaBusy = null;
+      store.purge(this.#records).catch(report);
+    });
   }
 
   disconnectedCallback() {
     this.#leaving.abort();
-  }
-
-  /** @param {{signal: AbortSignal}} options */
-  #takeImports(options) {
-    const picker = find(this, "[type=file]", HTMLInputElement);
-    const take = () => {
-      this.#importFiles([...(picker.files ?? [])]);
-      picker.value = ""; // So that the same file can be chosen again once it is mended.
-    };
-    picker.onchange = take;
-    if (picker.files?.length) take(); // Chosen before this script had loaded.
-    addEventListener("dragover", (event) => event.preventDefault(), options);
-    addEventListener(
-      "drop",
-      (event) => {
-        if (!event.dataTransfer?.files.length) return;
-        event.preventDefault();
-        this.#importFiles([...event.dataTransfer.files]);
-      },
-      options,
-    );
-    const follow = () => /^#[cp]=/.test(location.hash) && this.#import([{ text: [location.hash] }]);
-    addEventListener(
-      "popstate",
-      (event) => {
-        if (!/^#[cp]=/.test(location.hash) || !location.pathname.endsWith("/characters/")) return;
-        event.stopImmediatePropagation(); // Or Material would fetch this page again.
-        follow();
-      },
-      { ...options, capture: true },
-    );
-    follow();
-  }
-
-  /** @param {File[]} files */
-  async #importFiles(files) {
-    const limit = Number(this.dataset.limit);
-    const large = files.find((file) => file.size > limit);
-    if (large)
-      return this.#complain(`${large.name} is larger than the limit of ${limit / 1e6} MB.`);
-    // Each file's own bytes, which the engine decodes as it does on the command line.
-    return this.#import(
-      await Promise.all(
-        files.map(async (file) => ({ name: [file.name], file: [await base64(file)] })),
-      ),
-    );
-  }
-
-  /** @param {Record<string, string[]>[]} sources */
-  async #import(sources) {
-    this.#complain("");
-    this.ariaBusy = "true";
-    this.#complain(await this.#offers.read(sources).catch(store.report));
-    this.ariaBusy = null;
   }
 
   /** @param {string} message */
@@ -105,12 +79,15 @@ export class Library extends HTMLElement {
   async #load() {
     try {
       this.#records = (await store.all()).filter(
-        (it) => it.kind !== "screen" || !store.isWhole(it),
+        (it) => it.id !== store.screenId(it.game) || !store.isWhole(it),
       );
     } catch (error) {
-      store.report(error);
+      report(error);
     }
-    this.#records.sort((a, b) => (String(a.updated) < String(b.updated) ? 1 : -1));
+    const places = this.#places;
+    for (const { id } of this.#records.sort(newestFirst).reverse())
+      if (!places.has(id)) places.set(id, places.size);
+    this.#records.sort((a, b) => (places.get(b.id) ?? 0) - (places.get(a.id) ?? 0));
     this.#list();
   }
 
@@ -128,25 +105,14 @@ export class Library extends HTMLElement {
       const party = typeof record.party === "string" ? record.party : "";
       const group = groups.get(party) ?? fill(this, "party", { h2: party || "In no party" });
       find(group, "button", HTMLElement).hidden = !party;
+      group.id = `rb-party-${idPart(party)}`;
       group.dataset.party = party;
       groups.set(party, group);
       find(group, "ul", HTMLElement).append(this.#row(record));
     }
-    const list = find(this, "[data-list]", HTMLElement);
-    const busyWith = list.querySelector(":focus")?.closest("li")?.dataset.id;
-    const unfolded = [...list.querySelectorAll("li:has([open])")].map((row) =>
-      row.getAttribute("data-id"),
-    );
-    list.replaceChildren(...groups.values());
-    for (const row of list.querySelectorAll("li")) {
-      row
-        .querySelector("details")
-        ?.toggleAttribute("open", unfolded.includes(row.dataset.id ?? ""));
-      if (row.dataset.id === busyWith) find(row, "summary, button", HTMLElement).focus();
-    }
-    find(this, "datalist", HTMLElement).replaceChildren(
-      ...[...groups.keys()].map((party) => new Option(party)),
-    );
+    patch(find(this, "[data-list]", HTMLElement), [...groups.values()], this.#unused);
+    const parties = [...groups.keys()].map((party) => new Option(party));
+    patch(find(this, "datalist", HTMLElement), parties);
     filter.hidden = this.#records.length < 8;
     find(this, "[data-do=more]", HTMLElement).hidden = matches.length <= this.#shown;
     find(this, "[data-empty]", HTMLElement).hidden = this.#records.length > 0;
@@ -156,11 +122,11 @@ export class Library extends HTMLElement {
   #row(record) {
     const name = typeof record.name === "string" ? record.name : "A character";
     const fault =
-      record.format > store.FORMAT
-        ? store.NEWER
-        : !store.isWhole(record) && "This record is damaged.";
+      record.format > FORMAT ? NEWER : !store.isWhole(record) && "This record is damaged.";
     let row;
     if (record.deleted) row = fill(this, "deleted", { b: name });
+    else if (!fault && record.kind === "screen")
+      row = fill(this, "spare", { b: name, "[data-when]": when(record.updated) });
     else if (fault) row = fill(this, "damaged", { b: name, "[data-about]": fault });
     else {
       const dated = `${this.#games[record.game] ?? record.game} · ${when(record.updated)}`;
@@ -171,66 +137,80 @@ export class Library extends HTMLElement {
       });
       row.dataset.look = record.game;
       find(row, "a", HTMLAnchorElement).href = sheetAddress(record.id);
-      find(row, "[data-do=rename]", HTMLInputElement).value = name;
-      find(row, "[data-do=group]", HTMLInputElement).value = record.party;
+      find(row, "[data-do=rename]", HTMLInputElement).defaultValue = name;
+      find(row, "[data-do=group]", HTMLInputElement).defaultValue = record.party;
     }
+    row.id = `rb-saved-${idPart(String(record.id))}`;
     row.dataset.id = record.id;
     return row;
   }
 
   /** @param {HTMLElement | null} control */
   async #do(control) {
-    const verb = control?.dataset.do ?? "";
-    const record = this.#records.find((it) => it.id === control?.closest("li")?.dataset.id);
-    const typed = control instanceof HTMLInputElement ? control.value.trim() : "";
-    const party = control?.closest("section")?.dataset.party ?? "";
+    const isField = control instanceof HTMLInputElement;
+    if (!control || (isField ? !this.#unused.isUnsent(control) : this.#working.has(control)))
+      return;
+    const id = control.closest("li")?.dataset.id;
+    const verb = (id === undefined ? this.#toAll(control) : this.#toOne(id, control))[
+      control.dataset.do ?? ""
+    ];
+    const letGo = this.#unused.send(control);
+    this.#working.add(control);
     try {
-      await (record ? this.#toOne(record, typed) : this.#toAll(party))[verb]?.();
+      await verb?.();
     } catch (error) {
-      store.report(error);
+      report(error);
     }
+    this.#working.delete(control);
+    if (isField)
+      await this.#load()
+        .then(() => letGo())
+        .then(() => this.#list());
   }
 
   /**
-   * @param {store.Stored} record
-   * @param {string} typed
+   * @param {string} id
+   * @param {HTMLElement} control
    * @returns {Record<string, () => unknown>}
    */
-  #toOne(record, typed) {
-    const { id, game, name } = record;
+  #toOne(id, control) {
+    const listed = this.#records.find((it) => it.id === id);
+    if (!listed) return {};
+    const typed = control instanceof HTMLInputElement ? control.value.trim() : "";
+    // With whatever was typed just before this tap.
+    const latest = async () => (await journal.run().then(() => store.get(id))) ?? listed;
     return {
       rename: () => {
-        const action = {
-          record: id,
-          game,
-          widget: "live",
-          action: "set:name",
-          fields: { "value:name": [typed] },
-        };
-        journal.write(action, ({ error }) => this.#complain(error ?? ""));
+        journal.write(journal.renaming(listed, typed), ({ error }) => this.#complain(error ?? ""));
         return journal.run();
       },
       group: () => store.mark(id, { party: typed }),
-      share: () => find(this, "rb-share", Share).open([record], name),
-      export: () => exportSome([record], name),
-      rescue: () => rescue(record),
-      copy: async () => store.add([{ ...record, updated: "", log: await store.log(id) }]),
-      delete: () =>
-        store.mark(id, { deleted: Date.now() }).then(() => announce(this, `${name} is deleted.`)),
-      restore: () => store.mark(id, { deleted: undefined }),
+      share: () => find(this, "rb-share", Share).open(control, (it) => it.id === id),
+      export: () => latest().then((record) => exportSome([record], record.name)),
+      rescue: () => rescue(listed),
+      copy: async () => keepApart({ ...(await latest()), updated: "", log: await store.log(id) }),
+      delete: async () => {
+        await store.mark(id, { deleted: Date.now() });
+        announce(this, `${listed.name} is deleted.`);
+      },
+      restore: () => store.restore(id),
     };
   }
 
   /**
-   * @param {string} party
+   * @param {HTMLElement} control
    * @returns {Record<string, () => unknown>}
    */
-  #toAll(party) {
-    const members = () =>
-      this.#records.filter((it) => it.party === party && !it.deleted && store.isWhole(it));
+  #toAll(control) {
+    const party = control.closest("section")?.dataset.party;
+    const choose = () => this.#offers.choose(control.dataset.do ?? "", control);
     return {
-      "share-party": () => find(this, "rb-share", Share).open(members(), party),
-      "keep-all": () => this.#offers.keepAll(),
+      "share-party": () =>
+        find(this, "rb-share", Share).open(control, (it) => it.party === party, party),
+      keep: choose,
+      update: choose,
+      "keep-both": choose,
+      "keep-all": choose,
       dismiss: () => {
         this.#offers.box.hidden = true;
         history.replaceState(null, "", location.pathname);
@@ -239,9 +219,6 @@ export class Library extends HTMLElement {
         this.#shown += 4 * PAGE;
         this.#list();
       },
-      paste: () =>
-        this.#import([{ text: [find(this, "[data-paste]", HTMLTextAreaElement).value] }]),
-      choose: () => find(this, "[type=file]", HTMLElement).click(),
       "export-all": async () =>
         this.#complain((await exportAll()) ? "" : "There is nothing to export yet."),
     };

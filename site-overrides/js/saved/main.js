@@ -10,5 +10,4 @@ customElements.define("rb-library", Library);
 customElements.define("rb-sheet", Sheet);
 customElements.define("rb-screen", Screen);
 
-// Finish whatever a closed tab left undone.
-journal.run();
+journal.keepUp();

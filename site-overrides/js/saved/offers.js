@@ -3,19 +3,31 @@
 import { ask } from "../engine.js";
 import { restore } from "../packs/backup.js";
 import * as packs from "../packs/store.js";
+import { patch } from "../patching.js";
 import { announce, fill, find, sheetAddress, when } from "../site.js";
-import * as journal from "./journal.js";
+import { keepApart, update } from "./copies.js";
 import * as store from "./store.js";
+import { newestFirst, newestOf, twinsOf } from "./twins.js";
 
 /** @typedef {import("../packs/backup.js").BackedUp & {kind: "pack"}} Pack */
+
+/**
+ * @typedef {object} Offer
+ * @property {store.Incoming} [record]
+ * @property {Pack} [pack]
+ * @property {string} [note]
+ * @property {string} [keptAs] Its id here, once the player has chosen.
+ * @property {store.Stored} [twin] The player's own copy.
+ * @property {string[]} [choices]
+ * @property {boolean} [isNew] "Keep all" takes it.
+ */
 
 const SHOWN = 50;
 
 export class Offers {
-  /** @type {Map<store.Incoming, HTMLElement | null>} Those that aren't settled, and their rows. */
-  #open = new Map();
-  /** @type {Map<Pack, HTMLElement>} Likewise, the packs. */
-  #packs = new Map();
+  /** @type {Offer[]} */
+  #offers = [];
+  #queue = Promise.resolve();
 
   /** @param {HTMLElement} page */
   constructor(page) {
@@ -28,179 +40,167 @@ export class Offers {
    * @returns {Promise<string>} What is wrong, if anything.
    */
   async read(sources) {
-    /** @type {store.Incoming[]} */
-    const found = [];
-    /** @type {Pack[]} */
-    const backedUp = [];
+    const files = [];
     for (const fields of sources) {
       const { state, error } = await ask({ widget: "library", action: "read", fields });
       if (error) return [...(fields.name ?? []), error].join(": ");
-      for (const it of /** @type {(store.Incoming | Pack)[]} */ (state)) {
-        if ("files" in it) backedUp.push(it);
-        else found.push(it);
-      }
+      files.push(/** @type {(store.Incoming | Pack)[]} */ (state));
     }
-    const mine = new Map((await store.all()).map((record) => [record.id, record]));
-    this.#open.clear();
-    const rows = found.flatMap((offer, index) => {
-      if (offer.kind === "screen") offer.id = `screen-${offer.game}`;
-      const copy = mine.get(offer.id ?? "");
-      const twin =
-        copy && !copy.deleted && copy.game === offer.game && store.isWhole(copy) ? copy : undefined;
-      const row = twin || index < SHOWN ? this.#row(offer, twin) : null;
-      if (!twin) this.#open.set(offer, row);
-      return row ?? [];
-    });
-    find(this.box, "ul", HTMLElement).replaceChildren(...(await this.#packRows(backedUp)), ...rows);
-    this.#count();
-    this.box.hidden = false;
-    find(this.box, "h2", HTMLElement).focus();
+    await this.show(files);
     return "";
   }
 
-  async keepAll() {
-    const button = find(this.box, "[data-do=keep-all]", HTMLElement);
-    button.inert = true; // A second tap would keep them twice.
-    try {
-      await this.#keep([...this.#open.keys()]);
-      for (const [pack, row] of this.#packs) await this.#keepPack(pack, row, "add");
-    } finally {
-      button.inert = false;
-    }
+  /** @param {(store.Incoming | Pack)[][]} files */
+  async show(files) {
+    const sorted = files.map((file) => {
+      const records = file.flatMap((it) =>
+        "files" in it ? [] : { ...it, id: it.kind === "screen" ? store.screenId(it.game) : it.id },
+      );
+      const [newest] = [...records].sort(newestFirst);
+      return { records, packs: file.filter((it) => "files" in it), updated: newest?.updated };
+    });
+    // A pack has no date, so the one from the newest backup comes first.
+    const backedUp = [...sorted].sort(newestFirst).flatMap((file) => file.packs);
+    const distinct = new Map(backedUp.map((it) => [JSON.stringify([it.id, it.files]), it]));
+    this.#offers = [
+      ...[...distinct.values()].map((pack) => ({ pack })),
+      ...newestOf(sorted.map((file) => file.records)).map(({ record, copies }) => ({
+        record,
+        note: copies > 1 ? `The newest of ${copies} copies.` : "",
+      })),
+    ];
+    await this.#draw();
+    this.box.hidden = false;
+    find(this.box, "h2", HTMLElement).focus();
   }
 
-  /** @param {store.Incoming[]} offers */
+  /**
+   * Choices are taken in turn, and one that is no longer on offer by then does nothing.
+   * @param {string} choice
+   * @param {HTMLElement} button
+   */
+  choose(choice, button) {
+    const offer = this.#offers[Number(button.closest("li")?.dataset.offer)];
+    const done = this.#queue.then(async () => {
+      this.box.ariaBusy = "true";
+      try {
+        if (!offer) await this.#keep(this.#offers.filter((it) => it.isNew));
+        else if (offer.choices?.includes(choice)) await this.#take(offer, choice);
+        await this.#draw();
+        if (offer?.note) announce(this.box, offer.note);
+      } finally {
+        this.box.ariaBusy = null;
+      }
+    });
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /** @param {Offer[]} offers */
   async #keep(offers) {
-    const ids = await store.add(offers);
-    for (const [index, offer] of offers.entries()) {
-      settle(this.#open.get(offer), offer, ids[index] ?? "", "Kept.");
-      this.#open.delete(offer);
-    }
-    this.#count();
+    const fresh = offers.filter((it) => it.record && !it.twin);
+    const ids = await store.add(fresh.flatMap((it) => it.record ?? []));
+    for (const [index, offer] of fresh.entries())
+      Object.assign(offer, { keptAs: ids[index], note: "Kept." });
+    for (const offer of offers) if (!offer.keptAs) await this.#take(offer, "keep");
   }
 
-  #count() {
+  /**
+   * @param {Offer} offer
+   * @param {string} choice
+   * @returns {Promise<unknown>}
+   */
+  async #take(offer, choice) {
+    const { record, pack, twin } = offer;
+    if (pack) return this.#takePack(offer, pack);
+    if (!record || !twin) return this.#keep([offer]);
+    if (choice === "keep-both")
+      return Object.assign(offer, { keptAs: await keepApart(record), note: "Kept both." });
+    if (twin.deleted) {
+      await store.restore(twin.id);
+      offer.note = "Yours is back, as it was when you deleted it.";
+      if (twin.data === record.data) offer.keptAs = twin.id;
+      if (newestFirst(record, twin) >= 0) return;
+    }
+    const error = await update(twin, record);
+    return Object.assign(offer, { keptAs: error ? "" : twin.id, note: error ?? "Updated." });
+  }
+
+  /**
+   * @param {Offer} offer
+   * @param {Pack} pack
+   */
+  async #takePack(offer, pack) {
+    offer.note = "Checking it against the rules…";
+    await this.#draw();
+    try {
+      Object.assign(offer, { note: await restore(pack), keptAs: pack.id });
+    } catch (error) {
+      offer.note = /** @type {Error} */ (error).message;
+    }
+  }
+
+  /** Work out what each offer is to this browser now, since every choice can change that. */
+  async #compare() {
+    const records = this.#offers.filter((it) => it.record);
+    const twins = twinsOf(
+      records.flatMap(({ record, keptAs }) =>
+        record ? { ...record, id: keptAs || record.id } : [],
+      ),
+      await store.all(),
+    );
+    for (const [index, offer] of records.entries()) offer.twin = twins[index];
+    const ownPacks = records.length < this.#offers.length ? await packs.all() : [];
+    const seen = new Set();
+    for (const offer of [...this.#offers].sort((a, b) => newestFirst(a.record, b.record))) {
+      const { record, pack, twin } = offer;
+      const had = pack ? ownPacks.some((it) => it.id === pack.id) : twin && !twin.deleted;
+      const unsure = twin && twin.id !== record?.id && twin.data !== record?.data;
+      const both = record?.kind === "character" && (had || unsure);
+      offer.choices = offer.keptAs ? [] : [had ? "update" : "keep", ...(both ? ["keep-both"] : [])];
+      const key = pack ? `pack ${pack.id}` : record?.id || offer;
+      offer.isNew = !offer.keptAs && !had && !unsure && !seen.has(key);
+      seen.add(key);
+    }
+  }
+
+  async #draw() {
+    await this.#compare();
+    const rows = this.#offers.flatMap((offer, index) =>
+      index < SHOWN || !(offer.isNew || offer.keptAs) ? this.#row(offer, index) : [],
+    );
+    patch(find(this.box, "ul", HTMLElement), rows);
     const button = find(this.box, "[data-do=keep-all]", HTMLElement);
-    const count = this.#open.size + this.#packs.size;
+    const count = this.#offers.filter((it) => it.isNew).length;
     button.hidden = count < 2;
     button.textContent = `Keep all ${count} that are new`;
   }
 
-  /** @param {Pack[]} offers */
-  async #packRows(offers) {
-    const mine = offers.length ? await packs.all() : [];
-    this.#packs.clear();
-    return offers.map((pack) => {
-      const twin = mine.some((it) => it.id === pack.id);
-      const row = fill(this.page, "offer", {
-        b: pack.name,
-        "[data-about]": twin ? "A pack of house rules, which you have." : "A pack of house rules.",
-      });
-      if (!twin) this.#packs.set(pack, row);
-      offerChoices(row, {
-        [twin ? "update" : "keep"]: () => this.#keepPack(pack, row, twin ? "put" : "add"),
-      });
-      return row;
-    });
-  }
-
   /**
-   * @param {Pack} pack
-   * @param {HTMLElement} row
-   * @param {"add" | "put"} how
+   * @param {Offer} offer
+   * @param {number} index
    */
-  async #keepPack(pack, row, how) {
-    const note = find(row, "[data-when]", HTMLElement);
-    Object.assign(row, { inert: true, ariaBusy: "true" });
-    note.textContent = "Checking it against the rules…";
-    try {
-      note.textContent = await restore(pack, how);
-      row.querySelector("button")?.remove();
-      this.#packs.delete(pack);
-    } catch (error) {
-      note.textContent = /** @type {Error} */ (error).message;
-    }
-    Object.assign(row, { inert: false, ariaBusy: null });
-    announce(row, `${pack.name}: ${note.textContent}`);
-    this.#count();
-  }
-
-  /**
-   * @param {store.Incoming} offer
-   * @param {store.Stored | undefined} twin The player's own copy.
-   */
-  #row(offer, twin) {
-    const dates = [
-      offer.updated && `This copy: ${when(offer.updated)}.`,
-      twin && `Yours: ${when(twin.updated)}.`,
+  #row({ record, pack, twin, note, keptAs, choices = [] }, index) {
+    const had = choices.includes("update");
+    const facts = [
+      record?.updated && `This copy: ${when(record.updated)}.`,
+      twin && `Yours: ${when(twin.updated)}${twin.deleted ? ", deleted" : ""}.`,
+      twin && twin.id !== record?.id && `It began as the same character as your ${twin.name}.`,
+      twin && twin.data === record?.data && "They are the same.",
     ];
     const row = fill(this.page, "offer", {
-      b: offer.name,
-      "[data-about]": offer.concept,
-      "[data-when]": [...dates, twin?.data === offer.data && "They are the same."]
-        .filter(Boolean)
-        .join(" "),
+      b: (record ?? pack)?.name ?? "",
+      "[data-about]": record?.concept ?? `A pack of house rules${had ? ", which you have" : ""}.`,
+      "[data-when]": [note, ...(keptAs ? [] : facts)].filter(Boolean).join(" "),
     });
-    offerChoices(row, {
-      keep: !twin && (() => this.#keep([offer])),
-      update: twin && (() => update(row, offer, twin)),
-      "keep-both":
-        twin?.kind === "character" &&
-        (async () => settle(row, offer, (await store.add([offer]))[0] ?? "", "Kept both.")),
-    });
+    row.id = `rb-offer-${index}`;
+    row.dataset.offer = String(index);
+    for (const button of row.querySelectorAll("button"))
+      if (!choices.includes(button.dataset.do ?? "")) button.remove();
+    const link = find(row, "a", HTMLAnchorElement);
+    if (record?.kind !== "character" || !(keptAs || had)) link.remove();
+    link.href = sheetAddress(keptAs || twin?.id || "");
+    link.textContent = keptAs ? "Open" : "Open mine";
     return row;
   }
-}
-
-/**
- * Leave only the buttons that have something to do.
- * @param {HTMLElement} row
- * @param {Record<string, false | undefined | (() => Promise<unknown>)>} choices
- */
-function offerChoices(row, choices) {
-  for (const button of row.querySelectorAll("button")) {
-    const choice = choices[button.dataset.do ?? ""];
-    if (!choice) button.remove();
-    else {
-      button.onclick = async () => {
-        const heading = row.closest("section")?.querySelector("h2");
-        row.inert = true; // A second tap would keep it twice.
-        await choice().catch(store.report);
-        row.inert = false;
-        const next = row.querySelector("a:not([hidden]), button") ?? heading;
-        if (next instanceof HTMLElement) next.focus({ preventScroll: true });
-      };
-    }
-  }
-}
-
-/**
- * An update is an action like any other, so it is logged and can be undone.
- * @param {HTMLElement} row
- * @param {store.Incoming} offer
- * @param {store.Stored} twin
- */
-function update(row, offer, { id, game, kind }) {
-  const widget = kind === "screen" ? "screen" : "live";
-  const action = { record: id, game, widget, action: "replace", fields: { data: [offer.data] } };
-  journal.write({ ...action, updated: offer.updated || undefined }, ({ error }) =>
-    settle(row, offer, id, error ?? "Updated."),
-  );
-  return journal.run();
-}
-
-/**
- * @param {HTMLElement | null | undefined} row
- * @param {store.Incoming} offer
- * @param {string} id
- * @param {string} note
- */
-function settle(row, offer, id, note) {
-  if (!row) return;
-  for (const button of row.querySelectorAll("button")) button.remove();
-  find(row, "[data-when]", HTMLElement).textContent = note;
-  Object.assign(find(row, "a", HTMLAnchorElement), {
-    href: sheetAddress(id),
-    hidden: offer.kind === "screen",
-  });
 }

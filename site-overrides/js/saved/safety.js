@@ -1,8 +1,9 @@
 // Says at once when storage fails, and offers a backup once there is something to lose.
 
+import { REFUSED } from "../database.js";
 import { closest, find, recall } from "../site.js";
+import { events, report } from "./connection.js";
 import { exportAll } from "./files.js";
-import * as store from "./store.js";
 
 export class Safety extends HTMLElement {
   #leaving = new AbortController();
@@ -10,8 +11,8 @@ export class Safety extends HTMLElement {
   connectedCallback() {
     this.#leaving = new AbortController();
     const { signal } = this.#leaving;
-    store.events.addEventListener("change", () => this.#offer(), { signal });
-    store.events.addEventListener("trouble", (event) => this.#warn(event), { signal });
+    events.addEventListener("change", () => this.#offer(), { signal });
+    events.addEventListener("trouble", (event) => this.#warn(event), { signal });
     this.addEventListener("click", (event) => this.#click(event), { signal });
     this.#offer();
   }
@@ -30,8 +31,8 @@ export class Safety extends HTMLElement {
     const box = find(this, "[data-trouble]", HTMLElement);
     const message = event instanceof CustomEvent ? event.detail : "";
     find(box, "p", HTMLElement).textContent = message;
-    find(box, "[data-reload]", HTMLElement).hidden = message !== store.NEWER;
-    find(box, "[data-backup]", HTMLElement).hidden = message !== store.REFUSED;
+    find(box, "[data-reload]", HTMLElement).hidden = !message.endsWith("reload the page.");
+    find(box, "[data-backup]", HTMLElement).hidden = message !== REFUSED;
     box.hidden = false;
   }
 
@@ -40,7 +41,7 @@ export class Safety extends HTMLElement {
     if (closest(event, "[data-reload]")) location.reload();
     if (closest(event, "[data-close]")) find(this, "[data-trouble]", HTMLElement).hidden = true;
     if (!closest(event, "[data-backup]")) return;
-    await exportAll().catch(store.report);
+    await exportAll().catch(report);
     this.#offer();
   }
 }

@@ -2,15 +2,20 @@
 
 import { ask } from "../engine.js";
 import { announce, closest, create, find, ROOT } from "../site.js";
+import { acrossBuilds, ofThisBuild } from "../updates.js";
+import { report } from "./connection.js";
 import { exportSome, partyJson, toJson } from "./files.js";
+import * as journal from "./journal.js";
+import * as store from "./store.js";
 
-/** @typedef {import("./store.js").Stored} Stored */
+/** @typedef {store.Stored} Stored */
 
 const QR_BYTES = 2953; // The most that a QR code holds.
 
 export class Share extends HTMLElement {
   /** @type {Stored[]} */
   #records = [];
+  #showing = Promise.resolve();
 
   connectedCallback() {
     this.onclick = async (/** @type {MouseEvent} */ event) => {
@@ -27,25 +32,55 @@ export class Share extends HTMLElement {
   }
 
   /**
-   * @param {Stored[]} records
-   * @param {string} title
+   * @param {HTMLElement} button
+   * @param {(record: Stored) => boolean} wanted
+   * @param {string} [party]
    */
-  async open(records, title) {
+  open(button, wanted, party) {
+    this.#tell(party ?? "", "Making the link…");
+    this.closest("dialog")?.showModal();
+    const shown = this.#showing.then(() => this.#show(wanted, party));
+    this.#showing = acrossBuilds(button, () => shown).catch(({ message }) => {
+      find(this, "[data-note]", HTMLElement).textContent = "";
+      find(this, "[data-problem]", HTMLElement).textContent = message;
+    });
+  }
+
+  /**
+   * @param {string} title
+   * @param {string} note
+   */
+  #tell(title, note) {
+    find(this, "h2", HTMLElement).textContent = title;
+    find(this, "[data-note]", HTMLElement).textContent = note;
+    find(this, "input", HTMLInputElement).value = "";
+    for (const part of this.querySelectorAll("[data-codes], [data-problem]"))
+      part.replaceChildren();
+    for (const part of this.querySelectorAll("[data-link], [data-file]"))
+      part.toggleAttribute("hidden", true);
+  }
+
+  /**
+   * @param {(record: Stored) => boolean} wanted
+   * @param {string} [party]
+   */
+  async #show(wanted, party) {
+    await journal.run(); // What was just typed belongs in it.
+    const all = await store.all().catch((error) => Promise.reject(new Error(report(error))));
+    const records = all.filter((it) => wanted(it) && !it.deleted && store.isWhole(it));
+    const title = party ?? records[0]?.name ?? "";
+    this.#records = records;
+    this.#tell(title, "Making the link…");
+    if (!records.length) throw new Error("There is nobody to show: they have been deleted.");
+    find(this, "[data-file]", HTMLElement).hidden = false;
+
     const [note, codes] = [
       find(this, "[data-note]", HTMLElement),
       find(this, "[data-codes]", HTMLElement),
     ];
-    const field = find(this, "input", HTMLInputElement);
-    this.#records = records;
-    find(this, "h2", HTMLElement).textContent = title;
-    note.textContent = "Making the link…";
-    field.value = "";
-    codes.replaceChildren();
-    this.closest("dialog")?.showModal();
-
     const link = await linkTo(records);
-    if (this.#records !== records) return;
-    field.value = link;
+    find(this, "input", HTMLInputElement).value = link;
+    for (const part of this.querySelectorAll("[data-link]")) part.removeAttribute("hidden");
     if (link.length <= QR_BYTES) {
       note.textContent =
         "The link holds a whole copy, as it is now. Opening it overwrites nothing.";
@@ -75,7 +110,8 @@ async function linkTo(records) {
     action: "link",
     fields: { json: [json] },
   });
-  return error ?? `${ROOT.href}characters/#${records.length > 1 ? "p" : "c"}=${state}`;
+  if (error) throw new Error(error);
+  return `${ROOT.href}characters/#${records.length > 1 ? "p" : "c"}=${state}`;
 }
 
 /**
@@ -83,7 +119,7 @@ async function linkTo(records) {
  * @param {string} name
  */
 async function code(link, name) {
-  const { renderSVG } = await import("../../vendor/uqr.js");
+  const { renderSVG } = await ofThisBuild(import("../../vendor/uqr.js"));
   const box = create("div", { className: "rb-qr", role: "img", ariaLabel: `QR code for ${name}` });
   box.innerHTML = renderSVG(link, { ecc: "L", border: 4 });
   return box;

@@ -1,7 +1,8 @@
 // Saved characters and GM's screens, in IndexedDB. Nothing here needs the engine.
 
-import { openDB } from "../../vendor/idb.js";
-import { keyFor, randomText, recall, remember } from "../site.js";
+import { askToPersist } from "../persistence.js";
+import { randomText } from "../site.js";
+import { FORMAT, NEWER, using, write } from "./connection.js";
 
 /**
  * `data` is the document as JSON text, which only the engine changes.
@@ -21,62 +22,29 @@ import { keyFor, randomText, recall, remember } from "../site.js";
  * @property {number} [deleted] When.
  */
 
-/** @typedef {{text: string, at: string, undo?: string, merge?: string}} Line */
-/** @typedef {Pick<Stored, "kind" | "game" | "name" | "concept" | "data"> & Partial<Stored> & {log?: Line[]}} Incoming */
+/**
+ * @typedef {object} Line
+ * @property {string} text
+ * @property {string} at
+ * @property {string} [undo]
+ * @property {string} [merge] An entry with the same one takes this line's place.
+ * @property {number} [brought] How many lines before it came with it, from another copy.
+ * @property {string} [party] The one that the record was in, if that copy had another.
+ */
 
-export const FORMAT = 1;
-export const NEWER = "A newer Rollbook saved this. Nothing was changed: reload the page.";
-export const REFUSED =
-  "This browser refused to save: its storage is full or blocked. What was saved before is intact.";
+/** @typedef {Pick<Stored, "kind" | "game" | "name" | "concept" | "data"> & Partial<Stored> & {log?: Line[], from_file?: boolean}} Incoming */
+/** @typedef {import("./connection.js").Writing} Writing */
+
 const UNDO_DEPTH = 200;
 const KEPT_DELETED_MS = 30 * 24 * 3600 * 1000;
 
-const channel = new BroadcastChannel(keyFor("saved"));
-/** Hears "change", from this tab and from others, and "trouble". */
-export const events = new EventTarget();
-channel.onmessage = ({ data }) => events.dispatchEvent(new CustomEvent("change", { detail: data }));
-
-/** @type {Promise<import("../../vendor/idb.js").IDBPDatabase> | undefined} */
-let opening;
-
-function database() {
-  opening ??= openDB(keyFor("saved"), FORMAT, {
-    upgrade(db) {
-      db.createObjectStore("records", { keyPath: "id" });
-      db.createObjectStore("log");
-    },
-    // A newer tab wants to migrate: let go, and fail to reopen.
-    blocking(_old, _new, event) {
-      if (event.target instanceof IDBDatabase) event.target.close();
-      opening = undefined;
-    },
-    terminated() {
-      opening = undefined;
-    },
-  });
-  return opening.catch((error) => {
-    opening = undefined;
-    throw error;
-  });
-}
-
-/** @param {unknown} error */
-export function report(error) {
-  const newer =
-    error instanceof Error && (error.name === "VersionError" || error.message === NEWER);
-  const detail = newer ? NEWER : REFUSED;
-  notify(detail);
-  return detail;
-}
-
-/** @param {string} detail */
-export const notify = (detail) => events.dispatchEvent(new CustomEvent("trouble", { detail }));
+export const screenId = (/** @type {string} */ game) => `screen-${game}`;
 
 export const freshId = () => randomText(16);
 
 /** @returns {Promise<Stored[]>} */
 export async function all() {
-  return (await database()).getAll("records");
+  return using((db) => db.getAll("records"));
 }
 
 /**
@@ -84,7 +52,7 @@ export async function all() {
  * @returns {Promise<Stored | undefined>}
  */
 export async function get(id) {
-  return (await database()).get("records", id);
+  return using((db) => db.get("records", id));
 }
 
 /**
@@ -93,7 +61,7 @@ export async function get(id) {
  * @returns {Promise<Line[]>}
  */
 export async function log(id, first = 0) {
-  return (await database()).getAll("log", linesOf(id, first));
+  return using((db) => db.getAll("log", linesOf(id, first)));
 }
 
 /** @param {string} id */
@@ -109,54 +77,35 @@ export function isWhole(/** @type {Stored} */ record) {
   }
 }
 
-/** @typedef {import("../../vendor/idb.js").IDBPTransaction<unknown, string[], "readwrite">} Writing */
-
 /**
- * All of `work` is stored, or none of it.
- * @template T
- * @param {string} id Of the record that changes; empty for several.
- * @param {(writing: Writing) => Promise<T>} work
- */
-async function write(id, work) {
-  const writing = (await database()).transaction(["records", "log"], "readwrite");
-  const working = work(writing).catch((error) => {
-    if (!writing.error) writing.abort();
-    throw error;
-  });
-  const [result] = await Promise.all([working, writing.done]);
-  remember("changed", String(Date.now()));
-  channel.postMessage(id);
-  events.dispatchEvent(new CustomEvent("change", { detail: id }));
-  return result;
-}
-
-/**
- * Store new records. None overwrites another: one whose id is taken gets a fresh id.
+ * Store new records. None overwrites another, and one that is here already isn't added again.
  * @param {Incoming[]} incoming
  */
 export function add(incoming) {
-  if (!recall("changed")) navigator.storage?.persist?.();
+  askToPersist();
+  const identified = incoming.map((it) => ({ ...it, id: it.id || freshId() }));
   return write("", async (writing) => {
+    const [records, lines] = [writing.objectStore("records"), writing.objectStore("log")];
     const ids = [];
-    for (const { log: lines = [], ...record } of incoming) {
-      if (record.kind === "screen") await vacate(writing, record.id ?? "");
-      const free = record.id && !(await writing.objectStore("records").getKey(record.id));
-      const id = (free && record.id) || freshId();
+    for (const { log = [], from_file, ...record } of identified) {
+      await vacate(writing, record.id);
+      const held = await records.get(record.id);
+      const isHere = held?.game === record.game && held.kind === record.kind;
+      const id = held && !isHere ? freshId() : record.id;
+      ids.push(id);
+      if (isHere) continue;
       const fresh = { ...blank(id), updated: record.updated || new Date().toISOString() };
       await Promise.all([
-        writing
-          .objectStore("records")
-          .add({ ...record, ...fresh, party: record.party ?? "", lines: lines.length }),
-        ...lines.map((line, index) => writing.objectStore("log").put(line, [id, index])),
+        records.add({ ...record, ...fresh, party: record.party ?? "", lines: log.length }),
+        ...log.map((line, index) => lines.put(line, [id, index])),
       ]);
-      ids.push(id);
     }
     return ids;
   });
 }
 
 /**
- * A game's screen has one id, so a damaged one is moved to another, where it can still be had.
+ * A damaged record gives up its id, and moves to another where it can still be had.
  * @param {Writing} writing
  * @param {string} id
  */
@@ -193,35 +142,63 @@ export function mark(id, change) {
   });
 }
 
+/** @param {string} id Of a deleted record. */
+export const restore = (id) => mark(id, { deleted: undefined });
+
 /**
  * Store what an action did, unless the record has changed since `base` was read.
- * @param {string} id
  * @param {Stored | undefined} base
- * @param {{id: string, action: string}} action
+ * @param {import("./journal.js").Action} action
  * @param {Incoming & {entry: Omit<Line, "at"> | null}} result
- * @param {string} [updated]
  * @returns {Promise<boolean>}
  */
-export function commit(id, base, action, { entry, ...result }, updated = new Date().toISOString()) {
+export function commit(base, { record: id, brings = {}, ...action }, { entry, ...result }) {
   return write(id, async (writing) => {
-    const [records, lines] = [writing.objectStore("records"), writing.objectStore("log")];
     /** @type {Stored | undefined} */
-    const now = await records.get(id);
+    const now = await writing.objectStore("records").get(id);
     if (now?.revision !== base?.revision) return false;
-    const next = { ...blank(id), ...now, ...result, updated };
+    const at = new Date().toISOString();
+    const next = { ...blank(id), ...now, ...result, updated: brings.updated || at };
     next.revision += 1;
     next.applied = [...next.applied, action.id].slice(-50);
-    const last = next.lines ? await lines.get([id, next.lines - 1]) : undefined;
-    if (action.action === "undo") await lines.delete([id, --next.lines]);
-    else if (entry && !(entry.merge && entry.merge === last?.merge)) {
-      await lines.put({ ...entry, at: new Date().toISOString() }, [id, next.lines++]);
-      const key = [id, next.lines - 1 - UNDO_DEPTH];
-      const { undo, merge, ...old } = (await lines.get(key)) ?? {};
-      if (undo) await lines.put(old, key);
+    const last = await writing.objectStore("log").get([id, next.lines - 1]);
+    if (action.action === "undo") await takeBack(writing, next, last);
+    else if (entry) {
+      const { log = [], party = next.party } = brings;
+      /** @type {Line} */
+      const line = { ...entry, at };
+      if (log.length) line.brought = log.length;
+      if (party !== next.party) [line.party, next.party] = [next.party, party];
+      if (entry.merge && entry.merge === last?.merge) next.lines -= 1;
+      await append(writing, next, [...log, line]);
     }
-    await records.put(next);
+    await writing.objectStore("records").put(next);
     return true;
   });
+}
+
+/**
+ * @param {Writing} writing
+ * @param {Stored} record
+ * @param {Line[]} added
+ */
+async function append(writing, record, added) {
+  const lines = writing.objectStore("log");
+  await Promise.all(added.map((line) => lines.put(line, [record.id, record.lines++])));
+  const key = [record.id, record.lines - 1 - UNDO_DEPTH];
+  const { undo, merge, ...old } = (await lines.get(key)) ?? {};
+  if (undo) await lines.put(old, key);
+}
+
+/**
+ * @param {Writing} writing
+ * @param {Stored} record
+ * @param {Line} last It may come from a file, and so hold anything.
+ */
+async function takeBack(writing, record, { brought = 0, party }) {
+  record.lines = Math.max(0, record.lines - 1 - Math.max(0, Math.trunc(brought) || 0));
+  if (typeof party === "string") record.party = party;
+  await writing.objectStore("log").delete(linesOf(record.id, record.lines));
 }
 
 /** @param {Stored[]} records */

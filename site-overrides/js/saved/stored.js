@@ -14,9 +14,11 @@ import {
   when,
 } from "../site.js";
 import { blame, Widget } from "../widget.js";
+import { events, FORMAT, NEWER, report } from "./connection.js";
 import * as journal from "./journal.js";
 import { Share } from "./share.js";
 import * as store from "./store.js";
+import { Typing } from "./typing.js";
 
 const TYPING_MS = 500;
 const LOG_PAGE = 20;
@@ -27,8 +29,14 @@ class StoredWidget extends Widget {
   record;
   leaving = new AbortController();
   #lines = LOG_PAGE;
-  #draft = { key: "", action: "", timer: 0 };
+  #typing = new Typing();
+  #pause = 0;
   #acting = 0;
+  /** @type {(() => void)[]} Each lets go of the fields that a stored action used. */
+  #used = [];
+  #refreshed = Promise.resolve();
+  /** @type {Promise<void> | undefined} */
+  #nextRefresh;
 
   get recordId() {
     return "";
@@ -37,7 +45,7 @@ class StoredWidget extends Widget {
   connectedCallback() {
     this.leaving = new AbortController();
     const { signal } = this.leaving;
-    store.events.addEventListener(
+    events.addEventListener(
       "change",
       (event) => this.changed(event instanceof CustomEvent ? event.detail : ""),
       { signal },
@@ -57,46 +65,62 @@ class StoredWidget extends Widget {
   }
 
   /** @type {Widget["send"]} */
-  async send(action, _extra, button) {
+  async send(action, _extra, control) {
+    this.#write(action, control);
+    await this.#run(control);
+  }
+
+  /** @param {HTMLElement} [control] */
+  #run(control) {
     this.#acting += 1;
-    await this.busy(button, async () => {
-      if (this.#write(action, button)) await journal.run();
+    return this.busy(control, async () => {
+      await journal.run();
       if (--this.#acting === 0) await this.refresh();
     });
   }
 
   /**
    * @param {string} action
-   * @param {HTMLElement} [button]
+   * @param {HTMLElement} [control]
+   * @param {Record<string, string[]>} [extra]
+   * @param {(outcome: journal.Outcome) => void} [done]
    */
-  #write(action, button) {
+  #write(action, control, extra = {}, done = undefined) {
     const own = `value:${action.slice("set:".length)}`;
     const needed = Object.entries(this.fields()).filter(
       ([name]) => !name.startsWith("value:") || name === own,
     );
     const { game = "", widget = "" } = this.dataset;
-    const fields = Object.fromEntries(needed);
-    return journal.write({ record: this.recordId, game, widget, action, fields }, (outcome) => {
-      this.complain(outcome.retry ? WAITING : (blame(outcome, button).error ?? ""));
-      if (outcome.say) announce(this, outcome.say);
-      if (!outcome.log) return;
-      document.dispatchEvent(new CustomEvent("rb-rolled", { detail: outcome.log }));
-      this.#unfold(true);
-    });
+    const fields = { ...Object.fromEntries(needed), ...extra };
+    const letGo = this.unused.send(control);
+    // Notes that were refused stay in their field, to be shortened or copied.
+    const refused = () => control?.matches("[data-type]") || this.#used.push(letGo);
+    const key = journal.write(
+      { record: this.recordId, game, widget, action, fields },
+      (outcome) => {
+        this.complain(outcome.retry ? WAITING : (blame(outcome, control).error ?? ""));
+        if (outcome.retry) return;
+        done?.(outcome);
+        if (outcome.error) return refused();
+        this.#used.push(() => letGo(outcome.used));
+        if (outcome.say) announce(this, outcome.say);
+        if (!outcome.log) return;
+        document.dispatchEvent(new CustomEvent("rb-rolled", { detail: outcome.log }));
+        this.#unfold(true);
+      },
+    );
+    if (!key) refused();
+    return key;
   }
 
-  /** Each keystroke in the notes is written down at once, and applied at the next pause. */
-  #type(/** @type {Event} */ event) {
-    const action = closest(event, "[data-type]")?.dataset.type;
-    if (!action) return;
-    const earlier = this.#draft;
-    clearTimeout(earlier.timer);
-    this.#draft = {
-      key: this.#write(action),
-      action,
-      timer: window.setTimeout(journal.run, TYPING_MS),
-    };
-    if (this.#draft.key && earlier.action === action) journal.strike(earlier.key);
+  /** @param {Event} event */
+  #type(event) {
+    const field = closest(event, "[data-type]");
+    if (!(field instanceof HTMLTextAreaElement)) return;
+    const action = field.dataset.type ?? "";
+    this.#typing.edited(field, (extra, done) => this.#write(action, field, extra, done));
+    clearTimeout(this.#pause);
+    this.#pause = window.setTimeout(() => this.#run(), TYPING_MS);
   }
 
   /** @param {MouseEvent} event */
@@ -119,14 +143,27 @@ class StoredWidget extends Widget {
     find(this, "[data-slot=roll]", HTMLElement).hidden = !open;
   }
 
-  async refresh() {
+  /** One at a time, so that a field which is let go never meets an older record. */
+  refresh() {
+    this.#nextRefresh ??= this.#refreshed.then(() => {
+      this.#nextRefresh = undefined;
+      return this.#showStored();
+    });
+    const next = this.#nextRefresh;
+    this.#refreshed = next;
+    return this.busy(undefined, () => next);
+  }
+
+  async #showStored() {
+    if (!this.isConnected) return;
     try {
+      for (const letGo of this.#used.splice(0)) letGo();
       this.record = await store.get(this.recordId);
-      if ((this.record?.format ?? 0) > store.FORMAT) throw new Error(store.NEWER);
+      if ((this.record?.format ?? 0) > FORMAT) throw new Error(NEWER);
       await this.#showLog();
-      if (this.opens()) await super.send("show");
+      if (this.isConnected && this.opens()) await super.send("show");
     } catch (error) {
-      store.report(error);
+      report(error);
     }
   }
 
@@ -204,10 +241,8 @@ export class Sheet extends StoredWidget {
     super.clicked(event);
     const button = closest(event, "[data-markdown]");
     if (button) return this.busy(button, () => this.#download());
-    if (!closest(event, "[data-share]")) return;
-    await journal.run();
-    const record = await store.get(this.recordId);
-    if (record) find(this, "rb-share", Share).open([record], record.name);
+    const share = closest(event, "[data-share]");
+    if (share) find(this, "rb-share", Share).open(share, (it) => it.id === this.recordId);
   }
 
   async #download() {
@@ -226,7 +261,7 @@ export class Sheet extends StoredWidget {
 
 export class Screen extends StoredWidget {
   get recordId() {
-    return `screen-${this.dataset.game}`;
+    return store.screenId(this.dataset.game ?? "");
   }
 
   connectedCallback() {
@@ -244,7 +279,7 @@ export class Screen extends StoredWidget {
     this.complain(
       "This screen was damaged, so it has started afresh. My characters has the old one.",
     );
-    store.setAside(record.id).catch(store.report); // That is a change, which opens it again.
+    store.setAside(record.id).catch(report); // That is a change, which opens it again.
     return false;
   }
 

@@ -1,0 +1,60 @@
+// Turns what is done in a widget's form into actions.
+//
+//   button[value]   sends its value as the action      [data-live]    sends "change" as it changes
+//   [data-send]     sends its action once changed      [data-enter]   sends its action on Enter
+//   [data-nudge]    steps the number beside it         Enter in any other field presses Roll
+
+import { closest, create, isText } from "./site.js";
+
+/**
+ * @param {HTMLElement} widget
+ * @param {import("./unused.js").Unused} unused
+ * @param {(action: string, control: HTMLElement) => void} send
+ */
+export function listen(widget, unused, send) {
+  // On Enter a browser presses a form's first button, so we put this one there.
+  const decoy = create("button", { hidden: true });
+
+  /** Only a stepper repeats while its last tap is still waiting. */
+  function press(/** @type {string} */ action, /** @type {HTMLElement} */ control) {
+    if (!control.matches(".rb-waiting:not(.rb-stepper *)") || unused.isUnsent(control))
+      send(action, control);
+  }
+
+  function commit(/** @type {Event} */ event) {
+    const field = closest(event, "[data-send]");
+    if (field && unused.isUnsent(field)) send(field.dataset.send ?? "", field);
+  }
+
+  widget.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const button = event.submitter;
+    if (button instanceof HTMLButtonElement && button !== decoy) press(button.value, button);
+  });
+  widget.addEventListener("input", (event) => {
+    const field = closest(event, "input, select, textarea");
+    if (field) unused.add(field);
+    // A number is empty while only its minus is typed.
+    if (field?.matches("[data-live]") && !(isText(field) && !field.value)) send("change", field);
+  });
+  widget.addEventListener("change", commit);
+  // Typing that ends as it began is no "change", and the field must still be let go.
+  widget.addEventListener("focusout", commit);
+  widget.addEventListener("keydown", (event) => {
+    const field = closest(event, "input, select, textarea:not([data-type])");
+    if (!field || event.key !== "Enter" || event.isComposing) return;
+    field.closest("form")?.prepend(decoy);
+    if (!isText(field)) return;
+    event.preventDefault();
+    if (field.dataset.send) commit(event);
+    else if (field.dataset.enter) press(field.dataset.enter, field);
+    else field.form?.querySelector(/** @type {"button"} */ ("[value=roll]"))?.click();
+  });
+  widget.addEventListener("click", (event) => {
+    const button = closest(event, "[data-nudge]");
+    const input = button?.parentElement?.querySelector("input");
+    if (!button || !input) return;
+    input.stepUp(Number(button.dataset.nudge));
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+}

@@ -1,0 +1,87 @@
+// The database of saved records: reaching it, and telling every tab what happens there.
+
+import { openDB } from "../../vendor/idb.js";
+import { reconnecting, storageTrouble } from "../database.js";
+import { keyFor, remember } from "../site.js";
+
+/** @typedef {import("../../vendor/idb.js").IDBPDatabase} Database */
+/** @typedef {import("../../vendor/idb.js").IDBPTransaction<unknown, string[], "readwrite">} Writing */
+
+export const FORMAT = 1;
+export const NEWER = "A newer Rollbook saved this. Nothing was changed: reload the page.";
+
+const channel = new BroadcastChannel(keyFor("saved"));
+/** Hears "change", from this tab and from others, and "trouble". */
+export const events = new EventTarget();
+channel.onmessage = ({ data }) => changed(data);
+
+/** @param {string} detail The record's id; empty for any. */
+export const changed = (detail) => events.dispatchEvent(new CustomEvent("change", { detail }));
+
+/** @param {string} detail */
+export const notify = (detail) => events.dispatchEvent(new CustomEvent("trouble", { detail }));
+
+/** @param {unknown} error */
+export function report(error) {
+  console.warn(error);
+  const newer =
+    error instanceof Error && (error.name === "VersionError" || error.message === NEWER);
+  const detail = newer ? NEWER : storageTrouble(error);
+  notify(detail);
+  return detail;
+}
+
+/** @type {Promise<Database> | undefined} */
+let opening;
+
+function letGo() {
+  opening?.then((db) => db.close()).catch(() => {});
+  opening = undefined;
+}
+
+function open() {
+  opening ??= openDB(keyFor("saved"), FORMAT, {
+    upgrade(db) {
+      db.createObjectStore("records", { keyPath: "id" });
+      db.createObjectStore("log");
+    },
+    blocking: letGo, // A newer tab wants to migrate, and then this one fails to reopen.
+    terminated: letGo,
+  });
+  return opening.catch((error) => {
+    opening = undefined;
+    throw error;
+  });
+}
+
+/**
+ * @template T
+ * @param {(db: Database) => Promise<T>} work Safe to do twice.
+ */
+export function using(work) {
+  return reconnecting(async (again) => {
+    if (again) letGo();
+    return work(await open());
+  });
+}
+
+/**
+ * All of `work` is stored, or none of it.
+ * @template T
+ * @param {string} id Of the record that changes; empty for several.
+ * @param {(writing: Writing) => Promise<T>} work
+ */
+export async function write(id, work) {
+  const [result] = await using((db) => {
+    const writing = db.transaction(["records", "log"], "readwrite");
+    const working = work(writing).catch((error) => {
+      if (!writing.error) writing.abort();
+      throw error;
+    });
+    return Promise.all([working, writing.done]);
+  });
+  remember("changed", String(Date.now()));
+  channel.postMessage(id);
+  changed(id);
+  return result;
+}

@@ -1,10 +1,9 @@
 """What a visitor does, and what must hold whatever they did."""
 
 import json
-import os
 import re
-import subprocess
-import sys
+import time
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -23,6 +22,47 @@ def press(scope, name):
 
 def settle(page):
     expect(page.locator("[aria-busy]")).to_have_count(0)
+
+
+FOLLOW = """(href) => new Promise((done) => {
+    const link = Object.assign(document.createElement("a"), { href });
+    let pages = 0; // It tells of the page that is open, and then of the next.
+    const watch = document$.subscribe(() => pages++ && (watch.unsubscribe(), done()));
+    document.body.append(link);
+    link.click();
+    link.remove();
+})"""
+
+
+def follow(page, url):
+    """Change page as a link does, which keeps the engine running."""
+    path = urlsplit(url).path
+    if path == urlsplit(page.url).path or not path.endswith("/"):
+        page.goto(url)
+    else:
+        page.evaluate(FOLLOW, url)
+
+
+def double_tap(control, wait_ms=150):
+    """Two taps of a finger on one spot, whatever is there by the second."""
+    control.hover()
+    box, page = control.bounding_box(), control.page
+    spot = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}]
+    page.wait_for_timeout(500)  # So that the first isn't itself a second tap.
+    # Each is stamped as a screen stamps it, so a slow machine can't pull them apart.
+    devtools, now = page.context.new_cdp_session(page), time.time()
+    for at in (now, now + wait_ms / 1000):
+        for kind, points, delay in (("touchStart", spot, 0), ("touchEnd", [], 0.03)):
+            touch = {"type": kind, "touchPoints": points, "timestamp": at + delay}
+            devtools.send("Input.dispatchTouchEvent", touch)
+        page.wait_for_timeout(wait_ms)
+        settle(page)
+    devtools.detach()
+
+
+def tamper(page, script):
+    """Change how the browser behaves. No other test will get this phone."""
+    page.evaluate(f"() => {{ window.tampered = true; {script} }}")
 
 
 def go(page, title):
@@ -66,13 +106,14 @@ def give_file(page, content, name="saved.json"):
     )
 
 
-def open_sheet(visit, character):
+def open_sheet(visit, character, **phone):
     """Import a character on a new phone, and open its live sheet."""
-    page = visit("characters/")
+    page = visit("characters/", **phone)
     give_file(page, character)
     press(page, "Keep")
     page.get_by_role("link", name="Open", exact=True).click()
     expect(page.locator("[data-character] h2")).to_have_text(character["name"])
+    settle(page)
     return page
 
 
@@ -93,15 +134,37 @@ def downloaded(page, button):
     return download.value.path().read_bytes()
 
 
-def build(out, url, source=None):
-    """Build the site, from this checkout or from a copy of it, and away from a fork's `packs`."""
-    command = [sys.executable, "-c", "from rollbook.cli import main; main()", "build"]
-    env = os.environ | {"PYTHONPATH": str((source or ROOT) / "py")}
-    subprocess.run([*command, "--out", out, "--site-url", url], env=env, cwd=out.parent, check=True)
+def alert(page, text):
+    expect(page.get_by_role("alert").filter(has_text=text)).to_be_visible()
 
 
-def cut_off(handler):
-    """Serve half of a file, and hang up."""
-    with handler.send_head() as file:
-        content = file.read()
-    handler.wfile.write(content[: len(content) // 2])
+def library(visit, *saved):
+    """My characters, on a phone that has kept these."""
+    page = visit("characters/")
+    give_file(page, {"characters": saved})
+    press(page, "Keep all" if saved[1:] else "Keep")
+    expect(rows(page)).to_have_count(len(saved))
+    press(page, "Done")
+    return page
+
+
+def rows(page):
+    return page.locator("[data-list] li")
+
+
+def offers(page):
+    return page.locator("[data-offers] li")
+
+
+def link_from(scope, button):
+    press(scope, button)
+    field = getattr(scope, "page", scope).get_by_role("dialog").get_by_label("Link")
+    expect(field).not_to_have_value("")
+    return field.input_value()
+
+
+def another_tab(page):
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    expect(tab.locator("[data-character], #rb-foes")).to_be_visible()
+    return tab

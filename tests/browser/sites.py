@@ -1,0 +1,73 @@
+"""Built sites, and a server for them."""
+
+import fcntl
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+from tests.support import ROOT
+
+BUILT_FOR = "https://example.org/some-fork/"
+REWORDING = ("They have no choice.", "They would not dare refuse.")  # In the next build.
+
+
+class Handler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        name = self.path.rpartition("/")[2]
+        fault = next(
+            (it for start, it in self.server.faults.items() if name.startswith(start)), None
+        )
+        return fault(self) if fault else super().do_GET()
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def hosting(folder):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
+        server.asked, server.faults = [], {}
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+def build(out, url=BUILT_FOR, source=None):
+    """Build the site, from this checkout or from a copy of it, and away from a fork's `packs`."""
+    command = [sys.executable, "-c", "from rollbook.cli import main; main()", "build"]
+    env = os.environ | {"PYTHONPATH": str((source or ROOT) / "py")}
+    subprocess.run([*command, "--out", out, "--site-url", url], env=env, cwd=out.parent, check=True)
+
+
+def built_once(tmp_path_factory, name, make=build):
+    """The site that `make` builds, which all of a run's workers share."""
+    run = tmp_path_factory.getbasetemp()
+    home = (run.parent if "PYTEST_XDIST_WORKER" in os.environ else run) / name
+    home.mkdir(exist_ok=True)
+    with (home / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (home / "site").exists():
+            make(home / "site")
+    return home / "site"
+
+
+def publish(built, out, url):
+    """Copy a site to another address. Only its sitemap needs to know that."""
+    shutil.copytree(built, out, copy_function=shutil.copy)
+    sitemap = out / "sitemap.xml"
+    sitemap.write_bytes(sitemap.read_bytes().replace(BUILT_FOR.encode(), url.encode()))
+
+
+def cut_off(handler):
+    """Serve half of a file, and hang up."""
+    with handler.send_head() as file:
+        content = file.read()
+    handler.wfile.write(content[: len(content) // 2])

@@ -1,0 +1,268 @@
+"""Enter, a double tap, a choice not yet used: each changes just what the player meant."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from rollbook import games
+from rollbook.core import characters, saves
+from tests.browser.actions import (
+    double_tap,
+    follow,
+    library,
+    link_from,
+    number,
+    open_sheet,
+    press,
+    rows,
+    settle,
+    tamper,
+)
+from tests.browser.test_nahual_play import LUPE
+from tests.browser.test_woah_play import JUNO
+from tests.games.now.hero import GORO
+from tests.games.shadows.test_play import NELL
+
+HEROES = {
+    "nahual": LUPE | {"play": {"wounds": 2, "xp": 30}},
+    "now": GORO,
+    "shadows": NELL,
+    "woah": JUNO | {"hit_boxes": 4},
+}
+A_NUMBER = {"nahual": "XP", "now": "Luck", "shadows": "Luck rolls left", "woah": "Hit boxes"}
+SAFARIS_BUTTONS = """addEventListener("mousedown", (event) => {
+    if (event.target.closest("button")) event.preventDefault();
+})"""
+
+
+def log(page):
+    return page.locator("[data-log] li")
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first
+
+
+def enter(field, text):
+    field.fill(text)
+    field.press("Enter")
+    settle(field.page)
+
+
+def screen_with_foes(visit, game, count):
+    page = visit(f"{game.id}/screen/")
+    for _ in range(count):
+        press(page, "Add the foe")
+    expect(page.locator(".rb-foe")).to_have_count(count)
+    return page
+
+
+def test_enter_on_a_sheet_changes_only_the_typed_number(game, visit):
+    page, name = open_sheet(visit, HEROES[game.id]), A_NUMBER[game.id]
+    if game.id == "woah":
+        page.get_by_text("Change anything by hand").click()
+    enter(number(page, name), "5")
+    page.get_by_role("checkbox").first.press("Enter")
+    settle(page)
+    expect(number(page, name)).to_have_value("5")
+    expect(log(page)).to_have_text([re.compile(rf"^{name}: \d+ → 5\.")])
+    # Typing that ends where it began must not leave the field deaf.
+    for text in ("7", "5"):
+        number(page, name).fill(text)
+    press(page, f"Lower {name}")
+    expect(number(page, name)).to_have_value("4")
+
+
+def test_enter_on_the_screen_changes_only_the_typed_number(game, visit):
+    page, health = screen_with_foes(visit, game, 2), game.play.health_name
+    enter(page.get_by_label("New countdown"), "Fuse")
+    enter(number(page, f"{health} of Foe 2"), "6")
+    enter(number(page, "Fuse"), "9")
+    for name, value in {f"{health} of Foe": 0, f"{health} of Foe 2": 6, "Fuse": 9}.items():
+        expect(number(page, name)).to_have_value(str(value))
+
+
+def test_a_double_tap_keeps_one_character(game, visit, site):
+    page = visit(f"{game.id}/generator/?seed=twice")
+    expect(page.locator("[data-character]")).to_be_visible()
+    double_tap(button(page, "Keep and play"), wait_ms=30)
+    expect(page.locator(".rb-playing")).to_be_visible()
+    # Nor does going back, and keeping it again.
+    page.go_back()
+    expect(page.locator(".rb-sheet__foot")).to_be_visible()
+    press(page, "Keep and play")
+    expect(page.locator(".rb-playing")).to_be_visible()
+    expect(log(page)).to_have_count(0)
+    follow(page, f"{site.url}characters/")
+    expect(rows(page)).to_have_count(1)
+
+
+@pytest.mark.parametrize(
+    ("game_id", "name"),
+    [
+        ("nahual", "Buy"),
+        ("woah", "Fill a box"),
+        ("shadows", "Luck 1"),
+        ("shadows", "Take damage"),
+        ("now", "Hard"),
+    ],
+)
+def test_a_double_tap_or_double_click_acts_once(game_id, name, visit):
+    page = open_sheet(visit, HEROES[game_id])
+    for count, twice in enumerate((double_tap, lambda it: it.dblclick(delay=50)), 1):
+        for field in page.get_by_label("Adversity, as a tag").all():
+            field.fill("Winded")
+        for fold in page.get_by_role("button", name="Hide").all():
+            fold.click()
+        twice(button(page, name))
+        settle(page)
+        expect(log(page)).to_have_count(count)
+        expect(page.locator("[role=alert]:visible")).to_have_count(0)
+
+
+def test_a_stepper_repeats(visit):
+    page = open_sheet(visit, LUPE)
+    double_tap(button(page, "Raise Frustration"))
+    expect(number(page, "Frustration")).to_have_value("2")
+
+
+def test_a_control_that_appears_under_the_finger_ignores_the_second_tap(visit):
+    page = visit("woah/card-table/")
+    press(page, "Shuffle and deal")
+    press(page, "Show the hand of Lead 1")
+    double_tap(button(page, "Hide"))
+    expect(page.get_by_text("Take the phone, then tap your name.")).to_be_visible()
+    expect(page.get_by_text("Tap a card")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("game_id", "choices", "other", "use", "told"),
+    [
+        ("nahual", {"Aim for": "First Stage"}, "Raise XP", "Unleash", "First Stage"),
+        ("nahual", {"Harm coming at you": "3"}, "Raise XP", "Take the harm", "A blow of 3"),
+        ("nahual", {"For 5 XP": "+1 Wit"}, "Raise Frustration", "Buy", "+1 Wit"),
+        ("now", {"Damage, before": "9", "Its type": "Heat"}, "Hard", "Take the damage", "heat"),
+        ("shadows", {"Amount": "4"}, "Difficult", "Take damage", "4"),
+        ("woah", {"Kind of new": "Quality", "A new tag": "Sly"}, "Deal", "Add the tag", "quality"),
+    ],
+)
+def test_a_choice_stays_until_it_is_used(game_id, choices, other, use, told, visit):
+    page = open_sheet(visit, HEROES[game_id])
+    fields = [page.get_by_label(it).first for it in choices]
+    before = [field.input_value() for field in fields]
+    for field, value in zip(fields, choices.values(), strict=True):
+        if field.evaluate("(it) => it.localName") == "select":
+            field.select_option(label=value)
+        else:
+            field.fill(value)
+    chosen = [field.input_value() for field in fields]
+    press(page, other)
+    assert [field.input_value() for field in fields] == chosen != before
+    press(page, use)
+    expect(page.locator(".rb-last")).to_contain_text(told, ignore_case=True)
+    assert [field.input_value() for field in fields] == before
+
+
+def test_a_foe_to_add_stays_chosen(game, visit):
+    page, foe = screen_with_foes(visit, game, 1), game.play.foes()[0]
+    page.get_by_role("combobox", name="Foe").select_option(foe.key)
+    press(page, "Next turn")
+    press(page, "Add the foe")
+    expect(page.locator(".rb-foe > b")).to_have_text(["Foe", foe.name])
+
+
+def test_a_foes_dice_stay_buttons(game, visit):
+    page = screen_with_foes(visit, game, 1)
+    page.get_by_text("Change Foe").click()
+    for dice in ("2d6", "3d4"):
+        enter(page.get_by_label("Attacks of Foe"), f"Bites for {dice}.")
+        press(page, "Next turn")
+        expect(page.locator(".rb-foe").get_by_role("button", name=dice)).to_be_visible()
+    press(page.locator(".rb-foe"), "3d4")
+    expect(page.get_by_role("dialog").locator("[data-outcome]")).to_contain_text("3d4 =")
+
+
+def test_every_tick_of_a_countdown_shows_its_own_result(game, visit):
+    page = visit(f"{game.id}/screen/")
+    number(page, "From").fill("1")
+    enter(page.get_by_label("New countdown"), "Fuse")
+    for _ in range(3):
+        press(page, "Add the foe")
+        press(page, "Tick Fuse")
+        expect(page.locator(".rb-last")).to_contain_text(re.compile("Fuse: (1|time is up)"))
+
+
+def test_a_redraw_of_the_list_never_disturbs_typing(visit):
+    saved = [LUPE | {"id": it, "name": it, "updated": f"2026-01-0{it}T00:00:00Z"} for it in "12"]
+    page = library(visit, *saved)
+    row = page.locator('[data-list] li[data-id="1"]')
+    row.get_by_text("More").click()
+    row.get_by_label("Name").fill("Chuy")
+    row.get_by_label("Party").click()
+    page.keyboard.type("S")
+    expect(row.locator("b")).to_have_text("Chuy")
+    page.keyboard.type("unday night")
+    row.get_by_label("Name").click()
+    page.keyboard.press("End")
+    page.keyboard.type(" el")
+    expect(page.get_by_role("heading", name="Sunday night")).to_be_visible()
+    page.keyboard.type(" Flaco\n")
+    expect(row.locator("b")).to_have_text("Chuy el Flaco")
+
+
+@pytest.mark.parametrize("quirk", ["", SAFARIS_BUTTONS], ids=["chromium", "as-safari"])
+def test_a_link_made_straight_after_typing_a_name_has_it(quirk, visit):
+    page = library(visit, LUPE)
+    if quirk:
+        tamper(page, quirk)
+    rows(page).get_by_text("More").click()
+    rows(page).get_by_label("Name").fill("Chuy")
+    link = link_from(rows(page), "Link or QR code")
+    assert saves.from_link(link.partition("=")[2])["name"] == "Chuy"
+
+
+def test_where_a_button_takes_no_focus_it_stays_under_the_thumb_and_comes_after_typing(visit):
+    page = open_sheet(visit, LUPE | {"play": {"wounds": 7}})
+    tamper(page, SAFARIS_BUTTONS)
+    page.add_style_tag(content="* { overflow-anchor: none }")
+    raising = button(page, "Raise Wounds")
+    raising.hover()
+    top = raising.bounding_box()["y"]
+    press(page, "Raise Wounds")
+    expect(page.get_by_text("no more than 7")).to_be_visible()
+    assert abs(raising.bounding_box()["y"] - top) < 2
+    number(page, "XP").fill("5")
+    press(page, "Buy")
+    expect(log(page).first).to_contain_text("5 XP spent")
+
+
+def test_an_undone_foe_comes_back_in_its_place(game, visit):
+    page = screen_with_foes(visit, game, 3)
+    page.get_by_role("button", name="Remove Foe", exact=True).click()
+    press(page, "Undo")
+    expect(page.locator(".rb-foe > b")).to_have_text(["Foe", "Foe 2", "Foe 3"])
+
+
+BONUSES = {it: {"move": "harass", "dice": dice} for dice, it in enumerate("abc", 1)}
+CONDITIONS = dict.fromkeys(("bleeding", "blind", "afraid"), 1)
+
+
+@pytest.mark.parametrize(
+    ("character", "remove"),
+    [
+        (LUPE | {"play": {"bonuses": BONUSES}}, "End +"),
+        (GORO | {"play": {"conditions": CONDITIONS}}, "End "),
+        (characters.generate(games.load("woah"), "tags"), "Remove "),
+    ],
+    ids=["bonuses", "conditions", "tags"],
+)
+def test_what_is_undone_on_a_sheet_comes_back_in_its_place(character, remove, visit):
+    page = open_sheet(visit, character)
+    items = page.locator(".rb-bonus").filter(has=button(page, remove))
+    before = items.all_text_contents()
+    assert len(before) >= 3
+    press(page, remove)
+    expect(items).to_have_count(len(before) - 1)
+    press(page, "Undo")
+    assert items.all_text_contents() == before

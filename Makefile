@@ -17,8 +17,9 @@ test: setup lint
 quick: lint
 	$(PYTEST) $(UNIT)
 
-sweep: installed
+sweep: setup
 	ROLLBOOK_SWEEP=1 $(PYTEST) $(UNIT)
+	ROLLBOOK_SWEEP=1 $(PYTEST) -m sweep tests/browser
 
 browsers: packages
 	$(BIN)/python -m tests.other_browsers.install

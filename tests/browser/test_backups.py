@@ -6,8 +6,19 @@ from base64 import b64decode, b64encode
 
 from playwright.sync_api import expect
 
-from tests.browser.actions import assert_accessible, downloaded, give_file, go, press
-from tests.browser.test_nothing_lost import ANA, CHANGE_RECORD, alert, library, rows
+from tests.browser.actions import (
+    alert,
+    assert_accessible,
+    downloaded,
+    follow,
+    give_file,
+    go,
+    library,
+    offers,
+    press,
+    rows,
+)
+from tests.browser.test_nothing_lost import ANA, CHANGE_RECORD
 from tests.browser.test_own_packs import FILES, give
 from tests.packs.making import ATTACK, LUCHA, assert_harmless, header
 
@@ -19,17 +30,13 @@ def backed_up(id, text, *, on=True):
     return {"id": id, "name": ATTACK, "label": f"{id}.yaml", "on": on, "files": files}
 
 
-def offers(page):
-    return page.locator("[data-offers] li")
-
-
 def test_a_backup_brings_back_the_visitors_packs_byte_for_byte(visit, site):
     page = library(visit, ANA)
     downloaded(page, "Download a backup")
-    page.goto(f"{site.url}packs/")
+    follow(page, f"{site.url}packs/")
     give(page, PACK)
     expect(page.locator('[data-move="house/lucha"]')).to_be_visible()
-    page.goto(f"{site.url}characters/")
+    follow(page, f"{site.url}characters/")
     backup = downloaded(page, "Download a backup")
     (pack,) = json.loads(backup)["own_packs"]
     assert {name: b64decode(it).decode() for name, it in pack["files"].items()} == PACK
@@ -53,25 +60,25 @@ def test_a_pack_that_was_off_or_no_longer_fits_is_kept_switched_off(visit, site)
     press(page, "Keep all 2")
     expect(offers(page)).to_contain_text(["off as it was", "there is no move:gone"])
     assert_harmless(page.locator("[data-offers]").inner_html())
-    page.goto(f"{site.url}packs/")
+    follow(page, f"{site.url}packs/")
     expect(page.locator("[data-list] h2")).to_have_text(["The house pack", "The old pack"])
     expect(page.locator("[data-list] [data-on]:checked")).to_have_count(0)
 
 
 def test_a_pack_too_big_for_a_backup_is_named_and_the_rest_is_saved(visit, site):
     page = library(visit, ANA)
-    page.goto(f"{site.url}packs/")
+    follow(page, f"{site.url}packs/")
     give(page, {"house.yaml": header() + LUCHA + f"# {'x' * 3_800_000}"})
     expect(page.locator('[data-move="house/lucha"]')).to_be_visible()
-    page.goto(f"{site.url}characters/")
+    follow(page, f"{site.url}characters/")
     backup = json.loads(downloaded(page, "Export all"))
     alert(page, "“The house pack” is too big for a backup")
     assert ([it["name"] for it in backup["characters"]], "own_packs" in backup) == (["Ana"], False)
 
 
 def test_a_backup_over_the_limit_comes_as_files_that_import_together(visit):
-    page = visit("characters/")
-    saved = [ANA | {"id": name, "name": name, "portrait": "ñ" * 1_000_000} for name in "ABC"]
+    page = visit("characters/", fresh=True)
+    saved = [ANA | {"id": name, "seed": name, "portrait": "ñ" * 1_000_000} for name in "ABC"]
     for count, character in enumerate(saved, 1):
         give_file(page, json.dumps(character, ensure_ascii=False).encode())
         press(page, "Keep")
@@ -111,7 +118,7 @@ def test_a_damaged_screen_makes_way_for_a_new_one_or_a_backups_and_can_be_downlo
     expect(rows(page)).to_contain_text(["damaged"] * 2)
     rescued = json.loads(downloaded(page, "Download it"))
     assert (rescued["data"], len(rescued["log"])) == ('{"fo', 2)
-    page.goto(f"{site.url}nahual/screen/")
+    follow(page, f"{site.url}nahual/screen/")
     expect(foes).to_have_count(1)
 
 

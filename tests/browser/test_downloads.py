@@ -33,7 +33,7 @@ def test_downloads_are_not_kept_offline(site):
 
 
 def test_the_data_page_gives_what_the_command_gives(visit, run):
-    page = visit("shadows/data/", engine=False)
+    page = visit("shadows/data/")
 
     def fetched(name):
         with page.expect_download() as download:

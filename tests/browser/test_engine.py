@@ -5,7 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from rollbook.core import characters
-from tests.browser.actions import assert_accessible, cut_off, go, press
+from tests.browser.actions import assert_accessible, go, press
+from tests.browser.sites import cut_off
 from tests.support import ask
 
 

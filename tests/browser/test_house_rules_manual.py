@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import rollbook
-from tests.browser.actions import open_sheet, press
+from tests.browser.actions import follow, open_sheet, press
 from tests.publishing.running import ROLLBOOK, succeed, write
 from tests.support import ROOT
 
@@ -22,14 +22,14 @@ def folder(tmp_path):
 def test_the_first_pack_loads_in_a_browser_and_reaches_a_sheet(visit, site, folder):
     page = open_sheet(visit, rollbook.load("nahual").character(seed="a"))
     sheet = page.url
-    page.goto(f"{site.url}packs/")
+    follow(page, f"{site.url}packs/")
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Load files").click()
     chooser.value.set_files(folder / "house.yaml")
     move = page.locator('[data-move="house/call-in-a-favour"]')
     press(move, "Roll")
     expect(move.locator("[data-outcome]")).to_have_count(1)
-    page.goto(sheet)
+    follow(page, sheet)
     expect(page.get_by_role("button", name=re.compile("Call in a favour")).first).to_be_visible()
 
 

@@ -19,7 +19,8 @@ from rollbook import games, packs
 from rollbook.build import wheel
 from rollbook.core import characters
 from tests.browser.actions import press
-from tests.browser.conftest import PATIENCE_MS, hosting
+from tests.browser.phones import PATIENCE_MS
+from tests.browser.sites import hosting
 from tests.publishing.running import ONE_GAME, commit, execute, step, succeed, write
 from tests.support import ROOT
 

@@ -8,6 +8,7 @@ from tests.browser.actions import (
     assert_accessible,
     downloaded,
     go,
+    link_from,
     number,
     open_sheet,
     press,
@@ -17,13 +18,6 @@ from tests.browser.actions import (
 from tests.browser.test_generator import pages_printed
 
 ANA = characters.generate(games.load("nahual"), "Ana") | {"name": "Ana"}
-
-
-def link_from(page, button):
-    press(page, button)
-    field = page.get_by_role("dialog").get_by_label("Link")
-    expect(field).not_to_have_value("")
-    return field.input_value()
 
 
 def test_a_party_is_kept_renamed_copied_deleted_and_brought_back(visit):
@@ -48,7 +42,7 @@ def test_a_party_is_kept_renamed_copied_deleted_and_brought_back(visit):
     press(row, "Undo")
     row.get_by_text("More").click()
     press(row, "Make a copy")
-    expect(row).to_have_count(2)
+    expect(row.locator("b")).to_have_text(["Chuy (copy)", "Chuy"])
     row.last.get_by_label("Party").fill("Understudies")
     page.keyboard.press("Enter")
     expect(page.locator("[data-list] h2")).to_have_count(2)
@@ -147,9 +141,7 @@ def test_the_gms_screen_remembers_the_evening_and_prints_on_one_page(game, visit
 
 
 def test_a_blank_sheet_prints(game, visit):
-    assert (
-        1 <= pages_printed(visit(f"{game.id}/blank/", engine=False)) <= {"now": 2}.get(game.id, 1)
-    )
+    assert 1 <= pages_printed(visit(f"{game.id}/blank/")) <= {"now": 2}.get(game.id, 1)
 
 
 def test_the_odds_lab_charts_two_setups_side_by_side(visit):

@@ -11,15 +11,20 @@ from rollbook import games
 from rollbook.core import characters
 from rollbook.core.forms import Form
 from tests.browser.actions import (
+    alert,
+    another_tab,
     assert_accessible,
     downloaded,
     give_file,
     go,
+    library,
     number,
     open_sheet,
     press,
     reopen,
+    rows,
     settle,
+    tamper,
 )
 from tests.support import HOSTILE
 
@@ -40,30 +45,6 @@ CHANGE_RECORD = """([id, change]) => new Promise((done) => {
 PENDING = "Object.entries(localStorage).filter(([key]) => key.includes(':pending:'))"
 
 
-def library(visit, *saved):
-    page = visit("characters/")
-    give_file(page, {"characters": saved})
-    press(page, "Keep all" if saved[1:] else "Keep")
-    expect(rows(page)).to_have_count(len(saved))
-    press(page, "Done")
-    return page
-
-
-def rows(page):
-    return page.locator("[data-list] li")
-
-
-def alert(page, text):
-    expect(page.get_by_role("alert").filter(has_text=text)).to_be_visible()
-
-
-def another_tab(page):
-    tab = page.context.new_page()
-    tab.goto(page.url)
-    expect(tab.locator("[data-character]")).to_be_visible()
-    return tab
-
-
 def test_a_change_is_there_after_the_tab_closes_at_once(visit):
     page = open_sheet(visit, ANA)
     url = page.url
@@ -79,7 +60,7 @@ def test_a_change_is_there_after_the_tab_closes_at_once(visit):
 def test_an_action_that_the_engine_never_answered_applies_exactly_once_with_its_seed(visit):
     page = open_sheet(visit, ANA)
     url = page.url
-    page.evaluate("Worker.prototype.postMessage = () => {}")
+    tamper(page, "Worker.prototype.postMessage = () => {}")
     page.get_by_role("button", name="Raise Wounds").click()
     page.get_by_role("button", name=re.compile("^Harass")).click()
     pending = sorted(page.evaluate(PENDING))
@@ -172,8 +153,8 @@ def test_two_tabs_see_each_others_changes_and_wipe_neither(visit):
 def test_full_storage_is_told_at_once_with_a_download_and_loses_nothing(visit):
     page = open_sheet(visit, ANA)
     press(page, "Raise Wounds")
-    refuse = "() => { %s = () => { throw new DOMException('full', 'QuotaExceededError') } }"
-    page.evaluate(refuse % "IDBObjectStore.prototype.put")
+    refuse = "%s = () => { throw new DOMException('full', 'QuotaExceededError') }"
+    tamper(page, refuse % "IDBObjectStore.prototype.put")
     press(page, "Raise Wounds")
     alert(page, "storage is full")
     assert_accessible(page)
@@ -184,7 +165,7 @@ def test_full_storage_is_told_at_once_with_a_download_and_loses_nothing(visit):
 
     reopen(page)
     expect(number(page, "Wounds")).to_have_value("2")
-    page.evaluate(refuse % "Storage.prototype.setItem")
+    tamper(page, refuse % "Storage.prototype.setItem")
     press(page, "Raise Wounds")
     alert(page, "storage is full")
     expect(number(page, "Wounds")).to_have_value("2")
@@ -264,7 +245,9 @@ def test_html_jinja_and_markdown_are_shown_as_typed_everywhere(visit):
 
 def test_what_is_too_big_or_too_deep_is_refused(visit):
     page = visit("characters/")
-    give_file(page, b" " * 5_000_001)
+    give_file(page, b" " * 20_000_001)
+    alert(page, "limit of 20 MB")
+    give_file(page, ANA | {"portrait": "x" * 5_000_000})
     alert(page, "limit of 5 MB")
     give_file(page, b"[" * 200_000)
     alert(page, "nests")

@@ -81,7 +81,7 @@ def test_a_foe_rolls_from_its_card(visit):
 
 
 def test_equipment_sorts_and_filters(visit):
-    page = visit("now/equipment/", engine=False)
+    page = visit("now/equipment/")
     guns = page.locator("rb-sorter").first
     names = guns.locator("tbody th:visible")
     press(guns, "Cost")

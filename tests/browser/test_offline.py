@@ -1,17 +1,15 @@
 """Offline use, and updates from one build to the next."""
 
 import json
-import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 from rollbook import games
-from tests.browser.actions import assert_accessible, build, cut_off, go, number, open_sheet, press
+from tests.browser.actions import assert_accessible, go, number, open_sheet, press
+from tests.browser.sites import REWORDING, cut_off, publish
 from tests.browser.test_library import ANA
-from tests.support import ROOT
 
-OLD_TEXT, NEW_TEXT = "They have no choice.", "They would not dare refuse."
+NEW_TEXT = REWORDING[1]
 
 
 def keep_offline(page):
@@ -23,38 +21,8 @@ def unplug(site):
     site.faults[""] = lambda handler: handler.connection.close()
 
 
-@pytest.fixture(scope="module")
-def next_build(site, tmp_path_factory):
-    """The same site, with one line of the rules reworded."""
-    source = tmp_path_factory.mktemp("next")
-    for name in ("py", "docs", "macros", "site-overrides", ".engine"):
-        shutil.copytree(ROOT / name, source / name)
-    for name in ("mkdocs.yml", "package-lock.json"):
-        shutil.copy(ROOT / name, source)
-    (source / "node_modules").symlink_to(ROOT / "node_modules")
-    moves = source / "py/rollbook/games/nahual/rules/moves-basic.yaml"
-    moves.write_text(moves.read_text("utf-8").replace(OLD_TEXT, NEW_TEXT), "utf-8")
-    build(source / "site", site.url, source)
-    return source / "site"
-
-
-@pytest.fixture
-def deploy(site, next_build):
-    earlier = site.folder.with_name("earlier")
-
-    def deploy():
-        site.folder.rename(earlier)
-        shutil.copytree(next_build, site.folder, copy_function=shutil.copy)
-        site.faults["the old build's files are gone"] = None
-
-    yield deploy
-    if earlier.exists():
-        shutil.rmtree(site.folder)
-        earlier.rename(site.folder)
-
-
 def test_all_four_games_work_with_no_network_after_one_visit(visit, site):
-    page = visit()
+    page = visit(fresh=True)
     keep_offline(page)
     assert_accessible(page)
     unplug(site)
@@ -91,7 +59,7 @@ def test_a_download_that_is_cut_off_is_not_kept_and_a_retry_works(visit, site):
 
 
 def test_an_open_page_moves_whole_to_the_next_build_and_keeps_its_characters(visit, site, deploy):
-    page = open_sheet(visit, ANA)
+    page = open_sheet(visit, ANA, fresh=True)
     press(page, "Raise Wounds")
     sheet = page.url
     go(page, "Home")
@@ -134,13 +102,13 @@ def test_an_open_page_moves_whole_to_the_next_build_and_keeps_its_characters(vis
     expect(number(page, "Wounds")).to_have_value("1")
 
 
-def test_two_sites_of_one_origin_keep_to_themselves(visit, site):
+def test_two_sites_of_one_origin_keep_to_themselves(visit, site, built):
     other, url = (
         site.folder.with_name("some-fork-2"),
         site.url.replace("some-fork/", "some-fork-2/"),
     )
-    build(other, url)
-    page = open_sheet(visit, ANA)
+    publish(built, other, url)
+    page = open_sheet(visit, ANA, fresh=True)
     go(page, "Home")
     keep_offline(page)
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from rollbook import games
 from rollbook.core import characters
-from tests.browser.actions import assert_accessible, downloaded, press
+from tests.browser.actions import assert_accessible, downloaded, follow, press
 from tests.packs.making import ATTACK, LUCHA, assert_harmless, header, pack, playing
 
 RULES = (
@@ -92,7 +92,7 @@ def test_the_shipped_pack_is_one_tap_away_and_gives_a_party_of_eight(visit, site
     page.get_by_role("button", name="Switch on The full crew").click()
     expect(page.locator('[data-archetype="tumbler"]')).to_contain_text("Changed by The full crew")
     expect(page.locator("[data-offer]")).to_be_hidden()
-    page.goto(f"{site.url}nahual/party/")
+    follow(page, f"{site.url}nahual/party/")
     page.get_by_label("Size of the party").select_option("8")
     press(page, "New party")
     expect(page.locator("[data-character]")).to_have_count(8)

@@ -1,15 +1,16 @@
-"""Every page, read without the engine."""
+"""The pages, as they are read."""
 
 import json
 import re
 from html import unescape
 from urllib.parse import urldefrag, urljoin
 
+import lxml.html
 import pytest
 from playwright.sync_api import expect
 
 from rollbook import games
-from tests.browser.actions import assert_accessible, assert_fits_the_screen, go
+from tests.browser.actions import assert_accessible, assert_fits_the_screen, follow, go
 from tests.support import ROOT
 
 DOCS = ROOT / "docs"
@@ -19,18 +20,48 @@ PAGES = sorted(
 )
 
 
-@pytest.mark.parametrize("path", [*PAGES, "404.html"])
-def test_a_page_is_accessible_on_a_phone(path, visit):
-    assert_accessible(visit(path, engine=False))
+SHARES = 4  # So that the workers can split them.
+
+
+@pytest.fixture(scope="module")
+def kinds(site):
+    """The few pages that between them have every tag, class and game's look in the site."""
+
+    def parts(path):
+        page = lxml.html.parse(site.folder / path / "index.html")
+        tags = {it.tag for it in page.iterfind(".//article//*")}
+        classes = " ".join(page.xpath("//article//@class | //@data-page")).split()
+        return tags | {it for it in classes if not re.search("--|^language-", it)}
+
+    has = {path: parts(path) for path in PAGES}
+    unseen, chosen = set().union(*has.values()), ["404.html"]
+    while unseen:
+        chosen.append(max(PAGES, key=lambda path: len(has[path] & unseen)))
+        unseen -= has[chosen[-1]]
+    return chosen
+
+
+@pytest.mark.parametrize("share", range(SHARES))
+def test_each_kind_of_page_is_accessible_on_a_phone(share, kinds, visit, site):
+    page = visit()
+    for path in kinds[share::SHARES]:
+        follow(page, site.url + path)
+        assert_accessible(page)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("path", PAGES)
+def test_every_page_is_accessible_on_a_phone(path, visit):
+    assert_accessible(visit(path))
 
 
 @pytest.mark.parametrize("path", ["", "nahual/five-minutes/", "manual/hosting/"])
 def test_a_page_is_accessible_on_a_wide_screen(path, visit):
-    assert_accessible(visit(path, engine=False, width=1280))
+    assert_accessible(visit(path, width=1280))
 
 
 def test_the_menu_is_accessible(visit):
-    page = visit("nahual/harm/", engine=False)
+    page = visit("nahual/harm/")
     page.get_by_role("button", name="Menu").click()
     assert_accessible(page)
 
@@ -51,7 +82,7 @@ def test_controls_are_big_enough_for_a_thumb(visit):
     small = """[...document.querySelectorAll("button:not(rb-dice *), input, select, summary")]
         .map((it) => [it.outerHTML, it.getBoundingClientRect()])
         .filter(([, box]) => box.width && (box.height < 44 || box.width < 44))"""
-    assert visit("nahual/moves/", engine=False).evaluate(small) == []
+    assert visit("nahual/moves/").evaluate(small) == []
 
 
 def test_every_link_within_the_site_leads_somewhere(site):

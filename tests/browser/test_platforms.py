@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import assert_fits_the_screen, cut_off, press
+from tests.browser.actions import assert_fits_the_screen, press
+from tests.browser.sites import cut_off
 
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605.1.15"
 AGENTS = {
@@ -86,7 +87,7 @@ def test_an_old_browser_reads_the_rules_and_reaches_the_menu(visit, site):
 
 @pytest.mark.parametrize("path", ["now/blank/", "now/skills/", "nahual/screen/"])
 def test_nothing_prints_in_css_columns(path, visit):
-    page = visit(path, engine=False)
+    page = visit(path)
     page.emulate_media(media="print")
     in_columns = """[...document.querySelectorAll("main *")]
         .filter((it) => getComputedStyle(it).columns !== "auto").map((it) => it.className)"""

@@ -52,7 +52,7 @@ def unaccented(name):
 
 
 def test_a_rule_is_in_the_top_three_by_its_name_or_by_what_players_ask(game, visit):
-    page = visit(f"{game.id}/", engine=False)
+    page = visit(f"{game.id}/")
     press(page, "Search")
     box = page.get_by_role("searchbox")
     box.fill("dice")

@@ -39,7 +39,7 @@ def test_the_heaviest_rules_page_is_under_150_kb(visit, site):
 
 
 def test_the_first_roll_needs_under_5_3_mb_of_engine(visit, site):
-    page = visit("nahual/moves/")
+    page = visit("nahual/moves/", fresh=True)
     press(page.locator('[data-move="harass"]'), "Roll")
     expect(page.locator("[data-outcome]")).to_be_visible()
     assert gzipped(site, filter(is_engine, site.asked)) <= 5_300_000
@@ -72,7 +72,7 @@ def test_the_first_characters_come_without_the_engine_and_never_twice(visit, sit
 def test_two_starts_from_one_snapshot_give_different_rolls_and_a_damaged_one_is_passed_over(
     visit, site
 ):
-    page = visit("nahual/")
+    page = visit("nahual/", fresh=True)
     snapshots = "rollbook:/some-fork/:snapshot"
     wait_for_snapshot(page)
 

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.actions import assert_accessible, press, settle
+from tests.browser.actions import assert_accessible, follow, press, settle
 
 
 def test_a_move_shows_its_odds_takes_real_dice_and_moves_nothing(visit):
@@ -35,7 +35,7 @@ def test_a_move_shows_its_odds_takes_real_dice_and_moves_nothing(visit):
 
 
 def test_an_inverted_move_lists_its_fail_first(visit):
-    rows = visit("nahual/trades/", engine=False).locator('[data-move="tablajeria"] [data-row]')
+    rows = visit("nahual/trades/").locator('[data-move="tablajeria"] [data-row]')
     expect(rows.first).to_contain_text("Fail 0 hits · best")
     expect(rows.last).to_contain_text("Epic success 4+ hits · worst")
 
@@ -50,7 +50,7 @@ def test_a_table_rolls_and_marks_its_row(visit):
 
 
 def test_the_tray_rolls_dice_from_the_text_and_any_notation_and_keeps_a_log(visit):
-    page = visit("nahual/nahual/")
+    page = visit("nahual/nahual/", fresh=True)
     press(page.get_by_role("main"), "2d6kh1+3")
     tray = page.get_by_role("dialog", name="Dice tray")
     assert 4 <= int(tray.locator("[data-outcome]").get_attribute("data-outcome")) <= 9
@@ -116,10 +116,10 @@ def test_percentages_can_be_hidden_on_moves_tables_and_countdowns(visit, site):
         "now/checks/": ".now-bars",
     }
     for hidden, visibility in ((True, "hidden"), (False, "visible")):
-        page.goto(f"{site.url}characters/")
+        follow(page, f"{site.url}characters/")
         switch = page.get_by_label("Hide the percentages")
         switch.click()
         expect(switch).to_be_checked(checked=hidden)
         for path, selector in shown.items():
-            page.goto(site.url + path)
+            follow(page, site.url + path)
             expect(page.locator(selector).first).to_have_css("visibility", visibility)

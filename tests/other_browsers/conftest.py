@@ -4,8 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.browser.actions import build
-from tests.browser.conftest import hosting
+from tests.browser.sites import built_once, hosting, publish
 from tests.other_browsers import drivers
 from tests.other_browsers.visitor import Visitor
 
@@ -15,7 +14,7 @@ def hosted(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pages")
     with hosting(folder) as server:
         url = f"http://127.0.0.1:{server.server_port}/some-fork/"
-        build(folder / "some-fork", url)
+        publish(built_once(tmp_path_factory, "built"), folder / "some-fork", url)
         yield SimpleNamespace(url=url, faults=server.faults)
 
 

@@ -18,8 +18,7 @@ quick: lint
 	$(PYTEST) $(UNIT)
 
 sweep: setup
-	ROLLBOOK_SWEEP=1 $(PYTEST) $(UNIT)
-	ROLLBOOK_SWEEP=1 $(PYTEST) -m sweep tests/browser
+	ROLLBOOK_SWEEP=1 $(PYTEST)
 
 browsers: packages
 	$(BIN)/python -m tests.other_browsers.install

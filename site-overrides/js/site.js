@@ -34,7 +34,7 @@ export const isText = (node) =>
   node instanceof Element && node.matches("textarea, input:not([type=checkbox], [type=radio])");
 
 /** Whether every widget on the page has shown what it has to show. */
-export const isSettled = () => !document.querySelector("[aria-busy], :not(:defined)");
+export const isSettled = () => !document.querySelector("[aria-busy], :not(:defined, rb-engine)");
 
 /** Go to an address by a click, so that instant navigation keeps the engine. */
 export function follow(/** @type {string} */ href) {

@@ -18,7 +18,7 @@ addEventListener("pointerdown", (event) => (pointer = event), EARLY);
 addEventListener(
   "mousedown",
   (event) => {
-    const [time, x, y] = [(pointer ?? event).timeStamp, event.clientX, event.clientY];
+    const { timeStamp: time, clientX: x, clientY: y } = pointer ?? event;
     const onStepper = Boolean(closest(event, ".rb-stepper"));
     // The system counts a mouse's clicks. Safari doesn't count a finger's.
     const paired = event.detail > 1 || pointer?.pointerType !== "mouse";

@@ -3,13 +3,16 @@
 import json
 import re
 import time
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.support import ROOT
+from tests.support import ROOT, SWEEP
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+CHOSEN = TemporaryDirectory()
 
 
 def press(scope, name):
@@ -73,14 +76,12 @@ def go(page, title):
     expect(page).not_to_have_title(before)
 
 
-def assert_accessible(page):
-    """No axe violation in light or dark, and no sideways scroll."""
+def assert_accessible(page, *, dark=SWEEP):
+    """No axe violation, and no sideways scroll. Contrast in the dark doubles the time."""
     if page.evaluate("typeof axe") == "undefined":
         page.evaluate(AXE)
-    for scheme, only in (
-        ("light", {}),
-        ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}),
-    ):
+    schemes = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
+    for scheme, only in list(schemes.items())[: 1 + dark]:
         page.emulate_media(color_scheme=scheme)
         page.evaluate("Promise.allSettled(document.getAnimations().map((it) => it.finished))")
         options = {"resultTypes": ["violations"], **only}
@@ -101,9 +102,9 @@ def assert_fits_the_screen(page):
 def give_file(page, content, name="saved.json"):
     """On My characters, choose a file to import."""
     buffer = content if isinstance(content, bytes) else json.dumps(content).encode()
-    page.locator("[type=file]").set_input_files(
-        {"name": name, "mimeType": "application/json", "buffer": buffer}
-    )
+    # Through a disk, as Playwright is slow to pass a big file's bytes itself.
+    (file := Path(mkdtemp(dir=CHOSEN.name), name)).write_bytes(buffer)
+    page.locator("[type=file]").set_input_files(file)
 
 
 def open_sheet(visit, character, **phone):

@@ -3,8 +3,10 @@
 from tests.browser.actions import follow
 
 PATIENCE_MS = 60_000
+STORAGE = "indexeddb,local_storage,service_workers"
 RESTING_PLACE = "credits/"
 SAVING_DATA = "Object.defineProperty(navigator.connection, 'saveData', {value: true})"
+NO_SNAPSHOT = "Object.defineProperty(window, 'isSecureContext', {value: false})"
 IS_AS_NEW = """() => document.documentElement.dataset.engine === "ready"
     && !document.querySelector("[aria-busy]") && !window.tampered
     && !Object.keys(localStorage).some((key) => /:(packs|offline|pending:.*)$/.test(key))"""
@@ -15,6 +17,10 @@ WIPE = """() => {
 }"""
 
 
+def is_running(context):
+    return context.pages[0].url != "about:blank"
+
+
 class Phones:
     """`trouble` gathers requests that stray or fail, scripts' errors and questions not expected."""
 
@@ -22,32 +28,32 @@ class Phones:
         self.browser, self.site = browser, site
         self.trouble, self._spare, self._lent, self._single_use = [], [], [], []
 
-    def visit(self, path="", *, fresh=False, engine=True, width=360, **options):
-        """With `engine=False` the phone saves data, so the engine waits for a first tap."""
-        usual = engine and not (fresh or options or self.site.faults)
-        viewport = {"width": width, "height": 740}
-        if usual and self._spare:
-            self._lent.append(page := self._spare.pop())
-            page.set_viewport_size(viewport)
-            follow(page, self.site.url + path)
-            return page
-        page = self._new(viewport=viewport, **options)
-        (self._lent if usual else self._single_use).append(page)
+    def visit(self, path="", *, fresh=False, engine=True, snapshot=False, width=360, **options):
+        """With `engine=False` the phone saves data, so the engine waits for a first tap.
+
+        A phone that is used only once takes a `snapshot` only if asked, as that is slow.
+        """
+        usual = engine and not (fresh or snapshot or options or self.site.faults)
+        context = self._spare.pop() if usual and self._spare else self._new(**options)
+        (self._lent if usual else self._single_use).append(context)
         if not engine:
-            page.context.add_init_script(SAVING_DATA)
-        page.goto(self.site.url + path)
+            context.add_init_script(SAVING_DATA)
+        if not (usual or snapshot):
+            context.add_init_script(NO_SNAPSHOT)
+        page = context.pages[0] if context.pages else context.new_page()
+        page.set_viewport_size({"width": width, "height": 740})
+        if page.url == "about:blank":
+            page.goto(self.site.url + path)
+        else:
+            follow(page, self.site.url + path)
         return page
 
     def put_away(self):
         lent, single_use, self._lent, self._single_use = self._lent, self._single_use, [], []
-        for page in lent:
-            if self.site.faults or page.is_closed() or not page.evaluate(IS_AS_NEW):
-                single_use.append(page)
-            else:
-                self._wipe(page)
-                self._spare.append(page)
-        for page in single_use:
-            page.context.close()
+        for context in single_use:
+            context.close()
+        # The first to be lent again is the one whose engine is still running.
+        self._spare = sorted(self._spare + list(map(self._wiped, lent)), key=is_running)
 
     def _new(self, **options):
         site, trouble = self.site, self.trouble
@@ -61,7 +67,7 @@ class Phones:
         )
         context.on("weberror", lambda it: site.faults or trouble.append(it.error))
         context.on("dialog", self._answer)
-        return context.new_page()
+        return context
 
     def _answer(self, dialog):
         if self.site.answers:
@@ -70,15 +76,19 @@ class Phones:
             self.trouble.append(dialog.message)
             dialog.dismiss()
 
-    def _wipe(self, page):
-        for other in page.context.pages:
+    def _wiped(self, context):
+        page = next(iter(context.pages), None)
+        if page and not self.site.faults and page.evaluate(IS_AS_NEW):
+            page.emulate_media(media="null", color_scheme="light")
+            follow(page, self.site.url + RESTING_PLACE)
+            page.evaluate(WIPE)
+        else:
+            page = context.new_page()
+        for other in context.pages:
             if other is not page:
                 other.close()
-        page.emulate_media(media="screen", color_scheme="light")
-        page.emulate_media(media="null")
-        follow(page, self.site.url + RESTING_PLACE)
-        page.evaluate(WIPE)
-        devtools = page.context.new_cdp_session(page)
-        origin = self.site.url.rsplit("/", 2)[0]
-        devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb"})
+        context.unroute_all()
+        devtools, origin = context.new_cdp_session(page), self.site.url.rsplit("/", 2)[0]
+        devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": STORAGE})
         devtools.detach()
+        return context

@@ -77,16 +77,17 @@ def test_a_pack_too_big_for_a_backup_is_named_and_the_rest_is_saved(visit, site)
 
 
 def test_a_backup_over_the_limit_comes_as_files_that_import_together(visit):
-    page = visit("characters/", fresh=True)
+    page = visit("characters/")
     saved = [ANA | {"id": name, "seed": name, "portrait": "ñ" * 1_000_000} for name in "ABC"]
     for count, character in enumerate(saved, 1):
         give_file(page, json.dumps(character, ensure_ascii=False).encode())
         press(page, "Keep")
         expect(rows(page)).to_have_count(count)
     files = []
-    page.on("download", lambda it: files.append(it))
+    page.on("download", collect := lambda it: files.append(it))
     with page.expect_download(lambda it: it.suggested_filename.endswith("-2-of-2.json")):
         page.get_by_role("button", name="Export all").click()
+    page.remove_listener("download", collect)
     parts = [json.loads(it.path().read_bytes())["characters"] for it in files]
     assert [it["portrait"] for part in parts for it in part] == ["ñ" * 1_000_000] * 3
 

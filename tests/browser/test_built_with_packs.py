@@ -9,6 +9,7 @@ from rollbook import games
 from rollbook.cli import main
 from tests.browser.actions import assert_accessible, press
 from tests.packs.making import ATTACK, LUCHA, assert_harmless, header, hostile
+from tests.support import SWEEP
 
 
 def build(site, name, folder, files):
@@ -65,10 +66,12 @@ def test_a_packs_records_are_on_pages_in_the_search_and_in_the_generator(visit, 
 
 
 def test_hostile_text_in_every_field_stays_text_on_every_page(visit, site, tmp_path):
-    files = {f"{id}/{name}": text for id in games.ids() for name, text in hostile(id).items()}
+    shown = games.ids() if SWEEP else ["nahual"]
+    files = {f"{id}/{name}": text for id in shown for name, text in hostile(id).items()}
+    files["site.yaml"] = f"hide: {json.dumps(sorted({*games.ids()} - {*shown}))}"
     out, url = build(site, "hostile", tmp_path, files)
     pages = sorted(out.rglob("*.html"))
-    assert len(pages) > 100
+    assert len(pages) > 30 * len(shown) - 20
     for file in pages:
         assert_harmless(file.read_text(encoding="utf-8"), file)
 

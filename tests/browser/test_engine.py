@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from rollbook.core import characters
 from tests.browser.actions import assert_accessible, go, press
 from tests.browser.sites import cut_off
-from tests.support import ask
+from tests.support import ask, tries
 
 
 def test_the_engine_loads_once_for_a_whole_evening(visit, site):
@@ -34,8 +34,8 @@ def test_the_engine_loads_once_for_a_whole_evening(visit, site):
     assert sum(path.endswith(".wasm") for path in site.asked) == 1
 
 
-def test_two_hundred_seeds_give_the_same_in_cpython_and_pyodide(game, visit, site):
-    seeds = ["", "cafe\u0301", "🎲 ñ", *map(str, range(197))]
+def test_seeds_give_the_same_in_cpython_and_pyodide(game, visit, site):
+    seeds = ["", "cafe\u0301", "🎲 ñ", *map(str, range(tries(17, 197)))]
     script = """async ([url, game, widget, seeds]) => {
         const { ask } = await import(url);
         const one = (seed) => ask({ game, widget, action: "seed", fields: { seed: [seed] } });
@@ -49,7 +49,7 @@ def test_two_hundred_seeds_give_the_same_in_cpython_and_pyodide(game, visit, sit
         )
     state = ask(game.id, "generator", "new", seed=seeds[-1])
     assert made[-1]["markdown"] == state["files"]["markdown"]
-    parties = page.evaluate(script, [url, game.id, "party", seeds[:10]])
+    parties = page.evaluate(script, [url, game.id, "party", seeds[: tries(3, 10)]])
     for seed, files in zip(seeds, parties, strict=False):
         assert json.loads(files["json"])["characters"] == characters.party(game, seed, 4)
 

@@ -133,7 +133,7 @@ def test_a_control_that_appears_under_the_finger_ignores_the_second_tap(visit):
     press(page, "Show the hand of Lead 1")
     double_tap(button(page, "Hide"))
     expect(page.get_by_text("Take the phone, then tap your name.")).to_be_visible()
-    expect(page.get_by_text("Tap a card")).to_have_count(0)
+    expect(page.get_by_role("rowheader", name="Tap a card")).to_have_count(0)
 
 
 @pytest.mark.parametrize(

@@ -74,7 +74,7 @@ def test_a_player_picks_from_the_gms_link_and_sends_their_changes_back(visit, si
     press(gm, "Import what I pasted")
     expect(gm.locator("[data-offers] li")).to_contain_text("Yours:")
     press(gm, "Update mine")
-    expect(gm.get_by_text("Updated.")).to_be_visible()
+    expect(gm.locator("[data-offers]").get_by_text("Updated.")).to_be_visible()
     expect(gm.locator("[data-list] li")).to_have_count(4)
     go(gm, "Nahual")
     go(gm, "GM screen")

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from rollbook import games
-from tests.browser.actions import assert_accessible, go, number, open_sheet, press
+from tests.browser.actions import assert_accessible, follow, go, number, open_sheet, press
 from tests.browser.sites import REWORDING, cut_off, publish
 from tests.browser.test_library import ANA
 
@@ -26,8 +26,9 @@ def test_all_four_games_work_with_no_network_after_one_visit(visit, site):
     keep_offline(page)
     assert_accessible(page)
     unplug(site)
+    page.reload()
     for game in games.every():
-        page.goto(f"{site.url}{game.id}/generator/?new")
+        follow(page, f"{site.url}{game.id}/generator/?new")
         press(page, "Keep and play")
         expect(page.locator(".rb-playing")).to_be_visible()
         page.get_by_role("textbox", name="Notes").fill("No signal.")

@@ -31,7 +31,7 @@ def on_show(page):
 
 
 def generated(page, site, seed):
-    page.goto(f"{site.url}nahual/generator/?seed={seed}")
+    follow(page, f"{site.url}nahual/generator/?seed={seed}")
     return on_show(page)
 
 
@@ -51,6 +51,7 @@ def test_a_pack_reaches_cards_dice_generator_and_sheet_and_can_be_switched_off(v
     expect(page.locator("#rb-definition")).to_contain_text("Hers.")
 
     site.asked.clear()
+    page.reload()
     made = generated(page, site, "tepito")
     assert made == characters.generate(playing(pack(RULES)), "tepito")
     assert not [path for path in site.asked if "-source-" in path], "it was merged a second time"
@@ -69,7 +70,7 @@ def test_a_pack_reaches_cards_dice_generator_and_sheet_and_can_be_switched_off(v
 
 
 def test_mistakes_are_listed_and_a_big_pack_can_be_cancelled(visit):
-    page = visit("packs/", engine=False)
+    page = visit("packs/")
     give(page, {"bad.yaml": header() + "moves: {rgae: {name: <b>}}\nnumbers: {highlights: x}"})
     expect(page.locator("[data-problems] li")).to_have_count(2)
     expect(page.locator("[data-problems]")).to_contain_text("bad.yaml: line 3: numbers.highlights")
@@ -115,6 +116,7 @@ def test_a_stored_pack_that_no_longer_fits_is_kept_and_the_game_plays_without_it
         }""",
         [site.url + site.assets, header() + "moves: {long-gone: {name: A}}"],
     )
+    page.reload()
     assert generated(page, site, "a")["packs"] == []
     expect(page.locator(".rb-own-packs")).to_contain_text("don't fit")
     page.get_by_role("link", name="Your packs").click()

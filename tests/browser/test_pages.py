@@ -34,9 +34,10 @@ def kinds(site):
         return tags | {it for it in classes if not re.search("--|^language-", it)}
 
     has = {path: parts(path) for path in PAGES}
+    size = {path: (site.folder / path / "index.html").stat().st_size for path in PAGES}
     unseen, chosen = set().union(*has.values()), ["404.html"]
     while unseen:
-        chosen.append(max(PAGES, key=lambda path: len(has[path] & unseen)))
+        chosen.append(max(PAGES, key=lambda path: len(has[path] & unseen) / size[path]))
         unseen -= has[chosen[-1]]
     return chosen
 
@@ -46,7 +47,7 @@ def test_each_kind_of_page_is_accessible_on_a_phone(share, kinds, visit, site):
     page = visit()
     for path in kinds[share::SHARES]:
         follow(page, site.url + path)
-        assert_accessible(page)
+        assert_accessible(page, dark=True)
 
 
 @pytest.mark.sweep

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from bench.browser import HAS_SNAPSHOT, is_engine
 from rollbook import games
 from rollbook.core import characters
-from tests.browser.actions import press, settle
+from tests.browser.actions import follow, press, settle
 from tests.browser.test_own_packs import on_show
 from tests.browser.test_pages import PAGES
 
@@ -72,7 +72,7 @@ def test_the_first_characters_come_without_the_engine_and_never_twice(visit, sit
 def test_two_starts_from_one_snapshot_give_different_rolls_and_a_damaged_one_is_passed_over(
     visit, site
 ):
-    page = visit("nahual/", fresh=True)
+    page = visit("nahual/", snapshot=True)
     snapshots = "rollbook:/some-fork/:snapshot"
     wait_for_snapshot(page)
 
@@ -111,16 +111,17 @@ def test_a_snapshot_larger_than_pythons_first_memory_plays_every_game_and_a_pack
         handler.wfile.write(script.replace(b"api.import_everything()", ballast))
 
     site.faults["python.js"] = with_ballast
-    page = visit()
+    page = visit(snapshot=True)
     wait_for_snapshot(page)
+    page.reload()
     for game in games.every():
-        page.goto(f"{site.url}{game.id}/generator/?seed=tepito")
+        follow(page, f"{site.url}{game.id}/generator/?seed=tepito")
         assert on_show(page) == characters.generate(game, "tepito")
         press(page, "Keep and play")
         expect(page.locator(".rb-playing")).to_be_visible()
         assert started_from(page) == "snapshot"
     assert page.workers[0].evaluate("self.memorySize()") > 45_000_000
-    page.goto(f"{site.url}packs/")
+    follow(page, f"{site.url}packs/")
     page.get_by_role("button", name="Switch on The full crew").click()
     expect(page.locator('[data-archetype="tumbler"]')).to_contain_text("Changed by The full crew")
 
@@ -128,6 +129,7 @@ def test_a_snapshot_larger_than_pythons_first_memory_plays_every_game_and_a_pack
 def test_a_worker_that_hangs_or_dies_is_restarted_and_the_lost_tap_is_named(visit):
     page = visit("nahual/moves/", engine=False)
     card = page.locator('[data-move="harass"]')
+    page.clock.install()
     for fault in ("close()", "setTimeout(() => { for (;;); })"):
         press(card, "Roll")
         expect(card.locator("[data-outcome]")).to_be_visible()
@@ -135,6 +137,7 @@ def test_a_worker_that_hangs_or_dies_is_restarted_and_the_lost_tap_is_named(visi
         page.workers[-1].evaluate(f"void setTimeout(() => {{ {fault} }}, 500)")
         page.wait_for_timeout(1500)
         card.get_by_role("button", name="Roll").click()
+        page.clock.fast_forward(15_000)
         expect(card.get_by_role("alert")).to_contain_text("“Roll 3d6” didn't go through")
         settle(page)
     press(card, "Roll")

@@ -3,6 +3,7 @@
 import { closest, isText } from "./site.js";
 
 const DOUBLE_TAP_MS = 450;
+const LONGEST_PRESS_MS = 1000;
 const FINGER_PX = 32;
 const EARLY = { capture: true };
 
@@ -11,6 +12,10 @@ let first = { time: -Infinity, x: 0, y: 0, onStepper: false };
 /** @type {PointerEvent | undefined} */
 let pointer;
 let isSecond = false;
+let released = Promise.resolve();
+
+/** A redraw waits for this, if it could move a control between a mouse's press and its release. */
+export const afterRelease = () => released;
 
 addEventListener("pointerdown", (event) => (pointer = event), EARLY);
 
@@ -26,6 +31,10 @@ addEventListener(
     isSecond =
       paired && near && time - first.time < DOUBLE_TAP_MS && !(onStepper && first.onStepper);
     if (!isSecond) first = { time, x, y, onStepper };
+    released = new Promise((resolve) => {
+      addEventListener("mouseup", () => setTimeout(resolve), { ...EARLY, once: true });
+      setTimeout(resolve, LONGEST_PRESS_MS); // A menu or a drag swallows the release.
+    });
   },
   EARLY,
 );

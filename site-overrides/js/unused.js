@@ -9,6 +9,10 @@ export class Unused {
     this.#edits.set(field, { sent: false });
   }
 
+  clear() {
+    this.#edits.clear();
+  }
+
   /** @param {unknown} field */
   has(field) {
     return field instanceof Element && this.#edits.has(field);

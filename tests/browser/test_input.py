@@ -211,6 +211,15 @@ def test_a_redraw_of_the_list_never_disturbs_typing(visit):
     expect(row.locator("b")).to_have_text("Chuy el Flaco")
 
 
+def test_a_slow_click_straight_after_typing_a_party_is_not_lost(visit):
+    page = library(visit, *(LUPE | {"id": it, "party": "Monday"} for it in "12"))
+    row = rows(page).last
+    row.get_by_text("More").click()
+    row.get_by_label("Party").fill("Friday")
+    row.get_by_role("button", name="Link or QR code").click(delay=300)
+    expect(page.get_by_role("dialog")).to_be_visible()
+
+
 @pytest.mark.parametrize("quirk", ["", SAFARIS_BUTTONS], ids=["chromium", "as-safari"])
 def test_a_link_made_straight_after_typing_a_name_has_it(quirk, visit):
     page = library(visit, LUPE)

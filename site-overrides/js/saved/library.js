@@ -2,6 +2,7 @@
 
 import { idPart, patch } from "../patching.js";
 import { announce, closest, fill, find, recall, remember, sheetAddress, when } from "../site.js";
+import { afterRelease } from "../taps.js";
 import { Unused } from "../unused.js";
 import { events, FORMAT, NEWER, report } from "./connection.js";
 import { keepApart } from "./copies.js";
@@ -34,21 +35,13 @@ export class Library extends HTMLElement {
     const options = { signal: this.#leaving.signal };
     events.addEventListener("change", () => this.#load(), options);
     this.addEventListener("click", (event) => this.#do(closest(event, "button[data-do]")), options);
-    this.addEventListener("change", (event) => this.#do(closest(event, "input[data-do]")), options);
-    find(this, "[data-filter]", HTMLElement).oninput = () => this.#list();
-    this.addEventListener(
-      "input",
-      (event) => {
-        const field = closest(event, "input[data-do]");
-        if (field) this.#unused.add(field);
-      },
-      options,
-    );
-    this.addEventListener(
-      "focusout",
-      (event) => this.#do(closest(event, "input[data-do]")),
-      options,
-    );
+    for (const type of ["change", "focusout"])
+      this.addEventListener(type, (event) => this.#do(closest(event, "input[data-do]")), options);
+    this.oninput = (event) => {
+      const field = closest(event, "input[data-do]");
+      if (field) this.#unused.add(field);
+      if (closest(event, "[data-filter]")) this.#list();
+    };
     takeImports(this, this.#offers, (message) => this.#complain(message), options.signal);
 
     const odds = find(this, "[data-hide-odds]", HTMLInputElement);
@@ -77,6 +70,7 @@ export class Library extends HTMLElement {
   }
 
   async #load() {
+    await afterRelease();
     try {
       this.#records = (await store.all()).filter(
         (it) => it.id !== store.screenId(it.game) || !store.isWhole(it),
@@ -151,21 +145,19 @@ export class Library extends HTMLElement {
     if (!control || (isField ? !this.#unused.isUnsent(control) : this.#working.has(control)))
       return;
     const id = control.closest("li")?.dataset.id;
-    const verb = (id === undefined ? this.#toAll(control) : this.#toOne(id, control))[
-      control.dataset.do ?? ""
-    ];
+    const verbs = id === undefined ? this.#toAll(control) : this.#toOne(id, control);
     const letGo = this.#unused.send(control);
     this.#working.add(control);
     try {
-      await verb?.();
+      await verbs[control.dataset.do ?? ""]?.();
     } catch (error) {
       report(error);
     }
     this.#working.delete(control);
-    if (isField)
-      await this.#load()
-        .then(() => letGo())
-        .then(() => this.#list());
+    if (!isField) return;
+    await this.#load();
+    letGo();
+    this.#list();
   }
 
   /**

@@ -1,8 +1,9 @@
 import * as journal from "./journal.js";
 import { Library } from "./library.js";
 import { Safety } from "./safety.js";
+import { Screen } from "./screen.js";
 import { Share } from "./share.js";
-import { Screen, Sheet } from "./stored.js";
+import { Sheet } from "./sheet.js";
 
 customElements.define("rb-safety", Safety);
 customElements.define("rb-share", Share);

@@ -1,22 +1,9 @@
 // A widget over a saved record: its actions go through the journal, and it shows what is stored.
 
-import { holdAddress } from "../address.js";
-import { ask } from "../engine.js";
-import {
-  announce,
-  closest,
-  create,
-  download,
-  find,
-  ROOT,
-  recall,
-  remember,
-  when,
-} from "../site.js";
+import { announce, closest, create, find, when } from "../site.js";
 import { blame, Widget } from "../widget.js";
 import { events, FORMAT, NEWER, report } from "./connection.js";
 import * as journal from "./journal.js";
-import { Share } from "./share.js";
 import * as store from "./store.js";
 import { Typing } from "./typing.js";
 
@@ -24,7 +11,7 @@ const TYPING_MS = 500;
 const LOG_PAGE = 20;
 const WAITING = "Part of the engine didn't load. That tap is kept, and will apply with your next.";
 
-class StoredWidget extends Widget {
+export class StoredWidget extends Widget {
   /** @type {store.Stored | undefined} */
   record;
   leaving = new AbortController();
@@ -198,119 +185,4 @@ class StoredWidget extends Widget {
     this.querySelector("[data-log]")?.replaceChildren(...items);
     this.querySelector("[data-older]")?.toggleAttribute("hidden", count <= this.#lines);
   }
-}
-
-export class Sheet extends StoredWidget {
-  #id = "";
-
-  get recordId() {
-    return this.#id;
-  }
-
-  connectedCallback() {
-    this.#id = idInAddress();
-    super.connectedCallback();
-    holdAddress(this, this.leaving.signal, () => {
-      this.#id = idInAddress();
-      this.refresh();
-    });
-  }
-
-  opens() {
-    const { record } = this;
-    if (!record || record.deleted) {
-      const note =
-        "This character isn't saved in this browser. Look in My characters, or import it.";
-      find(this, "[data-slot=sheet]", HTMLElement).replaceChildren(
-        create("p", { textContent: note }),
-      );
-      return false;
-    }
-    Object.assign(this.dataset, { game: record.game, look: record.game });
-    find(this, "[data-rules]", HTMLAnchorElement).href =
-      `${ROOT.href}${encodeURIComponent(record.game)}/`;
-    // So that the header and the search follow this character's game.
-    find(document, "[data-page]", HTMLElement).dataset.page = record.game;
-    document.title = `${record.name} - Rollbook`;
-    remember(`active:${record.game}`, record.id);
-    return true;
-  }
-
-  /** @param {MouseEvent} event */
-  async clicked(event) {
-    super.clicked(event);
-    const button = closest(event, "[data-markdown]");
-    if (button) return this.busy(button, () => this.#download());
-    const share = closest(event, "[data-share]");
-    if (share) find(this, "rb-share", Share).open(share, (it) => it.id === this.recordId);
-  }
-
-  async #download() {
-    await journal.run(); // Notes that were just typed belong in it.
-    const { game, data } = (await store.get(this.recordId)) ?? {};
-    const { error, files } = await ask({
-      game,
-      widget: "live",
-      action: "markdown",
-      state: { data },
-    });
-    if (error) return this.complain(error);
-    download(`${files.name}.md`, files.markdown ?? "", "text/markdown");
-  }
-}
-
-export class Screen extends StoredWidget {
-  get recordId() {
-    return store.screenId(this.dataset.game ?? "");
-  }
-
-  connectedCallback() {
-    super.connectedCallback();
-    const menu = find(this, "[data-party]", HTMLSelectElement);
-    menu.onchange = async () => {
-      remember(`party:${this.dataset.game}`, menu.value);
-      await this.refresh();
-    };
-  }
-
-  opens() {
-    const { record } = this;
-    if (!record || store.isWhole(record)) return true;
-    this.complain(
-      "This screen was damaged, so it has started afresh. My characters has the old one.",
-    );
-    store.setAside(record.id).catch(report); // That is a change, which opens it again.
-    return false;
-  }
-
-  /** A player's character may have changed too. */
-  changed() {
-    super.changed("");
-  }
-
-  async currentState() {
-    const { game } = this.dataset;
-    const ours = (await store.all()).filter(
-      (it) => it.game === game && it.kind === "character" && !it.deleted && store.isWhole(it),
-    );
-    ours.sort((a, b) => b.updated.localeCompare(a.updated));
-    const parties = [...new Set(ours.map((it) => it.party))];
-    const chosen = parties.find((it) => it === recall(`party:${game}`)) ?? parties[0];
-    const options = parties.map((it) => new Option(it || "In no party", it, false, it === chosen));
-    find(this, "[data-party]", HTMLElement).replaceChildren(...options);
-    find(this, "label:has([data-party])", HTMLElement).hidden = !options.length;
-    const members = ours.filter((it) => it.party === chosen).slice(0, 12);
-    members.sort((a, b) => a.name.localeCompare(b.name));
-    const party = members.map(({ id, name, data, updated }) => ({
-      id,
-      name,
-      data,
-      when: when(updated),
-    }));
-    return { data: this.record?.data, party };
-  }
-}
-
-function idInAddress() {
-  return new URLSearchParams(`id=${location.hash.slice(1)}`).get("id") ?? "";
 }

@@ -59,7 +59,8 @@ class Value:
             return whole_number(text, self.label, -LARGEST, LARGEST)
         if self.kind == "flag":
             return bool(typed)
-        if self.kind == "notes" and form.flag("base"):  # Another tab may have written since.
+        # Another tab may have written since.
+        if self.kind == "notes" and form.flag("base") and len(text) <= LONGEST:
             text = joined(form.text("base"), self.get(document), text)
         if len(text) > LONGEST:
             raise LimitError(f"{self.label} can hold {LONGEST:,} characters.")

@@ -23,7 +23,7 @@ function keepInStep() {
   if (step !== location.href) step = ""; // A widget has added a step of its own since.
   if (open && !step) {
     step = location.href;
-    history.pushState({ dialog: true }, "");
+    history.pushState({ x: scrollX, y: scrollY, dialog: true }, "");
   } else if (!open && step) {
     leaving = [];
     history.back();

@@ -2,7 +2,9 @@
 //
 //   button[value]   sends its value as the action      [data-live]    sends "change" as it changes
 //   [data-send]     sends its action once changed      [data-enter]   sends its action on Enter
-//   [data-nudge]    steps the number beside it         Enter in any other field presses Roll
+//   [data-nudge]    steps the number beside it         [data-stays]   keeps its choice once that is used
+//
+// Enter in any other field presses Roll, unless the widget keeps what a roll changes.
 
 import { closest, create, isText } from "./site.js";
 
@@ -48,7 +50,8 @@ export function listen(widget, unused, send) {
     event.preventDefault();
     if (field.dataset.send) commit(event);
     else if (field.dataset.enter) press(field.dataset.enter, field);
-    else field.form?.querySelector(/** @type {"button"} */ ("[value=roll]"))?.click();
+    else if (!widget.dataset.keep)
+      field.form?.querySelector(/** @type {"button"} */ ("[value=roll]"))?.click();
   });
   widget.addEventListener("click", (event) => {
     const button = closest(event, "[data-nudge]");

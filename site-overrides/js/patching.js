@@ -89,8 +89,11 @@ function holdFocus(slot) {
       active.setSelectionRange(after, after);
     }
     if (active.isConnected) return;
-    const nearest = around.map((it) => it.isConnected && it.querySelector("button:enabled"));
-    const next = slot.querySelector("[data-focus]") ?? nearest.find(Boolean);
-    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+    // Never to a button that happens to be near: a second Enter would press it.
+    const part = around.find((it) => it.isConnected && it.id) ?? slot;
+    const next = part.querySelector("[data-focus]") ?? part;
+    if (!(next instanceof HTMLElement)) return;
+    if (next.tabIndex < 0) next.tabIndex = -1;
+    next.focus({ preventScroll: true });
   };
 }

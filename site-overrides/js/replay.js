@@ -29,7 +29,8 @@ export function save(control) {
   const fields = [];
   for (const field of around?.querySelectorAll("input:not([type=file]), select, textarea") ?? []) {
     const { value, checked, type } = /** @type {HTMLInputElement} */ (field);
-    if (type !== "hidden" && !field.matches("[data-send], [data-type], [data-do]"))
+    const isShown = field.matches("[data-send], [data-type], [data-do]");
+    if (field === control || (type !== "hidden" && !isShown))
       fields.push({ path: pathTo(field), value, checked });
   }
   sessionStorage.setItem(KEY, JSON.stringify({ path: pathTo(control), fields }));
@@ -47,6 +48,9 @@ export async function replay() {
     for (const { path, ...held } of tap.fields)
       Object.assign(document.querySelector(path) ?? {}, held);
     control.closest("dialog")?.showModal();
-    return control.click();
+    if (control instanceof HTMLButtonElement) return control.click();
+    for (const type of ["input", "change"])
+      control.dispatchEvent(new Event(type, { bubbles: true }));
+    return;
   }
 }

@@ -26,11 +26,13 @@ addEventListener(
     const { timeStamp: time, clientX: x, clientY: y } = pointer ?? event;
     const onStepper = Boolean(closest(event, ".rb-stepper"));
     // The system counts a mouse's clicks. Safari doesn't count a finger's.
-    const paired = event.detail > 1 || pointer?.pointerType !== "mouse";
+    const paired = event.detail > 1 || (pointer?.pointerType ?? "mouse") !== "mouse";
+    pointer = undefined; // Assistive technology may press with none.
     const near = Math.hypot(x - first.x, y - first.y) < FINGER_PX;
     isSecond =
       paired && near && time - first.time < DOUBLE_TAP_MS && !(onStepper && first.onStepper);
     if (!isSecond) first = { time, x, y, onStepper };
+    else if (closest(event, ":is(input, select, textarea):not(:focus)")) event.preventDefault();
     released = new Promise((resolve) => {
       addEventListener("mouseup", () => setTimeout(resolve), { ...EARLY, once: true });
       setTimeout(resolve, LONGEST_PRESS_MS); // A menu or a drag swallows the release.

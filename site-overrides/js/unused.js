@@ -37,7 +37,9 @@ export class Unused {
       for (const [field, edit] of edits) {
         // A value on show goes back to the true one if it was refused. A choice waits to be mended.
         const shown = edit === own && !field.matches("[data-enter]");
-        const done = shown || used.includes(field.getAttribute("name") ?? "") || !field.isConnected;
+        const spent =
+          used.includes(field.getAttribute("name") ?? "") && !field.matches("[data-stays]");
+        const done = shown || spent || !field.isConnected;
         if (done && this.#edits.get(field) === edit) this.#edits.delete(field);
       }
     };

@@ -105,12 +105,38 @@ def test_someone_kept_from_the_party_generators_link_goes_back_to_the_gm_as_them
     player = visit(alone.removeprefix(site.url))
     press(player, "Keep and play")
     player.get_by_role("textbox", name="Notes").fill("Mine now.")
-    paste(gm, link_from(player, "Send to the GM"))
+    paste(gm, link := link_from(player, "Send to the GM"))
     expect(offers(gm).get_by_role("button")).to_have_text(["Update mine", "Keep both"])
     press(gm, "Update mine")
     kept = exported(gm)["characters"]
     assert sorted(it.get("notes", "") for it in kept) == ["", "Mine now."]
     assert len({it["party"] for it in kept}) == 1
+    # Having been told once, the GM's phone knows them even with another seed.
+    sent = saves.from_link(link.partition("=")[2])
+    paste(gm, f"#c={saves.to_link(sent | {'seed': 'a new life'})}")
+    expect(offers(gm).get_by_role("button")).to_have_text(["Update mine", "Keep both"])
+
+
+def test_a_party_kept_again_with_a_newcomer_stays_one_party(visit):
+    page = visit("woah/party/?seed=again&size=2")
+    press(page, "Keep the party")
+    expect(rows(page)).to_have_count(2)
+    page.go_back()
+    press(page, "Replace")
+    press(page, "Keep the party")
+    press(offers(page).first, "Keep")
+    expect(offers(page).first.get_by_role("link", name="Open")).to_be_focused()
+    expect(rows(page)).to_have_count(3)
+    expect(page.locator("[data-list] h2")).to_have_count(1)
+
+
+def test_keep_takes_the_one_on_offer_when_only_its_seed_is_a_deleted_characters(visit):
+    page = library(visit, ANA)
+    delete(rows(page))
+    give_file(page, ANA | {"id": "", "name": "Another"})
+    expect(offers(page).get_by_role("button")).to_have_text(["Keep", "Bring mine back"])
+    press(page, "Keep")
+    expect(rows(page).locator("a b")).to_have_text(["Another"])
 
 
 def test_the_generator_asks_about_a_character_that_was_kept_and_played(visit):

@@ -87,6 +87,7 @@ def test_a_reload_returns_to_the_place_on_a_sheet_and_back_closes_its_link(visit
     expect(shown(page)).to_have_count(0)
     page.evaluate("scrollTo(0, 900)")
     page.wait_for_function("history.state?.y === 900")
+    press(page, "Dice")
     page.reload()
     expect(page.locator("[data-character]")).to_be_visible()
     settle(page)

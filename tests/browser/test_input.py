@@ -83,6 +83,22 @@ def test_enter_on_the_screen_changes_only_the_typed_number(game, visit):
         expect(number(page, name)).to_have_value(str(value))
 
 
+def test_enter_after_removing_a_foe_presses_nothing_else(visit):
+    page = screen_with_foes(visit, games.load("nahual"), 2)
+    page.get_by_role("button", name="Remove Foe 2").press("Enter")
+    expect(page.locator(".rb-foe")).to_have_count(1)
+    page.keyboard.press("Enter")
+    settle(page)
+    expect(page.locator(".rb-last")).to_contain_text("Foe 2 leaves.")
+
+
+def test_enter_in_a_countdowns_size_rolls_no_turn(visit):
+    countdown = visit("now/checks/").locator('[data-widget="countdown"]')
+    enter(number(countdown, "Starting dice"), "9")
+    expect(countdown).to_contain_text("9 dice left")
+    expect(countdown).to_contain_text("Not started")
+
+
 def test_a_double_tap_keeps_one_character(game, visit, site):
     page = visit(f"{game.id}/generator/?seed=twice")
     expect(page.locator("[data-character]")).to_be_visible()
@@ -115,6 +131,8 @@ def test_a_double_tap_or_double_click_acts_once(game_id, name, visit):
             field.fill("Winded")
         for fold in page.get_by_role("button", name="Hide").all():
             fold.click()
+        # Clear of the roll's panel, which would take the second tap.
+        button(page, name).evaluate("(it) => scrollBy(0, it.getBoundingClientRect().top - 120)")
         twice(button(page, name))
         settle(page)
         expect(log(page)).to_have_count(count)
@@ -168,8 +186,9 @@ def test_a_foe_to_add_stays_chosen(game, visit):
     page, foe = screen_with_foes(visit, game, 1), game.play.foes()[0]
     page.get_by_role("combobox", name="Foe").select_option(foe.key)
     press(page, "Next turn")
-    press(page, "Add the foe")
-    expect(page.locator(".rb-foe > b")).to_have_text(["Foe", foe.name])
+    for _ in range(2):
+        press(page, "Add the foe")
+    expect(page.locator(".rb-foe > b")).to_have_text(["Foe", foe.name, f"{foe.name} 2"])
 
 
 def test_a_foes_dice_stay_buttons(game, visit):

@@ -100,3 +100,9 @@ def test_a_sheet_gives_fields_to_only_so_many_unknown_values(game):
     values = game.play.every_value(game.play.turn(characters.generate(game, "a") | grid))
     assert "grid/0/99" in values
     assert len(values) < 1000
+
+
+def test_imported_notes_with_windows_line_ends_are_no_second_edit(game):
+    seat = Seat(characters.generate(game, "a") | {"notes": "a\r\nb\r\nc"})
+    seat.do("set:notes", base="a\nb\nc", **{"value:notes": "a\nb x\nc"})
+    assert seat.character["notes"] == "a\nb x\nc"

@@ -37,6 +37,10 @@ class Form:
         self.used.add(name)
         return list(self.fields.get(name, ()))
 
+    def discard(self, name: str) -> None:
+        """What was typed there no longer applies."""
+        self.used.add(name)
+
     def text(self, name: str) -> str:
         return "".join(self.all(name)[:1])
 

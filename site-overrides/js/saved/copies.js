@@ -12,7 +12,7 @@ const keyOf = ({ at, text }) => `${at} ${text}`;
  * @param {store.Incoming} copy
  * @returns {Promise<string | undefined>} What went wrong.
  */
-export async function update({ id, game, kind, party }, copy) {
+export async function update({ id, game, kind, party, aliases = [] }, copy) {
   const had = new Set((await store.log(id)).map(keyOf));
   const log = (copy.log ?? []).filter((line) => !had.has(keyOf(line)));
   const { error } = await journal.atOnce({
@@ -23,6 +23,7 @@ export async function update({ id, game, kind, party }, copy) {
     fields: { data: [copy.data] },
     brings: {
       updated: copy.updated,
+      aliases: copy.id && ![id, ...aliases].includes(copy.id) ? [...aliases, copy.id] : undefined,
       // A link comes from someone else's phone, whose name for the party needn't be ours.
       party: (copy.from_file ? copy.party : party) || party || copy.party,
       log: log.map(({ text, at }) => ({ text, at })),
@@ -40,7 +41,7 @@ export async function keepApart(record) {
   const mine = await store.all();
   const names = new Set(mine.filter((it) => !it.deleted).map((it) => it.name));
   const taken = mine.some((it) => it.id === record.id);
-  const [id = ""] = await store.add([{ ...record, id: taken ? "" : record.id }]);
+  const [id = ""] = await store.add([{ ...record, aliases: [], id: taken ? "" : record.id }]);
   const plain = record.name.replace(/ \(copy( \d+)?\)$/, "");
   let name = record.name;
   for (let n = 1; names.has(name); n++) name = `${plain} (copy${n > 1 ? ` ${n}` : ""})`;

@@ -16,7 +16,7 @@ import * as store from "./store.js";
  * @property {string} widget
  * @property {string} action
  * @property {Record<string, string[]>} fields
- * @property {Partial<store.Incoming>} [brings] The date, party and log of a copy that it takes.
+ * @property {Partial<store.Incoming>} [brings] The date, id, party and log of a copy that it takes.
  * @property {boolean} [alone] A change of name is nothing to the rest of the party.
  */
 

@@ -16,19 +16,34 @@ export const TO_OFFER = keyFor("to-offer");
 export async function keep(shown) {
   try {
     const mine = await store.all();
-    const taken = new Set(mine.map((record) => record.party));
-    let party = shown.length > 1 ? `${shown[0]?.name.split(" ")[0]}'s party` : "";
-    while (party && taken.has(party)) party += " again";
+    const twins = twinsOf(shown, mine);
+    const party = shown.length > 1 ? partyFor(shown, twins, mine) : "";
     const records = shown.map((record) => ({ ...record, party }));
-    const twins = twinsOf(records, mine);
+    const same = twins.flatMap((twin, index) =>
+      twin && twin.data === shown[index]?.data ? twin : [],
+    );
 
-    let ids = twins.flatMap((twin, index) => (twin?.data === shown[index]?.data && twin?.id) || []);
-    if (!twins.some(Boolean)) ids = await store.add(records);
-    else if (ids.length === shown.length) await Promise.all(ids.map(store.restore));
-    else sessionStorage.setItem(TO_OFFER, JSON.stringify(records));
-    follow(ids[0] && !party ? sheetAddress(ids[0]) : LIBRARY);
+    let [id] = same.map((it) => it.id);
+    if (!twins.some(Boolean)) [id] = await store.add(records);
+    else if (same.length < shown.length) sessionStorage.setItem(TO_OFFER, JSON.stringify(records));
+    for (const twin of same)
+      await store.mark(twin.id, { deleted: undefined, party: twin.party || party });
+    follow(id && !party ? sheetAddress(id) : LIBRARY);
     return "";
   } catch (error) {
     return `${report(error)} Download the JSON to keep this.`;
   }
+}
+
+/**
+ * The party that some of them were kept in before, or else a new one.
+ * @param {store.Incoming[]} shown
+ * @param {(store.Stored | undefined)[]} twins
+ * @param {store.Stored[]} mine
+ */
+function partyFor(shown, twins, mine) {
+  const taken = new Set(mine.map((record) => record.party));
+  let fresh = `${shown[0]?.name.split(" ")[0]}'s party`;
+  while (taken.has(fresh)) fresh += " again";
+  return twins.find((twin) => twin?.party)?.party ?? fresh;
 }

@@ -37,7 +37,7 @@ export class Library extends HTMLElement {
     this.addEventListener("click", (event) => this.#do(closest(event, "button[data-do]")), options);
     for (const type of ["change", "focusout"])
       this.addEventListener(type, (event) => this.#do(closest(event, "input[data-do]")), options);
-    this.oninput = (event) => {
+    this.oninput = (/** @type {Event} */ event) => {
       const field = closest(event, "input[data-do]");
       if (field) this.#unused.add(field);
       if (closest(event, "[data-filter]")) this.#list();
@@ -202,6 +202,7 @@ export class Library extends HTMLElement {
       keep: choose,
       update: choose,
       "keep-both": choose,
+      "bring-back": choose,
       "keep-all": choose,
       dismiss: () => {
         this.#offers.box.hidden = true;

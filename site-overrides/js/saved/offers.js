@@ -7,7 +7,7 @@ import { patch } from "../patching.js";
 import { announce, fill, find, sheetAddress, when } from "../site.js";
 import { keepApart, update } from "./copies.js";
 import * as store from "./store.js";
-import { newestFirst, newestOf, twinsOf } from "./twins.js";
+import { idsOf, newestFirst, newestOf, twinsOf } from "./twins.js";
 
 /** @typedef {import("../packs/backup.js").BackedUp & {kind: "pack"}} Pack */
 
@@ -23,6 +23,10 @@ import { newestFirst, newestOf, twinsOf } from "./twins.js";
  */
 
 const SHOWN = 50;
+
+/** Whether only a seed says that the player has it. */
+const isUnsure = (/** @type {Offer} */ { record, twin }) =>
+  Boolean(twin && record && !idsOf(twin).includes(record.id ?? "") && twin.data !== record.data);
 
 export class Offers {
   /** @type {Offer[]} */
@@ -114,8 +118,10 @@ export class Offers {
     const { record, pack, twin } = offer;
     if (pack) return this.#takePack(offer, pack);
     if (!record || !twin) return this.#keep([offer]);
-    if (choice === "keep-both")
-      return Object.assign(offer, { keptAs: await keepApart(record), note: "Kept both." });
+    if (choice === "keep-both" || (choice === "keep" && isUnsure(offer))) {
+      const note = twin.deleted ? "Kept." : "Kept both.";
+      return Object.assign(offer, { keptAs: await keepApart(record), note });
+    }
     if (twin.deleted) {
       await store.restore(twin.id);
       offer.note = "Yours is back, as it was when you deleted it.";
@@ -123,7 +129,12 @@ export class Offers {
       if (newestFirst(record, twin) >= 0) return;
     }
     const error = await update(twin, record);
-    return Object.assign(offer, { keptAs: error ? "" : twin.id, note: error ?? "Updated." });
+    const { party } = (await store.get(twin.id)) ?? twin;
+    const moved = party === twin.party ? "" : ` Its party is now ${party}.`;
+    return Object.assign(offer, {
+      keptAs: error ? "" : twin.id,
+      note: error ?? `Updated.${moved}`,
+    });
   }
 
   /**
@@ -155,9 +166,9 @@ export class Offers {
     for (const offer of [...this.#offers].sort((a, b) => newestFirst(a.record, b.record))) {
       const { record, pack, twin } = offer;
       const had = pack ? ownPacks.some((it) => it.id === pack.id) : twin && !twin.deleted;
-      const unsure = twin && twin.id !== record?.id && twin.data !== record?.data;
-      const both = record?.kind === "character" && (had || unsure);
-      offer.choices = offer.keptAs ? [] : [had ? "update" : "keep", ...(both ? ["keep-both"] : [])];
+      const unsure = isUnsure(offer);
+      const second = had ? record?.kind === "character" && "keep-both" : unsure && "bring-back";
+      offer.choices = offer.keptAs ? [] : [had ? "update" : "keep", ...(second ? [second] : [])];
       const key = pack ? `pack ${pack.id}` : record?.id || offer;
       offer.isNew = !offer.keptAs && !had && !unsure && !seen.has(key);
       seen.add(key);

@@ -19,6 +19,7 @@ import { FORMAT, NEWER, using, write } from "./connection.js";
  * @property {number} revision Rises with every write, so that a tab can tell it was overtaken.
  * @property {number} lines How many its log has.
  * @property {string[]} applied The ids of its latest actions.
+ * @property {string[]} [aliases] Its ids on other phones, as its seed may change in play.
  * @property {number} [deleted] When.
  */
 
@@ -159,6 +160,7 @@ export function commit(base, { record: id, brings = {}, ...action }, { entry, ..
     if (now?.revision !== base?.revision) return false;
     const at = new Date().toISOString();
     const next = { ...blank(id), ...now, ...result, updated: brings.updated || at };
+    if (brings.aliases) next.aliases = brings.aliases;
     next.revision += 1;
     next.applied = [...next.applied, action.id].slice(-50);
     const last = await writing.objectStore("log").get([id, next.lines - 1]);

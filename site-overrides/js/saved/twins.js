@@ -9,6 +9,9 @@ import { isWhole } from "./store.js";
 export const newestFirst = (a, b) =>
   (Date.parse(b?.updated ?? "") || 0) - (Date.parse(a?.updated ?? "") || 0);
 
+/** @param {Stored} record */
+export const idsOf = ({ id, aliases = [] }) => [id, ...aliases];
+
 /** @param {Incoming} record */
 const originOf = ({ kind, game, data }) => JSON.stringify([kind, game, JSON.parse(data).seed]);
 
@@ -19,7 +22,9 @@ const originOf = ({ kind, game, data }) => JSON.stringify([kind, game, JSON.pars
  * @returns {(Stored | undefined)[]}
  */
 export function twinsOf(incoming, stored) {
-  const byId = new Map(stored.filter(isWhole).map((it) => [it.id, it]));
+  const whole = stored.filter(isWhole).sort(newestFirst);
+  const byId = new Map(whole.flatMap((it) => idsOf(it).map((id) => [id, it])));
+  for (const it of whole) byId.set(it.id, it); // Its own id outranks another's alias.
   const sure = incoming.map(({ id = "", kind, game }) => {
     const twin = byId.get(id);
     return twin?.kind === kind && twin.game === game ? twin : undefined;
@@ -27,7 +32,7 @@ export function twinsOf(incoming, stored) {
   const claimed = new Set(sure);
   /** @type {Map<string, Stored[]>} */
   const byOrigin = new Map();
-  for (const it of [...byId.values()].sort(newestFirst)) {
+  for (const it of whole) {
     if (it.kind !== "character" || claimed.has(it)) continue;
     const origin = originOf(it);
     byOrigin.set(origin, [...(byOrigin.get(origin) ?? []), it]);

@@ -61,7 +61,7 @@ class Value:
             return bool(typed)
         # Another tab may have written since.
         if self.kind == "notes" and form.flag("base") and len(text) <= LONGEST:
-            text = joined(form.text("base"), self.get(document), text)
+            text = joined(form.text("base"), self.get(document).replace("\r\n", "\n"), text)
         if len(text) > LONGEST:
             raise LimitError(f"{self.label} can hold {LONGEST:,} characters.")
         if self.kind in ("text", "notes"):

@@ -17,6 +17,7 @@ def builder(game: Game[Any], event: Event) -> Reply:
     current = list(draft)[min(done, len(draft) - 1)]
     if verb == "reroll":
         draft = creation.reroll(game.steps, event.seed, draft, settled, current)
+        event.form.discard(f"part:{current}")
     elif verb in ("choose", "next", "rest") and (typed := event.form.all(f"part:{id or current}")):
         draft = creation.choose(game.steps, event.seed, draft, settled, id or current, typed)
     done = max(0, done + {"next": 1, "back": -1, "rest": len(draft)}.get(verb, 0))

@@ -36,6 +36,7 @@ def generator(game: Game[Any], event: Event) -> Reply:
         locks.discard(id)
         if verb == "reroll":
             new = creation.reroll(game.steps, event.seed, old, locks, id)
+            event.form.discard(f"part:{id}")
         else:
             new = creation.choose(
                 game.steps, event.seed, old, locks, id, event.form.all(f"part:{id}")

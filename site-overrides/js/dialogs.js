@@ -60,7 +60,8 @@ function leaveFirst(event) {
   leaving.push(() => follow(link.href));
 }
 
-addEventListener("popstate", travel, { capture: true });
+// On `window`, Chromium calls listeners in the order they were added, and Material's is older.
+Reflect.set(window, "beforePopState", travel);
 document.body.addEventListener("click", leaveFirst, { capture: true });
 new MutationObserver(keepInStep).observe(document, { subtree: true, attributeFilter: ["open"] });
 addEventListener(

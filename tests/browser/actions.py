@@ -24,7 +24,7 @@ def press(scope, name):
 
 
 def settle(page):
-    expect(page.locator("[aria-busy]")).to_have_count(0)
+    page.wait_for_function("!document.querySelector('[aria-busy]')", polling=20)
 
 
 FOLLOW = """(href) => new Promise((done) => {

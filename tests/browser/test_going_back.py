@@ -52,6 +52,16 @@ def test_back_closes_a_dialog_and_however_it_closes_no_step_is_left(opener, visi
     expect(title(page)).to_have_text("Nahual")
 
 
+def test_closing_the_first_dialog_of_a_visit_leaves_the_page_as_it_was(visit):
+    page = visit("nahual/moves/", fresh=True)
+    press(page.locator('[data-move="harass"]'), "Roll")
+    press(page, "Dice")
+    page.go_back()
+    expect(shown(page)).to_have_count(0)
+    page.wait_for_timeout(500)
+    expect(page.locator("[data-outcome]")).to_be_visible()
+
+
 def test_a_link_in_a_dialog_leaves_no_step_and_nor_does_a_reload(visit):
     page = visit("nahual/")
     go(page, "Moves")

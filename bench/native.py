@@ -11,8 +11,8 @@ from timeit import timeit
 
 import d20
 
-from rollbook.core import notation
-from rollbook.core.chance import Chance
+from rollbook.core.chance import notation
+from rollbook.core.chance.streams import Chance
 
 # Ours, and the same in the d20 package's spelling.
 NOTATIONS = {"3d6": "3d6", "4d6kh3": "4d6kh3", "10d6!": "10d6e6"}

@@ -6,7 +6,7 @@ from playwright.sync_api import Browser, Page, Playwright
 
 from bench.browser import taps
 from rollbook import games
-from rollbook.core import characters
+from rollbook.core.characters import making
 from tests.browser import chromium
 
 SIZES = ((50, 500), (500, 5000))
@@ -21,7 +21,7 @@ LISTED = """new MutationObserver((_, watcher) => {
 
 def phone_with(browser: Browser, url: str, count: int, lines: int) -> Page:
     game = games.every()[0]
-    saved = [characters.generate(game, str(n)) | {"id": f"c{n}"} for n in range(count)]
+    saved = [making.generate(game, str(n)) | {"id": f"c{n}"} for n in range(count)]
     saved[0]["log"] = [
         {"text": f"Roll number {n}.", "at": "2026-01-01T00:00:00Z"} for n in range(lines)
     ]

@@ -9,15 +9,18 @@ from markupsafe import Markup
 
 from rollbook import games
 from rollbook.build import assets, cards, data, engine, packs, pages
-from rollbook.core import characters, saves
+from rollbook.core.chance.notation import chances, parsing
+from rollbook.core.characters import making
+from rollbook.core.documents import saves
 from rollbook.core.errors import RulesError
-from rollbook.core.forms import Event, Form
-from rollbook.core.game import Character, Game
-from rollbook.core.loading import record_sections
-from rollbook.core.notation import chances, parsing
+from rollbook.core.game import Game
+from rollbook.core.inputs.forms import Form
+from rollbook.core.inputs.requests import Request
+from rollbook.core.inputs.structure import Data
 from rollbook.core.packs import reading
-from rollbook.core.parsing import MOST_BYTES
-from rollbook.core.views import plain_views
+from rollbook.core.rules.loading import record_sections
+from rollbook.core.rules.yaml_files import MOST_BYTES
+from rollbook.core.views.rendering import plain_views
 from rollbook.core.widgets import lab
 from rollbook.core.widgets.party import USUAL_SIZE
 from rollbook.packs import read
@@ -31,7 +34,7 @@ class PageMacros:
         self._env = env
 
     @property
-    def _game(self) -> Game[Any]:
+    def _game(self) -> Game[Any, Any]:
         if game := pages.game_at(self._env.page.file.src_uri):
             return game
         raise RulesError([f"{self._env.page.file.src_uri} is in no game's folder"])
@@ -102,7 +105,7 @@ class PageMacros:
         return f'<div class="rb-reference rb-printed" data-search-exclude>{heading}{parts}</div>'
 
     def blank_sheet(self) -> str:
-        sheet = self._game.sheet(characters.generate(self._game, ""))
+        sheet = self._game.sheet(making.generate(self._game, ""))
         return _block(self._game.views.render("blank.html", sheet=sheet))
 
     def downloads(self) -> str:
@@ -120,27 +123,35 @@ class PageMacros:
     def notation_lab(self, *examples: str) -> str:
         setups = []
         for name, typed in zip(("These dice", "Against these"), examples, strict=True):
-            chart = lab.notation_lab(Event("chart", Form.of(notation=typed))).slots["chart"]
+            chart = lab.notation_lab(Request("chart", Form.of(notation=typed))).slots["chart"]
             setups.append(plain_views().macro("lab.html", "notation_setup", typed, chart, name))
         return f'<div class="rb-lab rb-wide" data-search-exclude>{"".join(setups)}</div>'
 
-    def game_lab(self, game: Game[Any]) -> str:
-        charted, setups = [dial.field for dial in game.dials if dial.charted], []
+    def game_lab(self, game: Game[Any, Any]) -> str:
+        charted, setups = [dial.field for dial in game.rolls.dials if dial.charted], []
         for name, along in (("First", charted[0]), ("Second", charted[-1])):
-            chart = lab.game_lab(game, Event("change", Form.of(along=along))).slots["chart"]
+            chart = lab.game_lab(game, Request("change", Form.of(along=along))).slots["chart"]
             title = f"{name} setup for {game.rules.about.name}"
             setups.append(game.views.macro("lab.html", "game_setup", chart, along, title))
         return (
             f'<div class="rb-lab" data-look="{game.id}" data-search-exclude>{"".join(setups)}</div>'
         )
 
-    def cast(self, seed: str, size: int = USUAL_SIZE) -> list[Character]:
+    def cast(self, adventure: str) -> list[Data]:
         """With no pack, since an adventure is written round just these characters."""
-        return characters.party(games.plain(self._game.id), seed, size)
+        game = games.plain(self._game.id)
+        written = game.rules.adventures[adventure]
+        return making.party(game, written.seed, len(written.hooks))
 
-    def ready(self, character: Character, hook: str) -> str:
-        sheet, link = games.plain(self._game.id).sheet(character), saves.to_link(character)
-        return _block(self._game.views.macro("party.html", "ready", sheet, character, link, hook))
+    def crew(self, adventure: str) -> str:
+        """Each of its ready characters, with their hook."""
+        game, party = games.plain(self._game.id), self.cast(adventure)
+        blocks = []
+        for character, hook in zip(party, game.rules.adventures[adventure].hooks, strict=True):
+            hook = hook.format("", *(it["name"] for it in party))
+            parts = game.sheet(character), character, saves.to_link(character), hook
+            blocks.append(_block(self._game.views.macro("party.html", "ready", *parts)))
+        return "\n\n".join(blocks)
 
     def cover(self) -> str:
         return self._game.views.macro("page.html", "cover")

@@ -73,7 +73,7 @@ def on_env(_env: Any, /, *, files: Files, **_: Any) -> None:
 
 
 def on_post_build(config: MkDocsConfig) -> None:
-    if problems := list(pages.homeless(_html)):
+    if problems := list(pages.missing_anchors(_html)):
         raise PluginError("\n".join(problems))
     for step in (assets, data, search, offline):
         step.write(Path(config.site_dir), config.extra["build"])

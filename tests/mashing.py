@@ -5,6 +5,7 @@ import re
 from lxml import html
 
 from rollbook import games
+from rollbook.core.characters.play import Play
 
 # All that a sheet may say to a button that it offers: the rules forbid it, or a field is wrong.
 FAIR_REFUSALS = re.compile(
@@ -35,7 +36,7 @@ def controls(sheet):
 
 def mash(seat, random, taps):
     """Tap mostly a sheet's own buttons, and first a roll. Gives the state before each change."""
-    rolls = games.load(seat.game).play.roll_actions if seat.widget == "live" else None
+    rolls = Play.of(games.load(seat.game)).rolling if seat.widget == "character" else None
     history, rolled = [], False
     for _ in range(taps):
         actions, options = controls(seat.html)

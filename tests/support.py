@@ -7,6 +7,7 @@ from math import sqrt
 from pathlib import Path
 
 from rollbook import api
+from rollbook.core.characters.play import Play
 
 ROOT = Path(__file__).parent.parent
 HOSTILE = '<img src=x onerror=alert(1)> {{ 7*7 }} *a* [b](http://c.example) "d" & #e?f=%20 ñ 🎲'
@@ -39,10 +40,30 @@ def assert_fits(results, chances):
         assert abs(counts[result] - total * chance) <= 4.5 * sqrt(total * chance * (1 - chance))
 
 
+def blank(game, kind):
+    """A new document."""
+    return json.loads(ask(game.id, kind, "show")["state"]["data"])
+
+
+def play_of(game):
+    return Play.of(game)
+
+
+def values(game, character):
+    """What the hand editor offers, by key."""
+    return Play.of(game).editor(game.open(character)).values
+
+
+def own_numbers(widget, character, **fields):
+    """What a widget in the rules takes from a character."""
+    reply = ask(character["game"], widget, "show", character=json.dumps(character), **fields)
+    return {name: "".join(it) for name, it in reply["fields"].items()}
+
+
 class Seat:
     """A saved character, played through the engine as its sheet plays it."""
 
-    def __init__(self, character, widget="live"):
+    def __init__(self, character, widget="character"):
         self.game, self.widget = character["game"], widget
         self.data, self.log = json.dumps(character), []
 
@@ -56,7 +77,8 @@ class Seat:
 
     @property
     def html(self):
-        reply = ask(self.game, self.widget, "show", {"data": self.data})
+        folds = ["whole", "by-hand"]
+        reply = ask(self.game, self.widget, "show", {"data": self.data}, unfolded=folds)
         assert "error" not in reply, reply
         return "".join(reply["slots"].values())
 
@@ -64,11 +86,11 @@ class Seat:
         """The engine's reply, which may be an error."""
         state = {"data": self.data, "undo": self.log[-1]["undo"] if self.log else None}
         reply = ask(self.game, self.widget, action, state, f"turn {len(self.log)}", **fields)
-        if "error" not in reply:
+        if reply.get("state"):
             self.data = reply["state"]["data"]
             if action == "undo":
                 self.log.pop()
-            elif entry := reply["state"]["entry"]:
+            elif entry := reply["entry"]:
                 self.log.append(entry)
         return reply
 

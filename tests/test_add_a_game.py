@@ -11,9 +11,9 @@ from tests.support import ROOT
 
 PLAYED = """
 from rollbook import games
-from rollbook.core import characters
+from rollbook.core.characters import making
 from tests.support import Seat
-seat = Seat(characters.generate(games.load("lantern"), "a"))
+seat = Seat(making.generate(games.load("lantern"), "a"))
 print(seat.do("dare"), seat.html)
 """
 

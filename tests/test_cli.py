@@ -58,7 +58,7 @@ def test_help_gives_examples(command, run):
 
 @pytest.mark.parametrize("command", ["roll", "odds"])
 def test_a_games_examples_run(game, command, run):
-    for example in game.examples:
+    for example in game.mechanic.examples:
         assert example in run(f"{command} {game.id} --help").stdout
         assert run(f"{command} {game.id} {example}").exit_code == 0
 
@@ -151,8 +151,8 @@ def test_every_command_works_in_an_encoding_that_lacks_its_characters(game, tmp_
 
     assert "seed Lodz??" in shown(f"character {game.id} --seed Lōdż明🎲").stdout
     assert "party of seed ?" in re.sub(r"[\s|]+", " ", shown(f"party {game.id} --seed 明").stdout)
-    assert "#" in shown(f"odds {game.id} {game.examples[0]}").stdout
-    for example in game.examples:
+    assert "#" in shown(f"odds {game.id} {game.mechanic.examples[0]}").stdout
+    for example in game.mechanic.examples:
         assert "?" not in shown(f"roll {game.id} {example} --seed a").stdout
     assert "Examples:" in shown(f"roll {game.id} --help").stdout
     saved = shown(f"character {game.id} --seed 明 --json").stdout_bytes

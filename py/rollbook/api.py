@@ -3,6 +3,7 @@
 import gc
 import json
 import sys
+from collections.abc import MutableSequence
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -10,8 +11,11 @@ from typing import Any
 
 import rollbook
 from rollbook import core, games
-from rollbook.core.errors import InputError, RollbookError
-from rollbook.core.forms import Event, Form, Reply
+from rollbook.core import rules
+from rollbook.core.errors import RollbookError
+from rollbook.core.inputs.forms import Form
+from rollbook.core.inputs.requests import Reply, Request
+from rollbook.core.widgets import catalogue
 
 # Imported at first use, so that the first roll waits for as little as it can.
 GAMELESS = {
@@ -20,15 +24,6 @@ GAMELESS = {
     "library": "rollbook.library.library",
 }
 ON_DEMAND = ("cattrs", "icepool")  # Each is a part that the worker fetches when it is needed.
-SHARED = {
-    **{
-        name: f"rollbook.core.widgets.{name}.{name}"
-        for name in ("builder", "generator", "live", "party", "screen", "table")
-    },
-    "lab": "rollbook.core.widgets.lab.game_lab",
-    "pack": "rollbook.core.widgets.packs.pack",
-    "definition": "rollbook.core.widgets.packs.definition",
-}
 
 
 def handle(request: str) -> str:
@@ -48,9 +43,13 @@ def handle(request: str) -> str:
 def add_part(name: str) -> None:
     """Put a part that the worker has fetched, as `/NAME.zip`, where imports will find it."""
     path = f"/{name}.zip"
-    homes = [(games.__path__, "/rollbook/games")] if name in games.offered else [(sys.path, "")]
+    homes: list[tuple[MutableSequence[str], str]] = [
+        (games.__path__, "/rollbook/games") if name in games.offered else (sys.path, "")
+    ]
     if name == "packs":
-        homes += [(rollbook.__path__, "/rollbook"), (core.__path__, "/rollbook/core")]
+        homes += [
+            (it.__path__, f"/{it.__name__.replace('.', '/')}") for it in (rollbook, core, rules)
+        ]
     for places, inside in homes:
         if path + inside not in places:
             places.append(path + inside)
@@ -69,10 +68,12 @@ def install(game: str) -> None:
 
 def import_everything() -> None:
     """For a snapshot, so that a return visit finds it all ready."""
-    for path in (*GAMELESS.values(), *SHARED.values()):
+    for path in GAMELESS.values():
         _imported(path)
+    catalogue.import_everything()
     for id in games.ids():
-        games.kind_of(id)
+        kind = games.kind_of(id)
+        list(map(kind.own_widget, kind.widgets))
         import_module(f"rollbook.games.{id}.play")
     for library in ON_DEMAND:
         import_module(library)
@@ -80,24 +81,18 @@ def import_everything() -> None:
     gc.freeze()
 
 
-def _answer(request: dict[str, Any]) -> Reply:
-    name, form = request.get("widget"), Form(request.get("fields", {}))
-    event = Event(request.get("action", ""), form, request.get("seed", ""), request.get("state"))
+def _answer(asked: dict[str, Any]) -> Reply:
+    name, form = asked.get("widget"), Form(asked.get("fields", {}))
+    request = Request(asked.get("action", ""), form, asked.get("seed", ""), asked.get("state"))
     if name in GAMELESS:
-        reply: Reply = _imported(GAMELESS[name])(event)
+        reply: Reply = _imported(GAMELESS[name])(request)
         return reply
-    if not request.get("game"):
+    if not asked.get("game"):
         return Reply()
-    game = games.load(request["game"])
+    game = games.load(asked["game"])
     if name is None:
         return Reply()
-    if not (widget := _imported(SHARED[name]) if name in SHARED else game.widgets.get(name)):
-        raise InputError(f"{game.rules.about.name} has no widget called “{name}”.")
-    if event.action == "adopt":
-        reply = _imported("rollbook.core.widgets.live.adopt")(game, name, widget, event)
-    else:
-        reply = widget(game, event)
-    root = request.get("root", "")
+    reply, root = catalogue.answer(game, name, request), asked.get("root", "")
     slots = {slot: game.linker.resolve(str(html), root) for slot, html in reply.slots.items()}
     return replace(reply, slots=slots, used=sorted(form.used))
 

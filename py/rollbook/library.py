@@ -1,4 +1,4 @@
-"""Characters coming in from files and links, and going out as links. They may be of any game."""
+"""Documents coming in from files and links, and going out as links. They may be of any game."""
 
 from base64 import b64decode
 from collections.abc import Iterator
@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from rollbook import games
-from rollbook.core import saves
+from rollbook.core.documents import kinds, saves, stored
 from rollbook.core.errors import InputError, RulesError
-from rollbook.core.forms import Event, Reply
-from rollbook.core.play import records, screen
-from rollbook.core.structure import structure
+from rollbook.core.inputs.requests import Reply, Request
+from rollbook.core.inputs.structure import structure
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,10 +23,10 @@ class OwnPack:
     files: dict[str, str]  # In base64.
 
 
-def library(event: Event) -> Reply:
-    form = event.form
-    if event.action == "link":
-        return Reply(state=saves.to_link(records.document_in(form.text("json"))))
+def library(request: Request) -> Reply:
+    form = request.form
+    if request.action == "link":
+        return Reply(state=saves.to_link(stored.document_in(form.text("json"))))
     found = offers(
         read(b64decode(form.text("file"))) if form.flag("file") else pasted(form.text("text"))
     )
@@ -52,9 +51,11 @@ def offers(documents: list[Any]) -> list[dict[str, Any]]:
     found = []
     for document in documents:
         packs = _own_packs(document)
-        only_packs = packs and not (document["characters"] or document.get("screens"))
+        only_packs = packs and not any(
+            it for key, it in document.items() if key not in ("format", "own_packs")
+        )
         members = [] if only_packs else saves.members(document)
-        found += [_record(it) | _envelope(it) for it in members]
+        found += [_record(it) for it in members]
         found += [{"kind": "pack", **vars(it)} for it in packs]
     return found
 
@@ -75,12 +76,11 @@ def _own_packs(document: Any) -> list[OwnPack]:
 
 def _record(document: Any) -> dict[str, Any]:
     game = games.load(saves.game_of(document))
-    if saves.is_screen(document):
-        screen.read(game, document)
-        return dict(records.of_screen(game, document))
-    character = saves.open_character(game, document)
-    game.play.turn(character)
-    return dict(records.of_character(game, character))
+    kind = kinds.kind_for(game, document)
+    record = stored.record(game, kind.id, document, *kind.listing(kind.open(document)))
+    # Any other kind is some page's own, and that page knows it by its id.
+    home = stored.home_id(game.id, kind.id, document.get("place"))
+    return record | _envelope(document) | ({} if kind.id == stored.CHARACTER else {"id": home})
 
 
 def _envelope(document: dict[str, Any]) -> dict[str, Any]:

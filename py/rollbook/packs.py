@@ -7,12 +7,12 @@ from pathlib import Path
 
 from rollbook import games
 from rollbook.core.errors import RulesError
-from rollbook.core.loading import copied
+from rollbook.core.inputs.structure import structure
 from rollbook.core.packs import reading
 from rollbook.core.packs.model import Pack
-from rollbook.core.parsing import MOST_BYTES, parse
-from rollbook.core.places import place_of
-from rollbook.core.structure import structure
+from rollbook.core.rules.loading import copied
+from rollbook.core.rules.places import place_of
+from rollbook.core.rules.yaml_files import MOST_BYTES, parse
 from rollbook.core.words import did_you_mean, listed
 
 FOLDER = "packs"

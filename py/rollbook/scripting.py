@@ -7,11 +7,14 @@ from os import PathLike
 from typing import Any
 
 from rollbook import games
-from rollbook.core import characters, notation, notes, saves
-from rollbook.core.chance import Chance, clean_seed, fresh_seed
+from rollbook.core.chance import notation
+from rollbook.core.chance.streams import Chance, clean_seed, fresh_seed
+from rollbook.core.characters import making, markdown_notes
+from rollbook.core.documents import saves
 from rollbook.core.errors import InputError, RulesError
-from rollbook.core.forms import Form
-from rollbook.core.game import Character, Game
+from rollbook.core.game import Game
+from rollbook.core.inputs.forms import Form
+from rollbook.core.inputs.structure import Data
 from rollbook.core.widgets.party import USUAL_SIZE
 from rollbook.core.words import listed
 from rollbook.export import data
@@ -24,7 +27,7 @@ Place = str | PathLike[str]
 class Book:
     """One game's rules, from `load`. Results are plain data, as `--json` prints them."""
 
-    def __init__(self, game: Game[Any]) -> None:
+    def __init__(self, game: Game[Any, Any]) -> None:
         self._game = game
         self.id: str = game.id
         self.name: str = game.rules.about.name
@@ -32,13 +35,13 @@ class Book:
     def __repr__(self) -> str:
         return f"<rollbook.Book {self.id}>"
 
-    def character(self, *, seed: Seed = None) -> Character:
+    def character(self, *, seed: Seed = None) -> Data:
         """A complete, legal character."""
-        return _plain(characters.generate(self._game, _seed(seed)))
+        return _plain(making.generate(self._game, _seed(seed)))
 
-    def party(self, size: int = USUAL_SIZE, *, seed: Seed = None) -> list[Character]:
+    def party(self, size: int = USUAL_SIZE, *, seed: Seed = None) -> list[Data]:
         """Characters who belong together."""
-        return list(map(_plain, characters.party(self._game, _seed(seed), size)))
+        return list(map(_plain, making.party(self._game, _seed(seed), size)))
 
     def roll(self, *, seed: Seed = None, **options: object) -> dict[str, Any]:
         """The game's own roll, with the options of `rollbook roll GAME`. `text` words it."""
@@ -56,16 +59,18 @@ class Book:
             raise InputError(f"There is no table “{id}”. Choose {listed(tables, 'or')}.")
         return str(self._game.rules.draw(id, Chance(_seed(seed), "roll")).text)
 
-    def markdown(self, *members: Character) -> str:
+    def markdown(self, *members: Data) -> str:
         """Characters' sheets as Markdown, with the game's credits."""
-        return notes.note(self._game, [saves.open_character(self._game, it) for it in members])
+        return markdown_notes.note(
+            self._game, [saves.open_character(self._game, it) for it in members]
+        )
 
     def data(self) -> dict[str, Any]:
         """The rules, as `api/v1/GAME.json` has them."""
         return data.document(self._game)
 
     def _form(self, command: str, options: Mapping[str, object]) -> Form:
-        known = [flag.name for flag in self._game.flags if flag.only in (None, command)]
+        known = [id for id, it in self._game.mechanic.flags().items() if it.only in (None, command)]
         for name in options:
             if name not in known:
                 raise InputError(f"There is no option “{name}”. Choose {listed(known, 'or')}.")

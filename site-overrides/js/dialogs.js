@@ -1,5 +1,6 @@
 // An open dialog or menu is a step in the history, so that Back closes it and leaves the page.
 
+import { onTravel } from "./history.js";
 import { closest, find, follow } from "./site.js";
 
 const menu = () => find(document, "#rb-menu", HTMLElement);
@@ -33,8 +34,7 @@ function keepInStep() {
 /** @param {PopStateEvent} event */
 function travel(event) {
   const forward = event.state?.dialog && dropped === location.href;
-  // Nothing else may hear of our step, or Material would fetch this page again.
-  if (forward || step === location.href) event.stopImmediatePropagation();
+  const ours = Boolean(forward) || step === location.href;
   const waiting = leaving;
   if (!waiting) closeAll();
   dropped = step || dropped;
@@ -42,6 +42,7 @@ function travel(event) {
   leaving = undefined;
   keepInStep();
   for (const next of waiting ?? []) next();
+  return ours;
 }
 
 /**
@@ -60,8 +61,7 @@ function leaveFirst(event) {
   leaving.push(() => follow(link.href));
 }
 
-// On `window`, Chromium calls listeners in the order they were added, and Material's is older.
-Reflect.set(window, "beforePopState", travel);
+onTravel(travel);
 document.body.addEventListener("click", leaveFirst, { capture: true });
 new MutationObserver(keepInStep).observe(document, { subtree: true, attributeFilter: ["open"] });
 addEventListener(

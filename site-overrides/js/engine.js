@@ -17,7 +17,7 @@ import { isMixed, reloadIfOutdated } from "./updates.js";
  */
 
 /**
- * As `Reply` in `rollbook.core.forms`, or an error.
+ * As `Reply` in `rollbook.core.inputs.requests`, or an error.
  * @typedef {object} Reply
  * @property {string} [error]
  * @property {Record<string, string>} slots
@@ -25,6 +25,7 @@ import { isMixed, reloadIfOutdated } from "./updates.js";
  * @property {string} say
  * @property {string} log
  * @property {unknown} state
+ * @property {Omit<import("./saved/store.js").Line, "at"> | null} entry
  * @property {string} address
  * @property {Record<string, string>} files
  * @property {import("./saved/store.js").Incoming[]} records

@@ -50,7 +50,7 @@ export function listen(widget, unused, send) {
     event.preventDefault();
     if (field.dataset.send) commit(event);
     else if (field.dataset.enter) press(field.dataset.enter, field);
-    else if (!widget.dataset.keep)
+    else if (widget.dataset.source !== "document")
       field.form?.querySelector(/** @type {"button"} */ ("[value=roll]"))?.click();
   });
   widget.addEventListener("click", (event) => {

@@ -4,7 +4,6 @@ import "./scrolling.js";
 import "./chrome.js";
 import { Definition } from "./definition.js";
 import { ask } from "./engine.js";
-import { Generator } from "./generator.js";
 import { Offline } from "./offline.js";
 import { replay } from "./replay.js";
 import { Search } from "./search.js";
@@ -21,8 +20,6 @@ customElements.define("rb-sorter", Sorter);
 customElements.define("rb-tray", Tray);
 customElements.define("rb-dice", Dice);
 customElements.define("rb-widget", Widget);
-customElements.define("rb-generator", Generator);
-customElements.define("rb-builder", class extends Widget {});
 
 // A visitor who has stored nothing, and opens no page for it, never loads the code for that.
 function loadMore() {

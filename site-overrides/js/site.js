@@ -77,6 +77,11 @@ export function remember(name, value) {
   }
 }
 
+/** @param {string} name */
+export function forget(name) {
+  if (recall(name) !== null) localStorage.removeItem(keyFor(name));
+}
+
 /**
  * Those of the visitor's own packs that are on, and that go with a game.
  * @param {string} game

@@ -1,8 +1,8 @@
 // Python's memory with everything imported, kept on the device beside the engine's files.
 // Those are kept unpacked, since unpacking them was a quarter of a return visit.
 
-import * as heaps from "./heaps.js";
 import { keyFor, ROOT } from "./site.js";
+import * as memories from "./snapshot-memory.js";
 
 /** @typedef {import("./python.js").Manifest} Manifest */
 
@@ -34,7 +34,7 @@ export async function open(manifest) {
   }
   return {
     head: file("head").then((it) => it.arrayBuffer()),
-    fill: (/** @type {heaps.Runtime} */ runtime) => heaps.fill(runtime, heap),
+    fill: (/** @type {memories.Runtime} */ runtime) => memories.fill(runtime, heap),
     has: (/** @type {string} */ url) => kept.includes(url),
     file,
   };
@@ -52,7 +52,7 @@ export async function keep(manifest, memory, files) {
   await caches.delete(cacheName);
   const cache = await caches.open(cacheName);
   for (const [url, bytes] of files) await cache.put(unpacked(url), response(await bytes));
-  const { head, heap } = heaps.split(memory);
+  const { head, heap } = memories.split(memory);
   await cache.put(unpacked("head"), response(head));
   await cache.put(keyOf(manifest), heap); // Last, so that it is whole if it is there.
 }

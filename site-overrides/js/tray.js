@@ -5,7 +5,7 @@ import { Widget } from "./widget.js";
 
 const LOG_LENGTH = 50;
 
-export class Tray extends Widget {
+export class Tray extends HTMLElement {
   /** @type {string[]} */
   #lines = [];
 
@@ -21,7 +21,7 @@ export class Tray extends Widget {
     find(this, "input", HTMLInputElement).value = notation;
     const dialog = this.closest("dialog");
     if (dialog && !dialog.open) dialog.showModal();
-    this.send("roll", {}, find(this, "[value=roll]", HTMLElement));
+    find(this, "rb-widget", Widget).send("roll", {}, find(this, "[value=roll]", HTMLElement));
   }
 
   /** @param {string[]} added */

@@ -1,32 +1,41 @@
-// A form whose events go to the engine, and whose slots take the HTML that comes back.
-// input.js says which events those are.
+// The one widget: a form whose actions go to the engine, and whose slots take the HTML that comes
+// back. input.js says which events are actions. Its source of state is named in [data-source]:
 //
-//   [data-slot]     is replaced; with [data-morph] it is patched, which keeps focus
-//   [data-row]      lights up when marked
+//   (none)      sources/memory.js     what the last reply gave, until the page is left
+//   address     sources/address.js    the address's fragment
+//   document    sources/document.js   a stored document
+//
+//   [data-slot]       is replaced; with [data-morph] it is patched, which keeps focus
+//   [data-row]        lights up when marked
 //   [data-keep-shown] saves the characters on show
 
-import { ask, start } from "./engine.js";
+import { start } from "./engine.js";
 import { listen } from "./input.js";
-import { announce, closest, find, recall, remember } from "./site.js";
+import { announce, closest, find, recall } from "./site.js";
+import { AddressSource } from "./sources/address.js";
+import { MemorySource } from "./sources/memory.js";
 import { Unused } from "./unused.js";
 import { acrossBuilds, DIDNT_LOAD, ofThisBuild } from "./updates.js";
 
 /** @typedef {import("./engine.js").Reply} Reply */
+/** @typedef {import("./sources/memory.js").Tap} Tap */
+/** @typedef {import("./sources/memory.js").Source} Source */
 
 /** @type {typeof import("./patching.js") | undefined} */
 let patching;
 
 export class Widget extends HTMLElement {
-  /** @type {unknown} */
-  state = null;
-  #queue = Promise.resolve();
+  unused = new Unused();
+  /** @type {Source | undefined} */
+  #source;
+  /** @type {Promise<unknown> | undefined} While the source's code is on its way. */
+  #opening;
+  #serving = new AbortController();
   #pending = 0;
-  #adopting = false;
+  /** @type {Promise<unknown>} */
+  #lastTap = Promise.resolve();
   /** @type {Reply["records"]} */
   #records = [];
-  /** @type {(reply: Reply) => void} */
-  onadopted = () => {};
-  unused = new Unused();
   /** @type {HTMLElement | null} The control that was last tapped or typed in. */
   #pressed = null;
 
@@ -44,23 +53,61 @@ export class Widget extends HTMLElement {
     });
   }
 
-  async #keepShown() {
-    const { keep } = await ofThisBuild(import("./saved/keep.js"));
-    await this.#queue;
-    this.complain(await keep(this.#records));
-  }
-
   connectedCallback() {
-    if (this.dataset.keep) {
-      if (recall(this.#keptAs)) this.send("restore");
-    } else if (recall(`active:${this.dataset.game}`) && this.querySelector(".rb-result")) {
-      ofThisBuild(import("./saved/active.js")).then(({ adopt }) => adopt(this));
-    }
+    const { source, game, earlier } = this.dataset;
+    if (this.hasAttribute("data-own-numbers") && recall(`active:${game}`))
+      this.#meanwhile(async () => {
+        const { offerNumbers } = await ofThisBuild(import("./saved/own-numbers.js"));
+        await offerNumbers(this);
+      });
+    else if (source !== "document") this.useOwnSource();
+    // A visitor who has stored nothing never loads the code for that, until they need it.
+    else if (this.hasAttribute("data-shown-always") || recall("changed") || recall(earlier ?? ""))
+      this.#meanwhile(() => this.useOwnSource());
   }
 
-  /** With [data-keep], the state lives in storage, where a reload or another tab finds it. */
-  get #keptAs() {
-    return `${this.dataset.game}:${this.dataset.keep}`;
+  disconnectedCallback() {
+    this.#serving.abort();
+  }
+
+  /** The one that its markup names. */
+  async useOwnSource() {
+    if (this.dataset.source === "address") return this.use(new AddressSource(this));
+    if (this.dataset.source !== "document") return this.use(new MemorySource(this));
+    const { DocumentSource } = await ofThisBuild(import("./saved/main.js"));
+    return this.use(new DocumentSource(this));
+  }
+
+  /** @param {Source} source */
+  use(source) {
+    this.#serving.abort();
+    this.#serving = new AbortController();
+    this.#source = source;
+    if (this.isConnected) source.connect?.(this.#serving.signal);
+  }
+
+  /** @param {() => Promise<void>} opening Taps wait for it. */
+  #meanwhile(opening) {
+    this.#opening = this.busy(undefined, opening, false).finally(() => {
+      this.#opening = undefined;
+    });
+  }
+
+  /**
+   * The fields are read now, and the state when the tap's turn comes, so quick taps apply in order.
+   * @param {string} action
+   * @param {Record<string, string[]>} [extra]
+   * @param {HTMLElement} [control]
+   */
+  send(action, extra = {}, control = undefined) {
+    const fields = { ...this.fields(), ...extra };
+    const tap = { action, fields, control, letGo: this.unused.send(control) };
+    if (!this.#source && !this.#opening) this.#meanwhile(() => this.useOwnSource());
+    const hand = () => this.#source?.send(tap) ?? Promise.reject(new Error(DIDNT_LOAD));
+    this.#lastTap = this.busy(control, () =>
+      acrossBuilds(control, () => this.#opening?.then(hand) ?? hand()),
+    );
+    return this.#lastTap;
   }
 
   /** @returns {Record<string, string[]>} */
@@ -71,50 +118,18 @@ export class Widget extends HTMLElement {
     );
   }
 
-  /**
-   * The fields are read now and the state when its turn comes, so quick taps apply in order.
-   * @param {string} action
-   * @param {Record<string, string[]>} [extra]
-   * @param {HTMLElement} [control]
-   */
-  send(action, extra = {}, control = undefined) {
-    const fields = { ...this.fields(), ...extra };
-    const letGo = this.unused.send(control);
-    // A tap made before a character's numbers arrive is meant for those numbers.
-    const early = this.#adopting;
-    this.#adopting ||= action === "adopt";
-    const turn = async () => {
-      await this.equipped();
-      const state = await this.currentState();
-      const { game, widget } = this.dataset;
-      const now = { ...fields, ...(early && this.fields()), ...this.late() };
-      const reply = await this.ask({ game, widget, action, fields: now, state });
-      if (action === "adopt") this.#adopting = false;
-      letGo(reply.used);
-      this.answered(blame(reply, control), action);
-    };
-    const done = this.#queue.then(turn);
-    this.#queue = done.catch(() => {});
-    return this.busy(control, () => acrossBuilds(control, () => done));
-  }
-
-  /** @param {import("./engine.js").Request} request */
-  ask(request) {
-    return ask(request);
-  }
-
-  /** Most pages patch nothing, so the code for it loads on demand. */
-  async equipped() {
+  /** Most pages patch nothing, so the code for it loads on demand. Call this before `show`. */
+  async loadPatching() {
     if (this.querySelector("[data-morph]")) patching ??= await ofThisBuild(import("./patching.js"));
   }
 
   /**
    * Look busy for as long as `work` takes.
    * @param {HTMLElement | undefined} button
-   * @param {() => Promise<void>} work
+   * @param {() => Promise<unknown>} work
    */
-  async busy(button, work) {
-    start();
+  async busy(button, work, needsEngine = true) {
+    if (needsEngine) start();
     this.#pending += 1;
     this.ariaBusy = "true";
     button?.classList.add("rb-waiting");
@@ -129,35 +144,12 @@ export class Widget extends HTMLElement {
     }
   }
 
-  /**
-   * @param {Reply} reply
-   * @param {string} action
-   */
-  answered(reply, action) {
-    this.complain(reply.error ?? "");
-    if (reply.error) return;
-    if (action !== "adopt") return this.show(reply, action);
-    this.show({ ...reply, say: "" }, action);
-    this.onadopted(reply);
-  }
-
-  /**
-   * Fields that an earlier reply may still change, so are read only when a request's turn comes.
-   * @returns {Record<string, string[]>}
-   */
-  late() {
-    return {};
-  }
-
-  /**
-   * @param {Reply} reply
-   * @param {string} _action
-   */
-  show(reply, _action) {
+  /** @param {Partial<Reply>} reply */
+  show({ slots = {}, fields = {}, records = [], mark = null, say, log }) {
     const pressed = this.#pressed;
     const top = pressed?.getBoundingClientRect().top ?? 0;
     for (const slot of this.querySelectorAll("[data-slot]")) {
-      const html = reply.slots[slot.getAttribute("data-slot") ?? ""];
+      const html = slots[slot.getAttribute("data-slot") ?? ""];
       if (html === undefined) continue;
       if (slot.hasAttribute("data-morph")) patching?.patch(slot, html, this.unused);
       else slot.innerHTML = html;
@@ -166,7 +158,7 @@ export class Widget extends HTMLElement {
     if (pressed?.getClientRects().length && top > 0 && top < innerHeight)
       scrollBy(0, pressed.getBoundingClientRect().top - top);
     for (const field of this.querySelectorAll("input, select")) {
-      const values = reply.fields[field.getAttribute("name") ?? ""];
+      const values = fields[field.getAttribute("name") ?? ""];
       if (values)
         Object.assign(
           field,
@@ -174,11 +166,10 @@ export class Widget extends HTMLElement {
           field.matches("[type=checkbox]") || { value: values[0] ?? "" },
         );
     }
-    this.#records = reply.records;
-    if (reply.mark !== null) this.#mark(reply.mark);
-    if (reply.state !== null) this.#keep(reply.state);
-    if (reply.say) announce(this, reply.say);
-    if (reply.log) document.dispatchEvent(new CustomEvent("rb-rolled", { detail: reply.log }));
+    this.#records = records;
+    if (mark !== null) this.#mark(mark);
+    if (say) announce(this, say);
+    if (log) document.dispatchEvent(new CustomEvent("rb-rolled", { detail: log }));
   }
 
   /** @param {string} message */
@@ -188,21 +179,10 @@ export class Widget extends HTMLElement {
     if (message) line.scrollIntoView({ block: "nearest" });
   }
 
-  /** @returns {Promise<unknown>} */
-  async currentState() {
-    try {
-      return this.state ?? (this.dataset.keep ? JSON.parse(recall(this.#keptAs) ?? "null") : null);
-    } catch {
-      return null;
-    }
-  }
-
-  /** @param {unknown} state */
-  #keep(state) {
-    const stored = this.dataset.keep && remember(this.#keptAs, JSON.stringify(state));
-    this.state = stored ? null : state;
-    if (this.dataset.keep && !stored)
-      this.complain("This browser won't store this, so a reload will lose it.");
+  async #keepShown() {
+    const { keep } = await ofThisBuild(import("./saved/keep.js"));
+    await this.#lastTap;
+    this.complain(await keep(this.#records));
   }
 
   /** @param {string} id */
@@ -216,17 +196,4 @@ export class Widget extends HTMLElement {
       }
     }
   }
-}
-
-/**
- * Name the tap that was lost when the engine stopped.
- * @template {Partial<Reply>} R
- * @param {R} reply
- * @param {HTMLElement} [control]
- * @returns {R}
- */
-export function blame(reply, control) {
-  const name = control?.ariaLabel ?? (control?.matches("button") && control.textContent?.trim());
-  const tap = name ? `“${name}”` : "That change";
-  return reply.stopped ? { ...reply, error: `${tap} didn't go through. ${reply.error}` } : reply;
 }

@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from rollbook.core import characters, saves
-from rollbook.core.play import screen
+from rollbook.core.characters import making
+from rollbook.core.documents import saves, screen
 from tests.browser.actions import (
     alert,
     downloaded,
@@ -43,7 +43,7 @@ def delete(row):
 
 
 def test_a_deleted_character_comes_back_once_as_itself(game, visit):
-    saved = characters.generate(game, "back") | {"id": "mine", "updated": JANUARY}
+    saved = making.generate(game, "back") | {"id": "mine", "updated": JANUARY}
     page = library(visit, saved)
     link = f"#c={saves.to_link(saved)}"
     for bring in (lambda: give_file(page, {"characters": [saved]}), lambda: paste(page, link)):
@@ -79,7 +79,7 @@ def test_an_older_and_a_newer_backup_together_give_the_newer_of_each(visit, site
 
 def test_an_update_from_a_backup_brings_its_log_and_party_and_undo_takes_them_back(game, visit):
     first, second = ({"text": text, "at": JUNE} for text in ("Met the baker.", "Robbed him."))
-    mine = characters.generate(game, "log") | {"id": "mine", "party": "Monday", "log": [first]}
+    mine = making.generate(game, "log") | {"id": "mine", "party": "Monday", "log": [first]}
     page = library(visit, mine)
     give_file(page, mine | {"notes": "Later", "party": "Friday", "log": [first, second]})
     press(page, "Update mine")

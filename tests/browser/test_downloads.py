@@ -7,7 +7,7 @@ from zipfile import ZipFile
 from jsonschema import Draft202012Validator
 
 from rollbook import games
-from rollbook.core import characters, notes
+from rollbook.core.characters import making, markdown_notes
 from tests.browser.actions import downloaded, open_sheet
 
 
@@ -46,12 +46,12 @@ def test_the_data_page_gives_what_the_command_gives(visit, run):
 
 def test_a_new_character_is_downloaded_as_markdown(visit):
     game, page = games.load("nahual"), visit("nahual/generator/?seed=out")
-    expected = notes.note(game, [characters.generate(game, "out")])
+    expected = markdown_notes.note(game, [making.generate(game, "out")])
     assert downloaded(page, "Download Markdown").decode() == expected
 
 
 def test_a_saved_character_is_downloaded_with_the_notes_just_typed(visit):
-    character = characters.generate(games.load("woah"), "out")
+    character = making.generate(games.load("woah"), "out")
     page = open_sheet(visit, character)
     page.get_by_role("textbox", name="Notes").fill("Owes the baker.")
     note = downloaded(page, "Download Markdown").decode()

@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from rollbook.core import characters
+from rollbook.core.characters import making
 from tests.browser.actions import assert_accessible, go, press
 from tests.browser.sites import cut_off
 from tests.support import ask, tries
@@ -45,13 +45,13 @@ def test_seeds_give_the_same_in_cpython_and_pyodide(game, visit, site):
     made = page.evaluate(script, [url, game.id, "generator", seeds])
     for seed, files in zip(seeds, made, strict=True):
         assert files["json"] == json.dumps(
-            characters.generate(game, seed), indent=2, ensure_ascii=False
+            making.generate(game, seed), indent=2, ensure_ascii=False
         )
     state = ask(game.id, "generator", "new", seed=seeds[-1])
     assert made[-1]["markdown"] == state["files"]["markdown"]
     parties = page.evaluate(script, [url, game.id, "party", seeds[: tries(3, 10)]])
     for seed, files in zip(seeds, parties, strict=False):
-        assert json.loads(files["json"])["characters"] == characters.party(game, seed, 4)
+        assert json.loads(files["json"])["characters"] == making.party(game, seed, 4)
 
 
 def refuse(handler):

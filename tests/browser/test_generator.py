@@ -5,7 +5,8 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from rollbook import games
-from rollbook.core import characters, saves
+from rollbook.core.characters import making
+from rollbook.core.documents import saves
 from tests.browser.actions import assert_accessible, go, press, settle
 from tests.support import HOSTILE
 
@@ -29,7 +30,7 @@ def test_one_tap_on_the_home_pages_first_screen_gives_a_character(game, visit):
     assert box["y"] + box["height"] < page.locator(".rb-dock").bounding_box()["y"]
     button.click()
     seed = page.locator("[data-character]").get_attribute("data-seed")
-    assert linked(page) == characters.generate(game, seed)
+    assert linked(page) == making.generate(game, seed)
     assert_accessible(page)
     press(page, "Reroll Name")
     expect(name_on(page)).to_have_text(linked(page)["name"])
@@ -46,7 +47,7 @@ def test_a_seed_is_text_and_the_address_follows_the_character(visit):
     expect(page.locator(".rb-sheet__foot code")).to_have_text(HOSTILE)
     first = linked(page)
     assert re.search(r"/generator/#c=1\.[\w-]+$", page.url)
-    assert first == characters.generate(games.load("nahual"), HOSTILE)
+    assert first == making.generate(games.load("nahual"), HOSTILE)
 
     press(page, "New character")
     second = linked(page)
@@ -109,7 +110,7 @@ def test_a_character_is_copied_and_downloaded(visit):
 
 def test_the_wordiest_characters_print_within_their_pages(game, visit, site):
     paper = {"now": 2}.get(game.id, 1)
-    parties = [characters.party(game, str(seed), game.party_sizes[-1]) for seed in range(40)]
+    parties = [making.party(game, str(seed), game.party_sizes[-1]) for seed in range(40)]
     wordiest = max(
         (it for party in parties for it in party), key=lambda it: len(str(game.sheet(it)))
     )

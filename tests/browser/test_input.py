@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from rollbook import games
-from rollbook.core import characters, saves
+from rollbook.core.characters import making
+from rollbook.core.documents import saves
+from rollbook.core.documents.screen import foes_in
 from tests.browser.actions import (
     double_tap,
     follow,
@@ -75,7 +77,7 @@ def test_enter_on_a_sheet_changes_only_the_typed_number(game, visit):
 
 
 def test_enter_on_the_screen_changes_only_the_typed_number(game, visit):
-    page, health = screen_with_foes(visit, game, 2), game.play.health_name
+    page, health = screen_with_foes(visit, game, 2), game.views.wording()("foes_health")
     enter(page.get_by_label("New countdown"), "Fuse")
     enter(number(page, f"{health} of Foe 2"), "6")
     enter(number(page, "Fuse"), "9")
@@ -183,7 +185,7 @@ def test_a_choice_stays_until_it_is_used(game_id, choices, other, use, told, vis
 
 
 def test_a_foe_to_add_stays_chosen(game, visit):
-    page, foe = screen_with_foes(visit, game, 1), game.play.foes()[0]
+    page, foe = screen_with_foes(visit, game, 1), foes_in(game.rules)[0]
     page.get_by_role("combobox", name="Foe").select_option(foe.key)
     press(page, "Next turn")
     for _ in range(2):
@@ -281,7 +283,7 @@ CONDITIONS = dict.fromkeys(("bleeding", "blind", "afraid"), 1)
     [
         (LUPE | {"play": {"bonuses": BONUSES}}, "End +"),
         (GORO | {"play": {"conditions": CONDITIONS}}, "End "),
-        (characters.generate(games.load("woah"), "tags"), "Remove "),
+        (making.generate(games.load("woah"), "tags"), "Remove "),
     ],
     ids=["bonuses", "conditions", "tags"],
 )

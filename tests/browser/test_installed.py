@@ -17,7 +17,7 @@ from playwright.sync_api import expect
 
 from rollbook import games, packs
 from rollbook.build import wheel
-from rollbook.core import characters
+from rollbook.core.characters import making
 from tests.browser.actions import press
 from tests.browser.phones import PATIENCE_MS
 from tests.browser.sites import hosting
@@ -93,7 +93,7 @@ def assert_whole_and_anonymous(files):
 def seed_of_a_scout():
     game = games.with_packs("nahual", packs.read([SCOUT]).packs)
     seeds = map(str, range(100))
-    return next(it for it in seeds if characters.generate(game, it)["archetype"] == "scout/scout")
+    return next(it for it in seeds if making.generate(game, it)["archetype"] == "scout/scout")
 
 
 def test_a_wheel_builds_a_site_whose_pack_rolls_and_generates(tmp_path, browser):

@@ -3,7 +3,9 @@ import json
 from playwright.sync_api import expect
 
 from rollbook import games
-from rollbook.core import characters, saves
+from rollbook.core.characters import making
+from rollbook.core.documents import saves
+from rollbook.core.documents.screen import foes_in
 from tests.browser.actions import (
     assert_accessible,
     downloaded,
@@ -17,12 +19,12 @@ from tests.browser.actions import (
 )
 from tests.browser.test_generator import pages_printed
 
-ANA = characters.generate(games.load("nahual"), "Ana") | {"name": "Ana"}
+ANA = making.generate(games.load("nahual"), "Ana") | {"name": "Ana"}
 
 
 def test_a_party_is_kept_renamed_copied_deleted_and_brought_back(visit):
     page = visit("nahual/party/?seed=friday&size=2")
-    first, second = characters.party(games.load("nahual"), "friday", 2)
+    first, second = making.party(games.load("nahual"), "friday", 2)
     expect(page.locator("[name=size]")).to_have_value("2")
     press(page, "Keep the party")
     row = page.locator("[data-list] li").filter(has_text=first["name"])
@@ -115,8 +117,8 @@ def test_the_builder_makes_a_character_to_play(game, visit):
 
 
 def test_the_gms_screen_remembers_the_evening_and_prints_on_one_page(game, visit):
-    page, foe = visit(f"{game.id}/screen/"), game.play.foes()[0]
-    health = f"{game.play.health_name} of {foe.name}"
+    page, foe = visit(f"{game.id}/screen/"), foes_in(game.rules)[0]
+    health = f"{game.views.wording()('foes_health')} of {foe.name}"
     page.get_by_role("combobox", name="Foe").select_option(foe.key)
     press(page, "Add the foe")
     press(page, f"Lower {health}")
@@ -132,7 +134,7 @@ def test_the_gms_screen_remembers_the_evening_and_prints_on_one_page(game, visit
     page.get_by_role("textbox", name="Notes").fill("The butler knows.")
 
     reopen(page)
-    expect(number(page, health)).to_have_value(str(foe.health - 1))
+    expect(number(page, health)).to_have_value(str(foe.full_health(game.rules) - 1))
     expect(page.locator(".rb-order [aria-current]")).to_contain_text("The storm")
     expect(number(page, "The fuse")).to_have_value("3")
     expect(page.get_by_role("textbox", name="Notes")).to_have_value("The butler knows.")

@@ -1,10 +1,10 @@
 from playwright.sync_api import expect
 
 from rollbook import games
-from rollbook.core import characters
+from rollbook.core.characters import making
 from tests.browser.actions import assert_accessible, go, number, open_sheet, press, reopen, settle
 
-LUPE = characters.generate(games.load("nahual"), "") | {
+LUPE = making.generate(games.load("nahual"), "") | {
     "name": "Lupe",
     "archetype": "hard",
     "trade": "angelero",

@@ -8,8 +8,7 @@ from base64 import urlsafe_b64encode
 from playwright.sync_api import expect
 
 from rollbook import games
-from rollbook.core import characters
-from rollbook.core.forms import Form
+from rollbook.core.characters import making
 from tests.browser.actions import (
     alert,
     another_tab,
@@ -26,12 +25,10 @@ from tests.browser.actions import (
     settle,
     tamper,
 )
-from tests.support import HOSTILE
+from tests.support import HOSTILE, ask
 
 GAME = games.load("nahual")
-ANA, BETO = (
-    characters.generate(GAME, name) | {"name": name, "id": name} for name in ("Ana", "Beto")
-)
+ANA, BETO = (making.generate(GAME, name) | {"name": name, "id": name} for name in ("Ana", "Beto"))
 
 CHANGE_RECORD = """([id, change]) => new Promise((done) => {
     const opening = indexedDB.open("rollbook:/some-fork/:saved");
@@ -65,7 +62,8 @@ def test_an_action_that_the_engine_never_answered_applies_exactly_once_with_its_
     page.get_by_role("button", name=re.compile("^Harass")).click()
     pending = sorted(page.evaluate(PENDING))
     page.close()
-    _, said = GAME.play.act(ANA, "move:harass", Form(), json.loads(pending[1][1])["id"])
+    seed = json.loads(pending[1][1])["id"]
+    said = ask("nahual", "character", "move:harass", {"data": json.dumps(ANA)}, seed)["say"]
 
     tabs = [page.context.new_page() for _ in range(2)]
     for tab in tabs:

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from rollbook import games
-from rollbook.core import characters
+from rollbook.core.characters import making
 from tests.browser.actions import assert_accessible, downloaded, follow, press
 from tests.packs.making import ATTACK, LUCHA, assert_harmless, header, pack, playing
 
@@ -53,7 +53,7 @@ def test_a_pack_reaches_cards_dice_generator_and_sheet_and_can_be_switched_off(v
     site.asked.clear()
     page.reload()
     made = generated(page, site, "tepito")
-    assert made == characters.generate(playing(pack(RULES)), "tepito")
+    assert made == making.generate(playing(pack(RULES)), "tepito")
     assert not [path for path in site.asked if "-source-" in path], "it was merged a second time"
     expect(page.locator(".rb-own-packs")).to_contain_text("use The house pack")
     press(page, "Keep and play")
@@ -66,7 +66,7 @@ def test_a_pack_reaches_cards_dice_generator_and_sheet_and_can_be_switched_off(v
     page.reload()
     expect(page.locator("[data-character] h2")).to_have_text(made["name"])
     expect(page.locator("[data-pack-missing]")).to_contain_text("house")
-    assert generated(page, site, "tepito") == characters.generate(games.plain("nahual"), "tepito")
+    assert generated(page, site, "tepito") == making.generate(games.plain("nahual"), "tepito")
 
 
 def test_mistakes_are_listed_and_a_big_pack_can_be_cancelled(visit):
@@ -131,7 +131,7 @@ def test_a_character_made_ahead_is_dropped_when_another_tab_switches_a_pack_on(v
     for _ in range(3):
         press(page, "New character")
         made = on_show(page)
-        assert made == characters.generate(games.load("nahual"), made["seed"])
+        assert made == making.generate(games.load("nahual"), made["seed"])
         seeds.add(made["seed"])
     assert len(seeds) == 3
     other = page.context.new_page()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from bench.browser import HAS_SNAPSHOT, is_engine
 from rollbook import games
-from rollbook.core import characters
+from rollbook.core.characters import making
 from tests.browser.actions import follow, press, settle
 from tests.browser.test_own_packs import on_show
 from tests.browser.test_pages import PAGES
@@ -52,7 +52,7 @@ def test_each_character_of_the_pool_is_what_its_seed_gives(game, site):
     ]
     made = [json.loads(reply["files"]["json"]) for reply in replies]
     assert len({it["seed"] for it in made}) == len(made) >= 20
-    assert made == [characters.generate(game, it["seed"]) for it in made]
+    assert made == [making.generate(game, it["seed"]) for it in made]
 
 
 def test_the_first_characters_come_without_the_engine_and_never_twice(visit, site):
@@ -63,7 +63,7 @@ def test_the_first_characters_come_without_the_engine_and_never_twice(visit, sit
             page.goto(site.url + "nahual/generator/")
         page.get_by_role("button", name="New character").first.click()
         # The sheet alone: the menus that change it wait for the engine.
-        expect(page.locator("rb-generator[aria-busy]")).to_have_count(0)
+        expect(page.locator(".rb-generator[aria-busy]")).to_have_count(0)
         seeds.append(page.locator("[data-character]").get_attribute("data-seed"))
     assert len(set(seeds)) == 24
     assert page.locator("[data-character] a").first.get_attribute("href").startswith(site.url)
@@ -116,7 +116,7 @@ def test_a_snapshot_larger_than_pythons_first_memory_plays_every_game_and_a_pack
     page.reload()
     for game in games.every():
         follow(page, f"{site.url}{game.id}/generator/?seed=tepito")
-        assert on_show(page) == characters.generate(game, "tepito")
+        assert on_show(page) == making.generate(game, "tepito")
         press(page, "Keep and play")
         expect(page.locator(".rb-playing")).to_be_visible()
         assert started_from(page) == "snapshot"

@@ -1,12 +1,12 @@
 from playwright.sync_api import expect
 
 from rollbook import games
-from rollbook.core import characters
-from rollbook.core.cards import PACK
+from rollbook.core.chance.cards import PACK
+from rollbook.core.characters import making
 from tests.browser.actions import assert_accessible, go, open_sheet, press, reopen, settle
 
 HAND, PILE = ["2C", "5D", "8S", "JH", "KC"], ["JD"]
-JUNO = characters.generate(games.load("woah"), "") | {
+JUNO = making.generate(games.load("woah"), "") | {
     "name": "Juno",
     "attributes": {"toughness": 0, "agility": 1, "intellect": -1, "spirit": 0},
     "hit_boxes": 2,

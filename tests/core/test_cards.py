@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollbook.core.cards import JOKERS, PACK, Card, Deck, parse_card, parse_cards
-from rollbook.core.chance import Chance
+from rollbook.core.chance.cards import JOKERS, PACK, Card, Deck, parse_card, parse_cards
+from rollbook.core.chance.streams import Chance
 from rollbook.core.errors import InputError
 
 

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from rollbook.core.chance import Chance, RealDice
+from rollbook.core.chance.dice import RealDice
+from rollbook.core.chance.streams import Chance
 from rollbook.core.errors import InputError
 from rollbook.core.words import percent
 from tests.support import assert_fits

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markupsafe import escape
 
-from rollbook.core import characters, creation, saves
+from rollbook.core.characters import checking, choosing, making
+from rollbook.core.documents import saves
 from tests.support import HOSTILE, ask, tries
 
 
@@ -15,7 +16,7 @@ def character_in(reply):
 
 
 def test_a_character_has_the_keys_that_every_game_promises(game):
-    character = characters.generate(game, "keys")
+    character = making.generate(game, "keys")
     assert (character["format"], character["game"], character["seed"]) == (1, game.id, "keys")
     assert character["name"]
     assert character["labels"]
@@ -25,23 +26,23 @@ def test_a_character_has_the_keys_that_every_game_promises(game):
 
 
 def test_twenty_in_a_row_have_different_names(game):
-    assert len({characters.generate(game, str(seed))["name"] for seed in range(20)}) >= 19
+    assert len({making.generate(game, str(seed))["name"] for seed in range(20)}) >= 19
 
 
 @settings(max_examples=tries(6, 30))
 @given(data=st.data())
 def test_any_run_of_locks_and_rerolls_stays_legal_and_keeps_what_is_locked(game, data):
-    choices = creation.generate(game.steps, data.draw(st.text("abcdef")))
+    choices = choosing.generate(game.steps, data.draw(st.text("abcdef")))
     for turn in range(3):
         locks = data.draw(st.sets(st.sampled_from(sorted(choices)), max_size=3))
-        renewed = creation.renew(game.steps, f"new {turn}", choices, locks)
+        renewed = choosing.renew(game.steps, f"new {turn}", choices, locks)
         assert {id: renewed.get(id) for id in locks} == {id: choices[id] for id in locks}
         id = data.draw(st.sampled_from(sorted(renewed)))
-        choices = creation.reroll(game.steps, f"again {turn}", renewed, locks - {id}, id)
+        choices = choosing.reroll(game.steps, f"again {turn}", renewed, locks - {id}, id)
         earlier = list(renewed)[: list(renewed).index(id)]
         assert [choices[step] for step in earlier] == [renewed[step] for step in earlier]
-        character = characters.assemble(game, "", choices)
-        assert list(characters.problems(game, character)) == []
+        character = making.assemble(game, "", choices)
+        assert list(checking.problems(game, character)) == []
         assert game.sheet(character).name == choices["name"]
 
 
@@ -51,11 +52,11 @@ def test_a_link_opens_the_same_character(game):
         made["slots"] |= ask(game.id, "generator", "parts", made["state"])["slots"]
         opened = ask(game.id, "generator", "open", link=made["state"])
         assert opened | {"used": []} == made | {"used": []}
-        assert character_in(made) == characters.generate(game, str(seed))
+        assert character_in(made) == making.generate(game, str(seed))
 
 
 def test_a_players_text_stays_text(game):
-    state = saves.to_link(characters.generate(game, HOSTILE))
+    state = saves.to_link(making.generate(game, HOSTILE))
     for step in game.steps:
         if step.control == "write" and step.id in saves.from_link(state)["choices"]:
             reply = ask(
@@ -69,7 +70,7 @@ def test_a_players_text_stays_text(game):
 
 
 def test_a_character_whose_rules_are_gone_still_opens(game):
-    character = characters.generate(game, "old")
+    character = making.generate(game, "old")
     text = json.dumps(character)
     for id in character["labels"]:
         text = text.replace(f'"{id}"', f'"gone-{id}"')
@@ -80,10 +81,10 @@ def test_a_character_whose_rules_are_gone_still_opens(game):
 
 def test_each_member_of_a_party_is_made_again_by_its_own_seed(game):
     for size in game.party_sizes:
-        party = characters.party(game, "friday", size)
+        party = making.party(game, "friday", size)
         assert len({member["name"] for member in party}) == size
         for member in party:
-            assert member["choices"] == characters.generate(game, member["seed"])["choices"]
+            assert member["choices"] == making.generate(game, member["seed"])["choices"]
 
 
 def test_renaming_a_member_leaves_no_trace_of_the_old_name(game):

@@ -1,8 +1,8 @@
 import pytest
 
 from rollbook.core.errors import RulesError
-from rollbook.core.loading import drafted, settled
-from rollbook.core.rules import Rules
+from rollbook.core.rules.loading import drafted, settled
+from rollbook.core.rules.rulebook import Rules
 
 ABOUT = "about: {name: Test, order: 7, tagline: t, author: a, terms: t}"
 

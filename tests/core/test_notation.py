@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollbook.core import notation
-from rollbook.core.chance import Chance, RealDice
+from rollbook.core.chance import notation
+from rollbook.core.chance.dice import RealDice
+from rollbook.core.chance.streams import Chance
 from rollbook.core.errors import InputError, LimitError, RollbookError
 from tests.support import assert_fits, cases, tries
 

@@ -10,16 +10,16 @@ from hypothesis import strategies as st
 from markupsafe import escape
 
 from rollbook import library
-from rollbook.core import characters, saves
-from rollbook.core.play import changes, screen
+from rollbook.core.characters import checking, making
+from rollbook.core.documents import changes, saves
 from tests.mashing import mash
-from tests.support import HOSTILE, ROOT, Seat, ask, tries
+from tests.support import HOSTILE, ROOT, Seat, ask, blank, tries, values
 
 
 @settings(max_examples=tries(2, 25))
 @given(seed=st.integers())
 def test_undo_restores_any_sequence_of_actions(game, seed):
-    seat = Seat(characters.party(game, str(seed), 3)[0])
+    seat = Seat(making.party(game, str(seed), 3)[0])
     history = mash(seat, Random(seed), tries(12, 25))
     assert history
     for before in reversed(history):
@@ -31,14 +31,14 @@ def test_undo_restores_any_sequence_of_actions(game, seed):
 @settings(max_examples=tries(2, 10))
 @given(seed=st.integers())
 def test_undo_restores_any_evening_on_the_gms_screen(game, seed):
-    seat = Seat(screen.blank(game), "screen")
+    seat = Seat(blank(game, "screen"), "screen")
     for before in reversed(mash(seat, Random(seed), 25)):
         seat.do("undo")
         assert seat.character == before
 
 
 def test_an_action_gives_the_same_result_whenever_its_seed_is_played(game):
-    seats = [Seat(characters.generate(game, "twice")) for _ in range(2)]
+    seats = [Seat(making.generate(game, "twice")) for _ in range(2)]
     for seat in seats:
         mash(seat, Random(1), tries(6, 20))
     assert seats[0].data == seats[1].data
@@ -55,8 +55,8 @@ def test_taking_back_old_changes_keeps_later_ones():
 
 
 def test_every_number_can_be_set_by_hand_and_an_illegal_one_warns(game):
-    seat = Seat(characters.generate(game, "by hand"))
-    assert list(characters.problems(game, seat.character | {"play": {}})) == []
+    seat = Seat(making.generate(game, "by hand"))
+    assert list(checking.problems(game, seat.character | {"play": {}})) == []
     for id in seat.character["attributes"]:
         seat.set(f"attributes/{id}", -40)
         assert seat.character["attributes"][id] == -40
@@ -65,8 +65,8 @@ def test_every_number_can_be_set_by_hand_and_an_illegal_one_warns(game):
 
 @pytest.mark.parametrize("extreme", [-999_999_999, 999_999_999])
 def test_absurd_numbers_never_stop_a_sheet(game, extreme):
-    seat = Seat(characters.generate(game, "absurd"))
-    for key, value in game.play.every_value(game.play.turn(seat.character)).items():
+    seat = Seat(making.generate(game, "absurd"))
+    for key, value in values(game, seat.character).items():
         if value.kind == "number":
             seat.set(key, extreme)
     seat.log.clear()
@@ -74,8 +74,8 @@ def test_absurd_numbers_never_stop_a_sheet(game, extreme):
 
 
 def test_a_players_text_stays_text_on_the_sheet(game):
-    seat = Seat(characters.party(game, "text", 2)[0])
-    for key, value in game.play.every_value(game.play.turn(seat.character)).items():
+    seat = Seat(making.party(game, "text", 2)[0])
+    for key, value in values(game, seat.character).items():
         if value.kind in ("text", "notes"):
             seat.set(key, HOSTILE)
     seat.log.clear()
@@ -85,7 +85,7 @@ def test_a_players_text_stays_text_on_the_sheet(game):
 
 
 def test_a_sheet_whose_rules_are_gone_still_plays(game):
-    character = characters.generate(game, "old")
+    character = making.generate(game, "old")
     text = json.dumps(character)
     for id in character["labels"]:
         text = text.replace(f'"{id}"', f'"gone-{id}"')
@@ -93,14 +93,14 @@ def test_a_sheet_whose_rules_are_gone_still_plays(game):
 
 
 def test_keys_that_we_dont_know_survive_play(game):
-    seat = Seat(characters.generate(game, "keys") | {"mine": [10**30], "play": {"also": "mine"}})
+    seat = Seat(making.generate(game, "keys") | {"mine": [10**30], "play": {"also": "mine"}})
     mash(seat, Random(0), tries(4, 10))
     assert (seat.character["mine"], seat.play["also"]) == ([10**30], "mine")
 
 
 def test_characters_come_back_equal_from_a_file_and_from_a_link(game):
     for seed in range(tries(20, 1000)):
-        character = characters.generate(game, str(seed))
+        character = making.generate(game, str(seed))
         kept = {"id": "abc", "updated": "2026-01-02T03:04:05.000Z", "party": "Friday"}
         log = [{"text": "Rolled.", "at": kept["updated"]}]
         (from_file,) = library.offers(
@@ -123,7 +123,7 @@ def test_what_was_saved_in_format_1_opens_whole_and_plays(game):
     for document, record in zip(saved["characters"] + saved["screens"], found, strict=True):
         kept = {key: record[key] for key in ("id", "updated", "party", "log")}
         assert json.loads(record["data"]) | kept == document
-        seat = Seat(json.loads(record["data"]), "screen" if record["kind"] == "screen" else "live")
+        seat = Seat(json.loads(record["data"]), record["kind"])
         assert record["kind"] == "screen" or str(escape(document["name"])) in seat.html
         seat.log = list(record["log"])
         while seat.log:
@@ -132,25 +132,27 @@ def test_what_was_saved_in_format_1_opens_whole_and_plays(game):
 
 
 def test_the_builder_walks_every_step_and_keeps_each_choice(game):
-    reply = ask(game.id, "builder", "start")
-    for turn in range(300):
-        if reply["records"]:
-            break
-        rolled = ask(game.id, "builder", "reroll", reply["state"], seed=str(turn))
-        settled = list(rolled["state"]["draft"].items())[: turn + 1]
-        reply = ask(game.id, "builder", "next", rolled["state"])
-        assert list(reply["state"]["draft"].items())[: turn + 1] == settled
-    assert list(characters.problems(game, json.loads(reply["records"][0]["data"]))) == []
+    seat = Seat(blank(game, "builder"), "builder")
+    reply = seat.attempt("start")
+    while not reply["records"]:
+        seat.do("reroll")
+        settled = list(seat.character["draft"].items())[: seat.character["done"] + 1]
+        reply = seat.attempt("next")
+        assert list(seat.character["draft"].items())[: len(settled)] == settled
+    assert list(checking.problems(game, json.loads(reply["records"][0]["data"]))) == []
 
 
 @pytest.mark.parametrize(
-    "state", [None, 7, {"draft": {"name": 1}, "done": 3}, {"draft": [], "done": "x"}]
+    "state", [7, {"draft": {"name": 1}, "done": 3}, {"draft": [], "done": "x"}]
 )
 def test_the_builder_starts_afresh_from_a_draft_that_it_cant_use(game, state):
-    assert ask(game.id, "builder", "restore", state)["state"]["done"] == 0
+    assert (
+        'value="start"'
+        in ask(game.id, "builder", "show", earlier=json.dumps(state))["slots"]["step"]
+    )
 
 
 def test_the_lab_charts_along_every_dial(game):
-    for dial in (dial for dial in game.dials if dial.charted):
+    for dial in (dial for dial in game.rolls.dials if dial.charted):
         chart = ask(game.id, "lab", "change", along=dial.field)["slots"]["chart"]
         assert chart.count('<th scope="row">') == len(dial.values)

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollbook.core import characters, saves
+from rollbook.core.characters import making
+from rollbook.core.documents import saves
 from rollbook.core.errors import InputError, LimitError
 from tests.support import ask
 
@@ -50,9 +51,7 @@ def test_a_bad_link_is_refused_by_its_cause(link, error, cause):
 
 @given(data=st.data())
 def test_a_character_with_any_value_anywhere_opens_or_is_refused_in_words(game, data):
-    character = holder = json.loads(
-        json.dumps(characters.generate(game, data.draw(st.text("abc"))))
-    )
+    character = holder = json.loads(json.dumps(making.generate(game, data.draw(st.text("abc")))))
     key = data.draw(st.sampled_from(sorted(holder)))
     while isinstance(holder[key], dict) and holder[key] and data.draw(st.booleans()):
         holder = holder[key]

@@ -7,11 +7,11 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from rollbook.core.characters.sheets import escape_markdown
 from rollbook.core.errors import RulesError
-from rollbook.core.linking import Linker
-from rollbook.core.records import Term
-from rollbook.core.sheets import escape_markdown
-from rollbook.core.text import to_html
+from rollbook.core.rules.records import Term
+from rollbook.core.rules.text import to_html
+from rollbook.core.views.linking import Linker
 from tests.support import HOSTILE
 
 BOND = Term(id="bond", name="Bond", page="terms", words=("Bond",))

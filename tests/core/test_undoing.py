@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollbook.core import characters
+from rollbook.core.characters import making
+from rollbook.core.documents import undoing
+from rollbook.core.documents.text_edits import joined
 from rollbook.core.errors import InputError
-from rollbook.core.play import screen, undoing
-from rollbook.core.play.text_edits import joined
-from tests.support import Seat, ask
+from tests.support import Seat, ask, blank, values
 
 TEXT = st.text("ab \n🎲", max_size=8).map(lambda it: f"{'x' * 60}{it}{'y' * 60}")
 DOCUMENTS = st.recursive(
@@ -75,7 +75,7 @@ def test_joining_keeps_what_each_side_added(base, data):
 
 
 def test_a_tap_that_changes_nothing_is_logged_and_setting_the_same_value_is_not(game):
-    seat = Seat(screen.blank(game), "screen")
+    seat = Seat(blank(game, "screen"), "screen")
     seat.do("add-countdown", countdown="Fuse", start=0)
     (id,) = seat.character["countdowns"]
     seat.set(f"countdowns/{id}/left", 0)
@@ -84,25 +84,25 @@ def test_a_tap_that_changes_nothing_is_logged_and_setting_the_same_value_is_not(
 
 
 def test_a_reply_names_the_fields_that_it_used(game):
-    state = {"data": json.dumps(screen.blank(game))}
+    state = {"data": json.dumps(blank(game, "screen"))}
     used = ask(game.id, "screen", "add-turn", state, turn="Storm", foe="", countdown="Fuse")["used"]
     assert {"turn", "foe", "countdown"} & set(used) == {"turn"}
 
 
 def test_the_builders_character_keeps_its_seed_across_a_reload(game):
     done = ask(game.id, "builder", "rest", ask(game.id, "builder", "start")["state"], seed="one")
-    again = ask(game.id, "builder", "restore", done["state"], seed="two")
-    assert again["records"] == done["records"]
+    again = ask(game.id, "builder", "show", done["state"], seed="two")
+    assert again["records"] == done["records"] != []
 
 
 def test_a_sheet_gives_fields_to_only_so_many_unknown_values(game):
     grid = {"grid": [list(range(100))] * 100, "samples": list(range(4000))}
-    values = game.play.every_value(game.play.turn(characters.generate(game, "a") | grid))
-    assert "grid/0/99" in values
-    assert len(values) < 1000
+    offered = values(game, making.generate(game, "a") | grid)
+    assert "grid/0/99" in offered
+    assert len(offered) < 1000
 
 
 def test_imported_notes_with_windows_line_ends_are_no_second_edit(game):
-    seat = Seat(characters.generate(game, "a") | {"notes": "a\r\nb\r\nc"})
+    seat = Seat(making.generate(game, "a") | {"notes": "a\r\nb\r\nc"})
     seat.do("set:notes", base="a\nb\nc", **{"value:notes": "a\nb x\nc"})
     assert seat.character["notes"] == "a\nb x\nc"

@@ -10,10 +10,10 @@ from lxml import html
 from markdown_it import MarkdownIt
 
 from rollbook import games
-from rollbook.core import characters, notes
-from rollbook.core.records import Text
-from rollbook.core.sheets import escape_markdown
-from rollbook.core.text import to_html
+from rollbook.core.characters import making, markdown_notes
+from rollbook.core.characters.sheets import escape_markdown
+from rollbook.core.rules.records import Text
+from rollbook.core.rules.text import to_html
 from rollbook.export import rulebook
 from tests.support import ROOT
 
@@ -116,17 +116,17 @@ def played(id):
         ("nahual", ["**XP**: 4", "**Shape**: (Third Stage, out of control)"]),
         ("now", ["**XP**: 30", "**Health**: 20 (of 20)"]),
         ("shadows", ["**Hit points**: 13 (of 14)"]),
-        ("woah", ["**Hand**: 9S 10H JC JD", "**Hit boxes full**: 1/3"]),
+        ("woah", ["**Hand**: 9S 10H JC JD", "**Hit boxes full**: 1 (of 3)"]),
     ],
 )
 def test_a_played_character_shows_where_it_stands(id, lines):
-    note = notes.note(games.plain(id), [played(id)])
+    note = markdown_notes.note(games.plain(id), [played(id)])
     assert all(line in note for line in [*lines, "- Owes the baker.\n- A lot."])
     assert "☐" not in note
 
 
 def test_a_players_text_stays_text_and_the_game_is_credited(game, worse):
-    character = characters.generate(game, "a") | dict.fromkeys(("name", "notes"), worse)
-    page = shown(notes.note(game, [character]))
+    character = making.generate(game, "a") | dict.fromkeys(("name", "notes"), worse)
+    page = shown(markdown_notes.note(game, [character]))
     assert words(page.find(".//h1")) == words(page.findall(".//li")[-1]) == worse
     assert words(html.fromstring(f"<p>{to_html(game.rules.about.terms)}</p>")) in words(page)

@@ -12,8 +12,8 @@ from lxml import html
 
 from rollbook import games, packs
 from rollbook.build import data
-from rollbook.core import notation
-from rollbook.core.tables import Row
+from rollbook.core.chance import notation
+from rollbook.core.rules.tables import Row
 from rollbook.export import formats, foundry, spreadsheet
 from tests.support import ROOT
 

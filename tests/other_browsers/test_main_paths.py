@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 
 from rollbook import games
-from rollbook.core import characters
+from rollbook.core.characters import making
 from tests.other_browsers import drivers
 from tests.other_browsers.visitor import Visitor
 
@@ -58,12 +58,10 @@ def test_a_rule_is_read_rolled_and_searched_for(visitor, id):
 @each_game
 def test_a_character_is_generated_kept_played_and_there_after_a_reload(visitor, id):
     visitor.go(f"{id}/generator/?seed=tepito")
-    assert (
-        visitor.text("[data-character] h2") == characters.generate(games.load(id), "tepito")["name"]
-    )
+    assert visitor.text("[data-character] h2") == making.generate(games.load(id), "tepito")["name"]
     visitor.press("New character")
     seed = visitor.see("[data-character]:not([data-seed=tepito])").get_attribute("data-seed")
-    name = characters.generate(games.load(id), seed)["name"]
+    name = making.generate(games.load(id), seed)["name"]
     assert visitor.text("[data-character] h2") == name
 
     visitor.press("Keep and play")
@@ -84,7 +82,7 @@ def test_a_character_is_generated_kept_played_and_there_after_a_reload(visitor, 
 
 
 def test_a_file_with_a_character_of_each_game_is_imported(visitor, tmp_path):
-    made = [characters.generate(game, "") | {"name": f"Of {game.id}"} for game in games.every()]
+    made = [making.generate(game, "") | {"name": f"Of {game.id}"} for game in games.every()]
     (file := tmp_path / "saved.json").write_text(json.dumps({"characters": made}), "utf-8")
     visitor.go("characters/")
     visitor.see("button", "Import a file")

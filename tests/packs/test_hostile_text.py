@@ -5,9 +5,9 @@ import re
 
 from rollbook import games
 from rollbook.build import cards
-from rollbook.core.contents import whole_card
 from rollbook.core.errors import RulesError
-from rollbook.core.records import walk
+from rollbook.core.rules.records import walk
+from rollbook.core.views.pack_cards import whole_card
 from tests.packs.making import ATTACK, assert_harmless, hostile, pack, plain, playing
 from tests.support import Seat, ask, tries
 

@@ -1,15 +1,15 @@
 from fractions import Fraction
 
 from rollbook import games
-from rollbook.core import characters
-from rollbook.core.chance import Chance
+from rollbook.core.chance.streams import Chance
+from rollbook.core.characters import making
 from tests.packs.making import LUCHA, pack, playing
 from tests.support import ask, assert_fits
 
 
 def test_a_new_move_rolls_has_odds_and_names_its_pack(use):
     use(pack(LUCHA))
-    reply = ask("nahual", "move", "roll", move="house/lucha", pool=3)
+    reply = ask("nahual", "roll", "roll", move="house/lucha", pool=3)
     assert "data-outcome" in reply["slots"]["result"]
     game = games.load("nahual")
     card = game.card(game.rules.moves["house/lucha"])
@@ -29,7 +29,7 @@ def test_a_change_leaves_the_rest_of_the_record_and_the_plain_game_alone():
 
 def test_a_changed_number_reaches_the_generator_and_the_text_that_quotes_it():
     game = playing(pack("numbers: {starting_moves: 3, xp_per_advance: 17}"))
-    made = characters.generate(game, "a")
+    made = making.generate(game, "a")
     assert len(made["moves"]) == 3
     assert made["packs"] == [{"id": "house", "version": "1"}]
     assert any("17" in record.text for record in game.rules.records.values())
@@ -66,21 +66,21 @@ def test_null_takes_a_key_away():
 def test_a_removed_move_is_never_generated_and_links_to_it_become_words():
     gone = games.plain("nahual").rules.moves_of("hard")[0].id
     game = playing(pack(f"remove: [move:{gone}]"))
-    assert all(gone not in characters.generate(game, str(n))["moves"] for n in range(100))
+    assert all(gone not in making.generate(game, str(n))["moves"] for n in range(100))
     assert game.linker.resolve(f'<a href="move:{gone}">it</a>', "") == "<a>it</a>"
 
 
 def test_names_from_a_file_reach_the_generator_with_their_dice_rolled():
     files = {"names.txt": "Unit [[1d1+6]] of [[squads]]\n", "squads.txt": "Norte\n"}
     game = playing(pack("tables: {surnames: {rows: names.txt}}", files=files))
-    assert characters.generate(game, "a")["name"].endswith(" Unit 7 of Norte")
+    assert making.generate(game, "a")["name"].endswith(" Unit 7 of Norte")
 
 
 def test_a_pack_with_no_game_gives_every_game_its_tables_and_changes_no_character(game):
     loose = pack(game="", files={"weather.txt": "Rain\nSun\n"})
     packed = games.with_packs(game.id, [loose])
     assert "house/weather" in packed.rules.tables
-    assert characters.generate(packed, "a") == characters.generate(game, "a")
+    assert making.generate(packed, "a") == making.generate(game, "a")
 
 
 def test_rows_come_up_as_often_as_their_weights_and_ranges_say():
@@ -102,5 +102,5 @@ def test_a_table_that_rolls_itself_more_than_once_still_ends():
 
 def test_woahs_attributes_can_have_a_wider_range():
     game = playing(pack("numbers: {attribute_lowest: -4, attribute_highest: 4}", game="woah"))
-    made = [characters.generate(game, str(seed))["attributes"].values() for seed in range(100)]
+    made = [making.generate(game, str(seed))["attributes"].values() for seed in range(100)]
     assert {value for values in made for value in values} == set(range(-4, 5))

@@ -9,9 +9,10 @@ import yaml
 from lxml import html
 
 from rollbook import games
-from rollbook.core import characters, saves
-from rollbook.core.loading import record_sections
+from rollbook.core.characters import checking, making
+from rollbook.core.documents import saves
 from rollbook.core.packs.merging import FIXED_KINDS
+from rollbook.core.rules.loading import record_sections
 from tests.packs.making import LUCHA, pack, plain
 from tests.support import Seat, ask
 
@@ -106,13 +107,13 @@ def test_new_records_are_generated_and_keep_their_names_without_the_pack(use, ga
     wanted = {it.id: it.name for records in sections for it in records if it.owner}
     found = {}
     for seed in range(2000):
-        made = characters.generate(game, str(seed))
+        made = making.generate(game, str(seed))
         found |= dict.fromkeys((wanted.keys() & made["labels"].keys()) - found.keys(), made)
         if len(found) == len(wanted):
             break
     assert len(found) == len(GENERATED[game_id])
     for made in found.values():
-        assert list(characters.problems(game, made)) == []
+        assert list(checking.problems(game, made)) == []
         assert 'data-pack="house"' in Seat(made).html
     use()
     for id, made in found.items():
@@ -122,13 +123,13 @@ def test_new_records_are_generated_and_keep_their_names_without_the_pack(use, ga
         assert "data-pack-missing" in seat.html
         seat.set("notes", "Still mine")
         assert seat.character["packs"] == made["packs"]
-        assert "--pack" in next(characters.problems(games.load(game_id), made))
+        assert "--pack" in next(checking.problems(games.load(game_id), made))
 
 
 def test_what_was_taken_up_in_play_keeps_its_name_without_the_pack(use, game):
     use(twins(game))
     packed = games.load(game.id)
-    seat, records = Seat(characters.generate(packed, "a")), packed.rules.records.values()
+    seat, records = Seat(making.generate(packed, "a")), packed.rules.records.values()
     for action, fields in PLAYED[game.id].items():
         seat.do(action, **fields)
     use()

@@ -3,7 +3,7 @@ import json
 import re
 from hashlib import sha256
 
-from rollbook.core import characters
+from rollbook.core.characters import making
 from rollbook.core.packs.merging import FIXED_KINDS
 from tests.support import ROOT, tries
 
@@ -14,8 +14,8 @@ def test_every_seed_gives_what_it_gave_in_the_release_before_packs(game):
 
     count = tries(20, 200)
     assert {
-        "characters": digest([characters.generate(game, str(seed)) for seed in range(count)]),
-        "parties": digest([characters.party(game, str(seed), 4) for seed in range(count // 20)]),
+        "characters": digest([making.generate(game, str(seed)) for seed in range(count)]),
+        "parties": digest([making.party(game, str(seed), 4) for seed in range(count // 20)]),
     } == json.loads((ROOT / "tests/saved/seeds.json").read_bytes())[game.id][str(count)]
 
 

@@ -15,7 +15,7 @@ from typing import Any
 from rollbook import api, games
 from rollbook.build import cards, engine
 from rollbook.build.paths import PACKAGE, site_source
-from rollbook.core.chance import Chance
+from rollbook.core.chance.streams import Chance
 from rollbook.core.game import Game
 from rollbook.packs import shipped
 
@@ -105,7 +105,7 @@ def _engine(site: Path, packed: Path) -> dict[str, Any]:
     }
 
 
-def _pool(game: Game[Any], out: Path, build: str) -> None:
+def _pool(game: Game[Any, Any], out: Path, build: str) -> None:
     chance = Chance(build, game.id)
     for number in range(POOL):
         request = {"game": game.id, "widget": "generator", "action": "new", "root": cards.ROOT}

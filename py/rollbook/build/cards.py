@@ -3,16 +3,16 @@
 import re
 from typing import Any
 
-from rollbook.core.contents import opening, whole_card
+from rollbook.core.characters.sheets import escape_markdown
 from rollbook.core.game import Game
-from rollbook.core.records import Record
-from rollbook.core.sheets import escape_markdown
+from rollbook.core.rules.records import Record
+from rollbook.core.views.pack_cards import opening, whole_card
 
 ROOT = "~/"  # A definition opens on any page, so the page fills in the way to the site's root.
 _SEALED = re.compile(r'<(div|span) data-sealed="([0-9a-f]*)"></\1>')
 
 
-def on_page(game: Game[Any], record: Record, page: str, level: int, number: int | None) -> str:
+def on_page(game: Game[Any, Any], record: Record, page: str, level: int, number: int | None) -> str:
     body = game.card(record, at_home=page == record.page and not record.owner)
     return framed(record, body, level, f"{number}. {record.name}" if number else record.name)
 
@@ -33,7 +33,7 @@ def unsealed(html: str) -> str:
     return _SEALED.sub(lambda found: bytes.fromhex(found[2]).decode(), html)
 
 
-def definitions(game: Game[Any]) -> dict[str, str]:
+def definitions(game: Game[Any, Any]) -> dict[str, str]:
     return {
         key: game.linker.resolve(whole_card(game, record), ROOT)
         for key, record in game.rules.records.items()

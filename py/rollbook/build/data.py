@@ -21,7 +21,7 @@ def write(site: Path, _build: str) -> None:
         (site / name).write_bytes(content)
 
 
-def listing(game: Game[Any]) -> str:
+def listing(game: Game[Any, Any]) -> str:
     """The body of `GAME/data/`."""
     root = "../../"
     return game.views.render(
@@ -37,7 +37,7 @@ def listing(game: Game[Any]) -> str:
     )
 
 
-def _files(game: Game[Any]) -> dict[str, bytes]:
+def _files(game: Game[Any, Any]) -> dict[str, bytes]:
     folder, names = f"{DOWNLOADS}/{game.id}", data.names(game.id)
     files = {
         f"{data.FOLDER}/{names['data']}": formats.OF_GAME["json"](game),

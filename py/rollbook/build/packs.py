@@ -10,17 +10,17 @@ from typing import Any
 
 from rollbook import games
 from rollbook.build import cards
-from rollbook.core.contents import cards_of
+from rollbook.core.characters.sheets import escape_markdown
 from rollbook.core.game import Game
-from rollbook.core.sheets import escape_markdown
+from rollbook.core.views.pack_cards import cards_of
 from rollbook.core.words import capitalized
 
 FOLDER = "packs"
 
 
-def hosts() -> dict[str, Game[Any]]:
+def hosts() -> dict[str, Game[Any, Any]]:
     """By a pack's id, the game whose look and links its pages have."""
-    found: dict[str, Game[Any]] = {}
+    found: dict[str, Game[Any, Any]] = {}
     for pack in games.packs:
         if host := next((game for game in games.every() if pack.is_for(game.id)), None):
             found[pack.info.id] = host

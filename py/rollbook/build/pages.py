@@ -11,13 +11,13 @@ from markupsafe import Markup
 
 from rollbook import games
 from rollbook.build import cards, packs
+from rollbook.core.characters.sheets import escape_markdown
 from rollbook.core.game import Game
-from rollbook.core.linking import Linker, address
-from rollbook.core.rules import Rules
-from rollbook.core.sheets import escape_markdown
+from rollbook.core.rules.rulebook import Rules
+from rollbook.core.views.linking import Linker, address
 
 
-def game_at(path: str) -> Game[Any] | None:
+def game_at(path: str) -> Game[Any, Any] | None:
     folder, inner, *_ = [*path.split("/"), ""]
     if folder == packs.FOLDER:
         return packs.hosts().get(inner)
@@ -57,7 +57,7 @@ class _WithRemoved(dict[str, Any]):
         return self._before[id]
 
 
-def rules_for(game: Game[Any]) -> Rules:
+def rules_for(game: Game[Any, Any]) -> Rules:
     rules: Rules = game.rules
     if not rules.removed:
         return rules
@@ -88,7 +88,7 @@ def linked(html: str, url: str) -> str:
     return linker.resolve(linker.mentions(cards.unsealed(html)), "../" * url.count("/"))
 
 
-def homeless(pages: Mapping[str, str]) -> Iterator[str]:
+def missing_anchors(pages: Mapping[str, str]) -> Iterator[str]:
     """Records that aren't on their page exactly once, given each page's HTML by its address."""
     for game in games.every():
         for key, record in game.rules.records.items():

@@ -22,8 +22,9 @@ LATE = (
 )
 # The browser gets its rules already loaded, so only a visitor's own packs need these.
 FOR_PACKS = (
-    "rollbook.visitor",
-    *(f"rollbook.core.{name}" for name in ("loading", "packs", "parsing", "places")),
+    "rollbook.browser_packs",
+    "rollbook.core.packs",
+    *(f"rollbook.core.rules.{name}" for name in ("loading", "yaml_files", "places")),
 )
 
 Entry = tuple[str, str, bytes]  # The part, the path in it, and the content.
@@ -59,7 +60,7 @@ def imported() -> Iterator[Entry]:
     # Each is a part of its own, with all that it alone imports.
     parts = {library: [library] for library in sys.modules["rollbook.api"].ON_DEMAND}
     for library, modules in (
-        parts | {"packs": ["rollbook.visitor", "markdown_it", "difflib"]}
+        parts | {"packs": ["rollbook.browser_packs", "markdown_it", "difflib"]}
     ).items():
         for module in modules:
             importlib.import_module(module)
@@ -89,7 +90,7 @@ def _entries(names: set[str], first: set[str], library: str) -> Iterator[Entry]:
 def templates() -> Iterator[Entry]:
     from jinja2 import ModuleLoader
 
-    from rollbook.core.views import COMPILED, plain_views
+    from rollbook.core.views.rendering import COMPILED, plain_views
 
     jinja, root = plain_views().jinja, Path("/stage/rollbook")
     for folder in sorted(root.glob("rollbook/**/templates")):

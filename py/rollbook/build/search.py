@@ -9,8 +9,8 @@ from markupsafe import Markup
 from rollbook import games
 from rollbook.build import packs
 from rollbook.build.assets import folder, write_json
-from rollbook.core.linking import address
-from rollbook.core.text import to_plain
+from rollbook.core.rules.text import to_plain
+from rollbook.core.views.linking import address
 
 SECTION_SAYS = Path(__file__).with_name("search.yaml")
 

@@ -9,7 +9,7 @@ import click
 from rollbook import games
 from rollbook.cli import check, dice, export, new, output, site, streams
 from rollbook.cli.options import as_json, examples, packs, seed
-from rollbook.core import characters
+from rollbook.core.characters import making
 from rollbook.core.errors import RollbookError
 from rollbook.core.widgets.party import USUAL_SIZE
 
@@ -48,8 +48,8 @@ def main() -> None:
 def character(game: str, count: int, seed: str, as_json: bool) -> None:
     """Make a complete, legal character."""
     book = games.load(game)
-    for one in islice(characters.seeds(seed), count):
-        made = characters.generate(book, one)
+    for one in islice(making.seeds(seed), count):
+        made = making.generate(book, one)
         if as_json:
             output.json_line(made)
         else:
@@ -67,7 +67,7 @@ def character(game: str, count: int, seed: str, as_json: bool) -> None:
 def party(game: str, size: int, seed: str, as_json: bool) -> None:
     """Make a party of characters who belong together."""
     book = games.load(game)
-    members = characters.party(book, seed, size)
+    members = making.party(book, seed, size)
     if as_json:
         output.json_line({"characters": members})
         return

@@ -10,9 +10,9 @@ from rollbook.cli import output
 from rollbook.cli.options import PACK_HELP, as_json, examples
 from rollbook.cli.saved import members_in
 from rollbook.cli.summary import summary
-from rollbook.core import characters, saves
+from rollbook.core.characters import checking
+from rollbook.core.documents import kinds, saves, stored
 from rollbook.core.errors import RollbookError, RulesError
-from rollbook.core.play import screen
 
 
 @click.command(epilog=examples("check packs", "check house.yaml loot.csv", "check lupe.json"))
@@ -58,12 +58,12 @@ def _of_characters(name: str) -> Iterable[str]:
         empty = True
         for game, member in members_in(name):
             empty = False
-            if saves.is_screen(member):
-                screen.read(game, member)
+            if (kind := kinds.kind_for(game, member)).id != stored.CHARACTER:
+                kind.open(member)
                 continue
             opened = saves.open_character(game, member)
             yield from (
-                f"{opened['name']}: {problem}" for problem in characters.problems(game, opened)
+                f"{opened['name']}: {problem}" for problem in checking.problems(game, opened)
             )
         if empty:
             yield "This file is empty."

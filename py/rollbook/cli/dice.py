@@ -9,9 +9,9 @@ import click
 from rollbook import games
 from rollbook.cli import output
 from rollbook.cli.options import as_json, examples, packs, seed
-from rollbook.core import notation
-from rollbook.core.chance import Chance
-from rollbook.core.forms import Form
+from rollbook.core.chance import notation
+from rollbook.core.chance.streams import Chance
+from rollbook.core.inputs.forms import Form
 
 NOTATION = "NOTATION"
 MOST_LINES = 200
@@ -45,15 +45,15 @@ class _DiceCommand(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name == NOTATION:
             return self.of_notation
-        kind = games.kind_of(cmd_name)
+        kind = games.kind_of(cmd_name).mechanic
         own = [
             click.Option(
-                [f"--{flag.name}"],
+                [f"--{name}"],
                 is_flag=None if flag.value else True,
                 metavar=flag.value,
                 help=flag.help,
             )
-            for flag in kind.flags
+            for name, flag in kind.flags().items()
             if flag.only in (None, self.name)
         ]
         command = click.Command(

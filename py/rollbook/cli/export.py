@@ -8,9 +8,11 @@ import click
 from rollbook import games
 from rollbook.cli.options import examples, packs
 from rollbook.cli.saved import members_in
-from rollbook.core import notes, saves
+from rollbook.core.characters import markdown_notes
+from rollbook.core.documents import kinds, saves, stored
 from rollbook.core.errors import InputError, RollbookError
-from rollbook.core.game import Character, Game
+from rollbook.core.game import Game
+from rollbook.core.inputs.structure import Data
 from rollbook.core.words import counted, listed
 
 FORMATS = ("markdown", "json", "schema", "pack-schema", "csv", "foundry")
@@ -63,7 +65,7 @@ def export(
         click.echo(made, nl=False)
 
 
-def _of_game(game: Game[Any], format: str, table: str | None) -> bytes | dict[str, bytes]:
+def _of_game(game: Game[Any, Any], format: str, table: str | None) -> bytes | dict[str, bytes]:
     from rollbook.export import formats  # On demand: other commands need no HTML parser.
 
     if format in formats.OF_GAME:
@@ -84,13 +86,15 @@ def _of_characters(name: str, format: str, out: Path | None) -> bytes:
     if out and name != "-" and out.exists() and out.samefile(name):
         raise InputError(f"{out} holds the characters. Give another --out.")
     try:
-        by_game: dict[str, list[Character]] = {}
+        by_game: dict[str, list[Data]] = {}
         for game, member in members_in(name):
-            if not saves.is_screen(member):
+            if kinds.kind_for(game, member).id == stored.CHARACTER:
                 by_game.setdefault(game.id, []).append(saves.open_character(game, member))
         if not by_game:
             raise InputError("This file holds no characters.")
-        text = "\n".join(notes.note(games.load(id), members) for id, members in by_game.items())
+        text = "\n".join(
+            markdown_notes.note(games.load(id), members) for id, members in by_game.items()
+        )
     except RollbookError as error:
         raise InputError(f"{name}: {error}") from None
     return text.encode(errors="replace")

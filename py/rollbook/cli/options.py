@@ -3,7 +3,7 @@
 import click
 
 from rollbook import games
-from rollbook.core.chance import clean_seed, fresh_seed
+from rollbook.core.chance.streams import clean_seed, fresh_seed
 
 seed = click.option(
     "--seed",

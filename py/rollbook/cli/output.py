@@ -14,10 +14,10 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text as Styled
 
-from rollbook.core.records import Text
-from rollbook.core.saves import to_json
-from rollbook.core.sheets import MOST_BOXES, Entry, Sheet
-from rollbook.core.text import to_plain
+from rollbook.core.characters.sheets import MOST_BOXES, Entry, Sheet
+from rollbook.core.documents.saves import to_json
+from rollbook.core.rules.records import Text
+from rollbook.core.rules.text import to_plain
 from rollbook.core.words import percent
 
 WIDEST = 100

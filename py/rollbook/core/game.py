@@ -2,35 +2,31 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from fractions import Fraction
+from dataclasses import replace
 from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from rollbook.core.chance import Chance
-from rollbook.core.forms import Dial, Event, Flag, Form, Reply, Report
-from rollbook.core.linking import Linker
-from rollbook.core.records import Record
-from rollbook.core.rules import Rules
-from rollbook.core.sheets import Sheet
-from rollbook.core.steps import Choices, Step
+from rollbook.core.chance.dice import Cup, RealDice
+from rollbook.core.chance.streams import Chance
+from rollbook.core.characters import meters
+from rollbook.core.characters.character import Character, packs_of
+from rollbook.core.characters.sheets import Sheet
+from rollbook.core.characters.steps import Choices, Step
+from rollbook.core.errors import InputError, RulesError
+from rollbook.core.inputs.forms import Form
+from rollbook.core.inputs.structure import Data, structure
+from rollbook.core.mechanics.mechanic import Mechanic, Odds, label_of
+from rollbook.core.rules.pack_contents import Contents
+from rollbook.core.rules.records import Record
+from rollbook.core.rules.rulebook import Rules
+from rollbook.core.views.linking import Linker
 
 if TYPE_CHECKING:
-    from rollbook.core.contents import Contents
-    from rollbook.core.play.play import Play
-    from rollbook.core.views import Views
+    from rollbook.core.views.rendering import Views
 
 R = TypeVar("R", bound=Rules)
-
-Character = dict[str, Any]  # Plain JSON, so that keys from other releases survive.
-Widget = Callable[[Any, Event], Reply]  # Its first argument is the game.
-
-
-def packs_of(character: Character) -> list[str]:
-    """The ids of the packs that a character was made with. A file may hold anything there."""
-    packs = character.get("packs")
-    ids = [it.get("id") for it in packs if isinstance(it, dict)] if isinstance(packs, list) else []
-    return [id for id in ids if isinstance(id, str)]
+C = TypeVar("C", bound=Character[Any])
 
 
 class Preset(NamedTuple):
@@ -40,13 +36,22 @@ class Preset(NamedTuple):
     keeps: tuple[str, ...]
 
 
-class Game(ABC, Generic[R]):
+class Report(NamedTuple):
+    """A roll, for programs and for people."""
+
+    data: Data
+    text: str
+
+
+class Game(ABC, Generic[R, C]):
     """A folder in `rollbook.games` names its subclass `GAME`."""
 
     shape: ClassVar[type[Rules]]
-    flags: ClassVar[Sequence[Flag]]
-    examples: ClassVar[Sequence[str]]  # Of `flags`, for `--help`.
-    widgets: ClassVar[Mapping[str, Widget]]
+    character: ClassVar[type[Character[Any]]]
+    mechanic: ClassVar[type[Mechanic[Any, Any, Any]]]
+    # Its own, by name: a `Mechanic`, a `Kind` of document or a function, as "module.name" under
+    # the game's folder. Each is imported at first use, so that a first roll waits for none.
+    widgets: ClassVar[Mapping[str, str]] = {}
     helpers: ClassVar[Sequence[Callable[..., Any]]] = ()  # Functions that its templates call.
     presets: ClassVar[Mapping[str, Preset]] = {}
     # By kind, the ids that its code names, with spaces between. No pack may remove them.
@@ -55,42 +60,45 @@ class Game(ABC, Generic[R]):
     def __init__(self, id: str, rules: R, texts: Mapping[str, str] | None = None) -> None:
         self.id = id
         self.rules = rules
+        self.rolls = self.mechanic(rules)
         self.linker = Linker(id, rules.records, strict=not rules.packs)
         self.contents: dict[str, Contents] = {}  # Of its packs, by id.
         self._texts = texts
 
     @cached_property
     def views(self) -> "Views":
-        from rollbook.core.views import Views  # On demand: the command line needs no Jinja.
+        from rollbook.core.views.rendering import Views  # On demand: most commands need no Jinja.
 
-        names = {helper.__name__: helper for helper in (*self.helpers, packs_of)}
-        package = f"rollbook.games.{self.id}"
-        return Views(package, texts=self._texts, game=self, rules=self.rules, **names)
+        names: Data = {it.__name__: it for it in (*self.helpers, label_of, packs_of)}
+        names |= {"game": self, "rules": self.rules, "name": self.rules.name_of}
+        return Views(f"rollbook.games.{self.id}", texts=self._texts, **names)
+
+    @property
+    def play_module(self) -> Any:
+        """It names a subclass of `Play` as `PLAY`, and is imported when a sheet is first played."""
+        return import_module(f"rollbook.games.{self.id}.play")
+
+    @classmethod
+    def own_widget(cls, name: str) -> Any:
+        module, _, member = cls.widgets[name].rpartition(".")
+        return getattr(import_module(f"{cls.__module__.removesuffix('.game')}.{module}"), member)
 
     def card(self, record: Record, *, at_home: bool = False) -> str:
         """The HTML under a card's heading. At home, it holds the anchors of what it lists."""
         templates = f"cards/{record.kind}.html", "card.html"
         return str(self.views.render(*templates, record=record, at_home=at_home))
 
-    def widget(self, name: str, action: str = "change", **fields: object) -> Reply:
-        """A widget's reply to these fields, so that the build can print its first state."""
-        return self.widgets[name](self, Event(action, Form.of(**fields)))
+    def roll(self, flags: Form, chance: Chance) -> Report:
+        rolls, say, (real, _) = self.rolls, self.views.wording(), self.mechanic.real
+        cup = Cup(source=RealDice(flags.text(real)) if flags.flag(real) else chance)
+        with say.refusals():
+            result = rolls.resolve(inputs := rolls.read(flags, from_flags=True), cup)
+        cup.check()
+        return Report(rolls.report(inputs, result), say(rolls.event, inputs, result))
 
-    @abstractmethod
-    def roll(self, form: Form, chance: Chance) -> Report: ...
-
-    @abstractmethod
-    def odds(self, form: Form) -> dict[str, Fraction]: ...
-
-    @property
-    @abstractmethod
-    def dials(self) -> Sequence[Dial]: ...
-
-    @cached_property
-    def play(self) -> "Play[Any, Any]":
-        """`PLAY` in the game's `play` module, imported when a sheet is first played."""
-        play: Play[Any, Any] = import_module(f"rollbook.games.{self.id}.play").PLAY(self)
-        return play
+    def odds(self, flags: Form) -> Odds:
+        with self.views.wording().refusals():
+            return self.rolls.odds(self.rolls.read(flags, from_flags=True))
 
     @cached_property
     def steps(self) -> Sequence[Step]:
@@ -100,25 +108,49 @@ class Game(ABC, Generic[R]):
     def creation(self) -> Iterator[Step]: ...
 
     @abstractmethod
-    def finish(self, choices: Choices) -> Character:
+    def finish(self, choices: Choices) -> Data:
         """All that follows from legal choices, with no more chance: `name`, `labels` and so on."""
 
+    def open(self, data: Data) -> C:
+        """A saved character, typed. `to_data` gives it back, with any keys that we don't know."""
+        try:
+            character: Any = structure(self.migrated(data), self.character, strict=False)
+        except RulesError as error:
+            problems = "; ".join(error.problems[:5])
+            raise InputError(f"This character is damaged. {problems}.") from None
+        character.rules = self.rules
+        meters.start(character)
+        opened: C = character
+        return opened
+
+    def migrated(self, data: Data) -> Data:
+        """A copy of what an earlier release stored, as this one would store it."""
+        return data
+
+    def sheet(self, character: Data | C) -> Sheet:
+        opened = self.open(character) if isinstance(character, dict) else character
+        return replace(self.layout(opened), tracks=list(meters.tracks(opened)))
+
     @abstractmethod
-    def sheet(self, character: Character) -> Sheet:
-        """Reads the character's own keys and not its choices, since the rules may have changed."""
+    def layout(self, character: C) -> Sheet:
+        """Reads the character's own values and not its choices, as the rules may have changed."""
+
+    def concept(self, character: C) -> str:
+        """The line under its name."""
+        return self.layout(character).concept
 
     @property
     def party_sizes(self) -> range:
         return range(2, 7)
 
-    def fits(self, character: Character, others: Sequence[Character]) -> bool:
+    def fits(self, character: C, others: Sequence[C]) -> bool:
         """Whether a character may join a party."""
         return True
 
-    def bind(self, party: Sequence[Character], chance: Chance) -> list[Character]:
-        """The party with its ties to each other, in place of any that it had."""
-        return list(party)
+    def bind(self, members: Sequence[C], chance: Chance) -> None:
+        """Give the party its ties to each other, in place of any that it had."""
+        return
 
-    def rename(self, character: Character, old: str, new: str) -> Character:
-        """The character with its ties to `old` pointing at `new`."""
-        return character
+    def rename(self, character: C, old: str, new: str) -> None:
+        """Point the character's ties to `old` at `new`."""
+        return

@@ -5,7 +5,7 @@ from typing import Any
 
 from rollbook.core.game import Game
 from rollbook.core.packs.reading import UNSTATED
-from rollbook.core.records import Record
+from rollbook.core.rules.records import Record
 
 US = "The Rollbook contributors"
 
@@ -17,7 +17,7 @@ class Credit:
     pack: str | None = None  # The pack's id, or null for the game and our own additions.
 
 
-def credits(game: Game[Any], record: Record) -> list[Credit]:
+def credits(game: Game[Any, Any], record: Record) -> list[Credit]:
     """Who made it, then each pack that changed it: a change doesn't lift the first licence."""
     packs = [game.rules.packs[id] for id in record.packs]
     changes = [

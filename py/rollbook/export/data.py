@@ -4,9 +4,9 @@ from dataclasses import asdict, fields, is_dataclass
 from typing import Any
 
 from rollbook.core.game import Game
-from rollbook.core.linking import address
-from rollbook.core.records import Record, Text
-from rollbook.core.text import RULE_LINK
+from rollbook.core.rules.records import Record, Text
+from rollbook.core.rules.text import RULE_LINK
+from rollbook.core.views.linking import address
 from rollbook.export.credits import credits
 
 FORMAT = 1
@@ -23,19 +23,19 @@ def names(id: str) -> dict[str, str]:
     }
 
 
-def index(games: list[Game[Any]]) -> dict[str, Any]:
+def index(games: list[Game[Any, Any]]) -> dict[str, Any]:
     listed = [{"id": it.id, "name": it.rules.about.name, **names(it.id)} for it in games]
     return {"format": FORMAT, "games": listed}
 
 
-def document(game: Game[Any]) -> dict[str, Any]:
+def document(game: Game[Any, Any]) -> dict[str, Any]:
     """Every field is written, defaults too, so that a reader needs to know none of them."""
     sections = _plain(game, game.rules)
     sections["packs"] = list(sections["packs"].values())  # Their order matters.
     return {"$schema": names(game.id)["schema"], "format": FORMAT, "game": game.id, **sections}
 
 
-def _plain(game: Game[Any], value: Any) -> Any:
+def _plain(game: Game[Any, Any], value: Any) -> Any:
     if isinstance(value, Text):
         known = game.rules.records
         return RULE_LINK.sub(lambda it: it[0] if it["key"] in known else it["words"], str(value))
@@ -50,7 +50,7 @@ def _plain(game: Game[Any], value: Any) -> Any:
     return own | _provenance(game, value) if isinstance(value, Record) else own
 
 
-def _provenance(game: Game[Any], record: Record) -> dict[str, Any]:
+def _provenance(game: Game[Any, Any], record: Record) -> dict[str, Any]:
     hands = credits(game, record)
     return {
         "key": record.key,

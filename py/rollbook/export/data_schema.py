@@ -3,7 +3,7 @@
 from typing import Any
 
 from rollbook.core.game import Game
-from rollbook.core.records import PackInfo, Text
+from rollbook.core.rules.records import PackInfo, Text
 from rollbook.export.credits import Credit
 from rollbook.export.data import FORMAT, SITE_ONLY
 from rollbook.export.shapes import ID, Schema, Shapes, closed, is_record
@@ -40,7 +40,7 @@ class _Data(Shapes):
         return _complete(own)
 
 
-def schema(game: Game[Any]) -> Schema:
+def schema(game: Game[Any, Any]) -> Schema:
     shapes = _Data()
     top: dict[str, Schema] = {
         "$schema": {"type": "string"},

@@ -11,11 +11,11 @@ from typing import Any
 
 from lxml import etree
 
-from rollbook.core import notation
+from rollbook.core.chance import notation
+from rollbook.core.chance.notation.tree import D66, FUDGE, Node, Pool
 from rollbook.core.game import Game
-from rollbook.core.notation.tree import D66, FUDGE, Node, Pool
-from rollbook.core.records import Record
-from rollbook.core.tables import Row, Table
+from rollbook.core.rules.records import Record
+from rollbook.core.rules.tables import Row, Table
 from rollbook.export import reading, rows
 
 VERSION = "13.345"
@@ -26,7 +26,7 @@ SORT_STEP = 100_000
 ENRICHED = re.compile(r"\[(?=\[)|@|:(?=//)|(?<=www)\.|&amp;(?=\w+\[)", re.I)
 
 
-def roll_table(game: Game[Any], table: Table) -> dict[str, Any]:
+def roll_table(game: Game[Any, Any], table: Table) -> dict[str, Any]:
     about = reading.plain(game, game.views.prose(table.text), table)
     results = [
         {
@@ -51,11 +51,11 @@ def roll_table(game: Game[Any], table: Table) -> dict[str, Any]:
     }
 
 
-def moves(game: Game[Any]) -> list[Record]:
+def moves(game: Game[Any, Any]) -> list[Record]:
     return [record for record in game.rules.records.values() if record.kind == "move"]
 
 
-def journal(game: Game[Any]) -> dict[str, Any]:
+def journal(game: Game[Any, Any]) -> dict[str, Any]:
     """A page for each move, and one of credits."""
     pages = [
         (it.key, it.name.strip() or it.id, _html(reading.card(game, it))) for it in moves(game)
@@ -100,7 +100,7 @@ def _pool(pool: Pool) -> str:
     return one if pool.count == 1 else f"{{{', '.join([one] * pool.count)}}}{keep}"
 
 
-def _result(game: Game[Any], row: Row) -> str:
+def _result(game: Game[Any, Any], row: Row) -> str:
     def roll(typed: str) -> str:
         return f"[[{formula(notation.parse(typed))}]]"
 
@@ -108,7 +108,7 @@ def _result(game: Game[Any], row: Row) -> str:
     return f"<p>{text}</p>" + (row.note and f"<p><em>{_text(row.note)}</em></p>")
 
 
-def _terms(game: Game[Any]) -> str:
+def _terms(game: Game[Any, Any]) -> str:
     return _html(reading.plain(game, f"<p>{game.views.prose(game.rules.about.terms)}</p>"))
 
 
@@ -131,5 +131,5 @@ def _inert(escaped: str) -> str:
     return re.sub(r"\[$", "<span>[</span>", ENRICHED.sub(r"<span>\g<0></span>", escaped))
 
 
-def _id(game: Game[Any], key: str) -> str:
+def _id(game: Game[Any, Any], key: str) -> str:
     return sha256(f"{game.id} {key}".encode()).hexdigest()[:16]

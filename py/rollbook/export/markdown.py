@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from urllib.parse import quote
 
-from rollbook.core.sheets import escape_markdown
+from rollbook.core.characters.sheets import escape_markdown
 from rollbook.export.reading import Element
 
 EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*"}

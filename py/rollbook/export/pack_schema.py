@@ -7,11 +7,11 @@ rules and we by the model's, so each accepts both readings.
 from typing import Any
 
 from rollbook.core.game import Game
-from rollbook.core.loading import record_sections
+from rollbook.core.inputs.structure import FLAGS
 from rollbook.core.packs.merging import CLOSED, FIXED_KINDS, OURS_TO_SET
-from rollbook.core.records import PackInfo
-from rollbook.core.structure import FLAGS
-from rollbook.core.tables import Row
+from rollbook.core.rules.loading import record_sections
+from rollbook.core.rules.records import PackInfo
+from rollbook.core.rules.tables import Row
 from rollbook.export.shapes import ID, Schema, Shapes, closed, is_record
 
 NEW_ID = f"{ID}/{ID}"
@@ -31,7 +31,7 @@ ROWS_FILE = {
 
 
 class _Pack(Shapes):
-    def __init__(self, game: Game[Any]) -> None:
+    def __init__(self, game: Game[Any, Any]) -> None:
         super().__init__()
         self._game, self._records = game.id, game.rules.records
 
@@ -66,7 +66,7 @@ class _Pack(Shapes):
         return {"anyOf": [full, TEXT]} if short else full
 
 
-def schema(game: Game[Any]) -> Schema:
+def schema(game: Game[Any, Any]) -> Schema:
     shapes = _Pack(game)
     top = shapes.properties(game.shape, without=CLOSED)
     for name, shape in record_sections(game.shape).items():

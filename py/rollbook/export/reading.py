@@ -11,7 +11,7 @@ from lxml import etree
 from markupsafe import Markup
 
 from rollbook.core.game import Game
-from rollbook.core.records import Record
+from rollbook.core.rules.records import Record
 
 Element = etree._Element
 
@@ -25,11 +25,11 @@ SOURCES = {"ours": "Ours, not the game's", "reference": "From the game's referen
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def card(game: Game[Any], record: Record) -> Element:
+def card(game: Game[Any, Any], record: Record) -> Element:
     return plain(game, game.card(record, at_home=False), record)
 
 
-def plain(game: Game[Any], html: str, record: Record | None = None) -> Element:
+def plain(game: Game[Any, Any], html: str, record: Record | None = None) -> Element:
     """Only `KEPT` tags, with no attribute but `href`: a record's key, or an http(s) address."""
     own = record.key if record else ""
     linked = game.linker.mentions(f'<article data-rule="{own}">{html}</article>')
@@ -53,7 +53,7 @@ def plain(game: Game[Any], html: str, record: Record | None = None) -> Element:
     return root
 
 
-def _marks(game: Game[Any], record: Record) -> Iterator[str]:
+def _marks(game: Game[Any, Any], record: Record) -> Iterator[str]:
     """What a card's badges say, with each pack's terms, as the record may travel alone."""
     if record.source in SOURCES and record.kind != "ruling":
         yield SOURCES[record.source]

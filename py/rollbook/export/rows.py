@@ -6,7 +6,7 @@ from math import lcm
 from typing import Any
 
 from rollbook.core.game import Game
-from rollbook.core.tables import CALL, INLINE, Row, Table
+from rollbook.core.rules.tables import CALL, INLINE, Row, Table
 
 FINEST = 10**6  # Parts of the greatest weight.
 
@@ -40,7 +40,7 @@ def span(low: int, high: int) -> str:
 
 
 def marked_up(
-    game: Game[Any],
+    game: Game[Any, Any],
     text: str,
     words: Callable[[str], str],
     roll: Callable[[str], str],

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import Any, get_args, get_type_hints
 from urllib.parse import quote
 
+from rollbook.core.characters.markdown_notes import credit_lines
 from rollbook.core.game import Game
-from rollbook.core.loading import record_sections
-from rollbook.core.notes import credit_lines
-from rollbook.core.records import Record
-from rollbook.core.tables import Row, Table
+from rollbook.core.rules.loading import record_sections
+from rollbook.core.rules.records import Record
+from rollbook.core.rules.tables import Row, Table
 from rollbook.core.words import capitalized
 from rollbook.export import markdown, reading, rows
 from rollbook.export.credits import Credit, credits
@@ -19,11 +19,11 @@ REFERENCE, CREDITS = "Quick reference", "Credits and licences"
 FIRST, LAST = ("steps", "terms"), ("tables", "rulings")
 
 
-def to_markdown(game: Game[Any]) -> str:
+def to_markdown(game: Game[Any, Any]) -> str:
     return "\n\n".join(filter(None, _Note(game).blocks())) + "\n"
 
 
-def table_credits(game: Game[Any]) -> str:
+def table_credits(game: Game[Any, Any]) -> str:
     lines = [
         f"- {escaped(table.name)}: " + "; ".join(map(_credit, credits(game, table)))
         for table in game.rules.tables.values()
@@ -36,7 +36,7 @@ def _credit(credit: Credit) -> str:
 
 
 class _Note:
-    def __init__(self, game: Game[Any]) -> None:
+    def __init__(self, game: Game[Any, Any]) -> None:
         self.game = game
         self.sections = {title: records for title, records in _sections(game) if records}
         self.headings = dict(self._headings())
@@ -93,7 +93,7 @@ class _Note:
         return _link(text, self.headings[row.link]) if whole else text
 
 
-def _sections(game: Game[Any]) -> Iterator[tuple[str, list[Record]]]:
+def _sections(game: Game[Any, Any]) -> Iterator[tuple[str, list[Record]]]:
     """Records that have a `group` are parted by it: a card leaves that for its page to say."""
     shapes = record_sections(game.shape)
     for name in (*FIRST, *(it for it in shapes if it not in FIRST + LAST), *LAST):

@@ -10,7 +10,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from rollbook.core.records import Record
+from rollbook.core.rules.records import Record
 
 Schema = dict[str, Any]
 

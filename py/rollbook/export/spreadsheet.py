@@ -4,7 +4,7 @@ import csv
 import re
 from io import StringIO
 
-from rollbook.core.tables import Table
+from rollbook.core.rules.tables import Table
 from rollbook.export.rows import shares, span
 
 # Where a cell starts, or would in a spreadsheet that splits at semicolons.

@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rollbook.core.errors import InputError
-from rollbook.core.records import Text, walk
-from rollbook.core.text import to_html
+from rollbook.core.rules.records import Text, walk
+from rollbook.core.rules.text import to_html
 from rollbook.core.words import listed
 
 if TYPE_CHECKING:
     from rollbook.core.game import Game
     from rollbook.core.packs.model import Pack
 
-_loaded: dict[str, "Game[Any]"] = {}
+_loaded: dict[str, "Game[Any, Any]"] = {}
 packs: list["Pack"] = []
 hidden: list[str] = []
 offered: list[str] = []  # In the browser: the games that the worker can fetch.
@@ -35,15 +35,15 @@ def _on_disk() -> list[str]:
     return sorted(path.parent.name for path in Path(__path__[0]).glob("*/game.py"))
 
 
-def kind_of(id: str) -> type["Game[Any]"]:
+def kind_of(id: str) -> type["Game[Any, Any]"]:
     """A game's class, without reading its rules."""
     if id not in ids():
         raise InputError(f"There is no game called “{id[:40]}”. Choose {listed(ids(), 'or')}.")
-    kind: type[Game[Any]] = import_module(f"{__name__}.{id}.game").GAME
+    kind: type[Game[Any, Any]] = import_module(f"{__name__}.{id}.game").GAME
     return kind
 
 
-def load(id: str) -> "Game[Any]":
+def load(id: str) -> "Game[Any, Any]":
     if id not in _loaded:
         if id in offered:
             raise NotInstalled(id)
@@ -51,7 +51,7 @@ def load(id: str) -> "Game[Any]":
     return _loaded[id]
 
 
-def every() -> list["Game[Any]"]:
+def every() -> list["Game[Any, Any]"]:
     """Those that the site shows."""
     shown = (load(id) for id in ids() if id not in hidden)
     return sorted(shown, key=lambda game: game.rules.about.order)
@@ -70,7 +70,7 @@ def forget() -> None:
     _loaded.clear()
 
 
-def with_packs(id: str, given: Sequence["Pack"]) -> "Game[Any]":
+def with_packs(id: str, given: Sequence["Pack"]) -> "Game[Any, Any]":
     """A game with those of the packs that are for it."""
     if not (own := [pack for pack in given if pack.is_for(id)]):
         return plain(id)
@@ -80,9 +80,9 @@ def with_packs(id: str, given: Sequence["Pack"]) -> "Game[Any]":
 
 
 @cache
-def plain(id: str) -> "Game[Any]":
+def plain(id: str) -> "Game[Any, Any]":
     """A game with no pack."""
-    from rollbook.core.loading import settled
+    from rollbook.core.rules.loading import settled
 
     kind = kind_of(id)
     return kind(id, settled(kind.shape, draft(id)))
@@ -93,7 +93,7 @@ def draft(id: str) -> dict[str, Any]:
     """A game's rules as they are written, which is what a pack changes."""
     from importlib.resources import files
 
-    from rollbook.core.loading import drafted
+    from rollbook.core.rules.loading import drafted
 
     shape = kind_of(id).shape
     folder = sorted((files(f"{__name__}.{id}") / "rules").iterdir(), key=lambda file: file.name)
@@ -105,7 +105,7 @@ def draft(id: str) -> dict[str, Any]:
     return drafted(shape, texts)
 
 
-def bundle(game: "Game[Any]") -> bytes:
+def bundle(game: "Game[Any, Any]") -> bytes:
     """A game's rules for the browser, with their text rendered so that it needs no Markdown."""
     texts = {text: to_html(text) for _, text, _ in walk(game.rules) if isinstance(text, Text)}
     own = {id: game.contents[id] for id in game.linker.unbuilt}

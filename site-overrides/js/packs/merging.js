@@ -9,7 +9,7 @@ import { all, using } from "./store.js";
 /** @param {Python} python */
 async function equip(python) {
   await Promise.all(["cattrs", "icepool", "packs"].map((name) => python.addCode(name)));
-  return python.pyodide.pyimport("rollbook.visitor");
+  return python.pyodide.pyimport("rollbook.browser_packs");
 }
 
 /**

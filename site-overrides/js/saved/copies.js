@@ -18,7 +18,7 @@ export async function update({ id, game, kind, party, aliases = [] }, copy) {
   const { error } = await journal.atOnce({
     record: id,
     game,
-    widget: kind === "screen" ? "screen" : "live",
+    widget: kind,
     action: "replace",
     fields: { data: [copy.data] },
     brings: {
@@ -26,7 +26,7 @@ export async function update({ id, game, kind, party, aliases = [] }, copy) {
       aliases: copy.id && ![id, ...aliases].includes(copy.id) ? [...aliases, copy.id] : undefined,
       // A link comes from someone else's phone, whose name for the party needn't be ours.
       party: (copy.from_file ? copy.party : party) || party || copy.party,
-      log: log.map(({ text, at }) => ({ text, at })),
+      log: log.map(({ text, at, roll }) => ({ text, at, roll })),
     },
   });
   return error;

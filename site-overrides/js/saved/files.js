@@ -95,7 +95,7 @@ export async function exportAll() {
   const items = [];
   for (const record of await store.all()) {
     if (record.deleted || !store.isWhole(record)) continue;
-    items.push(item(record.kind === "screen" ? "screens" : "characters", await withLog(record)));
+    items.push(item(`${record.kind}s`, await withLog(record)));
   }
   items.push(...(await packItems()));
   /** @type {{lists: Record<string, string[]>, size: number}[]} */

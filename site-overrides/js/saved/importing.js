@@ -1,5 +1,6 @@
 // The ways that something reaches My characters: a file, a drop, a paste, a link or a generator.
 
+import { onTravel } from "../history.js";
 import { base64 } from "../packs/backup.js";
 import { find } from "../site.js";
 import { acrossBuilds } from "../updates.js";
@@ -57,15 +58,10 @@ export function takeImports(page, offers, complain, signal) {
     { signal },
   );
 
-  addEventListener(
-    "popstate",
-    (event) => {
-      if (!isLink()) return;
-      event.stopImmediatePropagation(); // Or Material would fetch this page again.
-      read([{ text: [location.hash] }]);
-    },
-    { signal, capture: true },
-  );
+  onTravel(() => {
+    if (isLink()) read([{ text: [location.hash] }]);
+    return isLink();
+  }, signal);
   if (isLink()) read([{ text: [location.hash] }]);
   else offerKept(offers).catch(report);
 }

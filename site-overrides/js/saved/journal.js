@@ -20,7 +20,8 @@ import * as store from "./store.js";
  * @property {boolean} [alone] A change of name is nothing to the rest of the party.
  */
 
-/** @typedef {Partial<import("../engine.js").Reply>} Outcome */
+/** @typedef {Partial<import("../engine.js").Reply> & {revision?: number}} Outcome */
+/** @typedef {() => Promise<Record<string, string[]>>} Viewer Gives fields that only the view needs. */
 
 const PREFIX = keyFor("pending:");
 const ABANDONED_MS = 1500; // By then, a tab that is alive has begun on what it wrote.
@@ -29,6 +30,8 @@ const ABANDONED_MS = 1500; // By then, a tab that is alive has begun on what it 
 export const unsaved = new Map();
 /** @type {Map<string, (outcome: Outcome) => void>} */
 const listeners = new Map();
+/** @type {Map<string, Viewer | undefined>} */
+const viewers = new Map();
 let running = Promise.resolve();
 let lastTime = 0;
 let inHand = "";
@@ -47,9 +50,10 @@ function keys() {
  * Write an action down. `run` then applies it.
  * @param {Omit<Action, "id" | "format">} action
  * @param {(outcome: Outcome) => void} listener
+ * @param {Viewer} [viewer] With one, the outcome has the document's new view.
  * @returns {string} Its key; empty if the browser refused it.
  */
-export function write(action, listener) {
+export function write(action, listener, viewer) {
   const id = store.freshId();
   lastTime = Math.max(lastTime + 1, Date.now());
   const key = `${PREFIX}${lastTime}:${id}`;
@@ -60,6 +64,7 @@ export function write(action, listener) {
     return "";
   }
   listeners.set(key, listener);
+  viewers.set(key, viewer);
   return key;
 }
 
@@ -67,7 +72,7 @@ export function write(action, listener) {
 export const renaming = ({ id, game }, name) => ({
   record: id,
   game,
-  widget: "live",
+  widget: "character",
   action: "set:name",
   fields: { "value:name": [name] },
 });
@@ -86,6 +91,7 @@ function strike(key, /** @type {Outcome} */ outcome = {}) {
   localStorage.removeItem(key);
   listeners.get(key)?.(outcome);
   listeners.delete(key);
+  viewers.delete(key);
 }
 
 /** Apply everything written down, oldest first. What can't be stored stays for the next try. */
@@ -94,7 +100,7 @@ export function run() {
     try {
       for (let [key] = keys(); key; [key] = keys()) {
         inHand = key;
-        const outcome = await apply(() => read(inHand));
+        const outcome = await apply(() => read(inHand), viewers.get(key));
         if (outcome.retry) {
           listeners.get(key)?.(outcome);
           break;
@@ -142,34 +148,41 @@ export function keepUp() {
 
 /**
  * @param {() => Action | null} pending The action, for as long as no other tab has finished it.
+ * @param {Viewer} [viewer]
  * @returns {Promise<Outcome>}
  */
-async function apply(pending) {
-  /** @type {Outcome} */
-  let reply = {};
+async function apply(pending, viewer) {
   for (let action = pending(); action; action = pending()) {
     const base = await store.get(action.record);
     if (Math.max(action.format, base?.format ?? 0) > FORMAT) throw new Error(NEWER);
-    if (!pending() || base?.applied?.includes(action.id)) break;
-    if (!base && action.widget !== "screen")
-      return { error: "This character is no longer saved here." };
+    if (!pending() || base?.applied?.includes(action.id)) return {};
 
     const [last] = base ? await store.log(base.id, base.lines - 1) : [];
-    const { game, widget, fields } = action;
-    const state = { data: base?.data, undo: last?.undo, merge: last?.merge };
-    reply = await ask({ game, widget, action: action.action, fields, state, seed: action.id });
-    if (reply.error) break;
+    const { game, widget } = action;
+    const fields = { ...action.fields, ...(await viewer?.()) };
+    const state = { data: base?.data, undo: last?.undo, merge: last?.merge, unseen: !viewer };
+    /** @type {Outcome} */
+    const reply = await ask({
+      game,
+      widget,
+      action: action.action,
+      fields,
+      state,
+      seed: action.id,
+    });
+    reply.revision = (base?.revision ?? 0) + Number(Boolean(reply.state));
+    if (!reply.state) return reply; // It was refused, or changed nothing.
 
-    const result = /** @type {Parameters<typeof store.commit>[2]} */ (reply.state);
+    const result = /** @type {store.Incoming} */ (reply.state);
     if (base) unsaved.set(base.id, result);
-    const stored = await store.commit(base, action, result);
+    const stored = await store.commit(base, action, result, reply.entry);
     unsaved.delete(action.record);
     if (!stored) continue; // Another tab got there first: work it out again on top of theirs.
     if (base?.party && base.name !== result.name && !action.alone)
       await tellTheParty(base, result.name);
-    break;
+    return reply;
   }
-  return reply;
+  return {};
 }
 
 /**
@@ -197,7 +210,7 @@ async function tellTheParty({ id, game, party, name: old }, name) {
   if (others.some((it) => !it.deleted && [old, name].includes(it.name))) return;
   for (const { id: record } of others) {
     write(
-      { record, game, widget: "live", action: "renamed", fields: { old: [old], new: [name] } },
+      { record, game, widget: "character", action: "renamed", fields: { old: [old], new: [name] } },
       () => {},
     );
   }

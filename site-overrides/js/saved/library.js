@@ -72,9 +72,7 @@ export class Library extends HTMLElement {
   async #load() {
     await afterRelease();
     try {
-      this.#records = (await store.all()).filter(
-        (it) => it.id !== store.screenId(it.game) || !store.isWhole(it),
-      );
+      this.#records = (await store.all()).filter((it) => !store.isAtHome(it) || !store.isWhole(it));
     } catch (error) {
       report(error);
     }
@@ -119,7 +117,7 @@ export class Library extends HTMLElement {
       record.format > FORMAT ? NEWER : !store.isWhole(record) && "This record is damaged.";
     let row;
     if (record.deleted) row = fill(this, "deleted", { b: name });
-    else if (!fault && record.kind === "screen")
+    else if (!fault && record.kind !== "character")
       row = fill(this, "spare", { b: name, "[data-when]": when(record.updated) });
     else if (fault) row = fill(this, "damaged", { b: name, "[data-about]": fault });
     else {

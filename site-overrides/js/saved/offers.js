@@ -57,9 +57,7 @@ export class Offers {
   /** @param {(store.Incoming | Pack)[][]} files */
   async show(files) {
     const sorted = files.map((file) => {
-      const records = file.flatMap((it) =>
-        "files" in it ? [] : { ...it, id: it.kind === "screen" ? store.screenId(it.game) : it.id },
-      );
+      const records = file.flatMap((it) => ("files" in it ? [] : it));
       const [newest] = [...records].sort(newestFirst);
       return { records, packs: file.filter((it) => "files" in it), updated: newest?.updated };
     });

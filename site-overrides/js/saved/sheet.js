@@ -1,69 +1,71 @@
-// A saved character's sheet, whose id is in the address.
+// The page of a saved character, whose id is in the address.
 
-import { holdAddress } from "../address.js";
 import { ask } from "../engine.js";
+import { holdAddress } from "../history.js";
 import { closest, create, download, find, ROOT, remember } from "../site.js";
 import * as journal from "./journal.js";
+import * as lastViews from "./last-views.js";
 import { Share } from "./share.js";
 import * as store from "./store.js";
-import { StoredWidget } from "./stored.js";
 
-export class Sheet extends StoredWidget {
-  #id = "";
+const MISSING = "This character isn't saved in this browser. Look in My characters, or import it.";
 
-  get recordId() {
-    return this.#id;
+export class SheetPage {
+  id = idInAddress();
+
+  /** @param {import("../widget.js").Widget} widget */
+  constructor(widget) {
+    this.widget = widget;
   }
 
-  connectedCallback() {
-    this.#id = idInAddress();
-    super.connectedCallback();
-    holdAddress(this, this.leaving.signal, () => {
-      if (this.#id !== idInAddress()) this.unused.clear(); // They were meant for someone else.
-      this.#id = idInAddress();
-      this.refresh();
+  /** @type {(signal: AbortSignal, redraw: () => void) => void} */
+  connect(signal, redraw) {
+    holdAddress(this.widget, signal, () => {
+      if (this.id !== idInAddress()) this.widget.unused.clear(); // They were meant for someone else.
+      this.id = idInAddress();
+      redraw();
     });
+    this.widget.addEventListener("click", (event) => this.#click(event), { signal });
   }
 
-  opens() {
-    const { record } = this;
+  /**
+   * Whether there is something for the engine to show.
+   * @param {store.Stored | undefined} record
+   * @param {boolean} blank Nothing is on show yet.
+   */
+  opens(record, blank) {
+    const { widget } = this;
     if (!record || record.deleted) {
-      const note =
-        "This character isn't saved in this browser. Look in My characters, or import it.";
-      find(this, "[data-slot=sheet]", HTMLElement).replaceChildren(
-        create("p", { textContent: note }),
+      find(widget, "[data-slot=sheet]", HTMLElement).replaceChildren(
+        create("p", { textContent: MISSING }),
       );
       return false;
     }
-    Object.assign(this.dataset, { game: record.game, look: record.game });
-    find(this, "[data-rules]", HTMLAnchorElement).href =
-      `${ROOT.href}${encodeURIComponent(record.game)}/`;
+    Object.assign(widget.dataset, { game: record.game, look: record.game });
+    const rules = `${ROOT.href}${encodeURIComponent(record.game)}/`;
+    find(widget, "[data-rules]", HTMLAnchorElement).href = rules;
     // So that the header and the search follow this character's game.
     find(document, "[data-page]", HTMLElement).dataset.page = record.game;
     document.title = `${record.name} - Rollbook`;
     remember(`active:${record.game}`, record.id);
+    const slots = blank && lastViews.of(record);
+    if (slots) widget.show({ slots });
     return true;
   }
 
   /** @param {MouseEvent} event */
-  async clicked(event) {
-    super.clicked(event);
+  #click(event) {
     const button = closest(event, "[data-markdown]");
-    if (button) return this.busy(button, () => this.#download());
+    if (button) this.widget.busy(button, () => this.#download());
     const share = closest(event, "[data-share]");
-    if (share) find(this, "rb-share", Share).open(share, (it) => it.id === this.recordId);
+    if (share) find(this.widget, "rb-share", Share).open(share, (it) => it.id === this.id);
   }
 
   async #download() {
     await journal.run(); // Notes that were just typed belong in it.
-    const { game, data } = (await store.get(this.recordId)) ?? {};
-    const { error, files } = await ask({
-      game,
-      widget: "live",
-      action: "markdown",
-      state: { data },
-    });
-    if (error) return this.complain(error);
+    const { game, kind, data } = (await store.get(this.id)) ?? {};
+    const { error, files } = await ask({ game, widget: kind, action: "markdown", state: { data } });
+    if (error) return this.widget.complain(error);
     download(`${files.name}.md`, files.markdown ?? "", "text/markdown");
   }
 }

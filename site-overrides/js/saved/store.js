@@ -1,4 +1,4 @@
-// Saved characters and GM's screens, in IndexedDB. Nothing here needs the engine.
+// Saved documents, in IndexedDB. Nothing here needs the engine.
 
 import { askToPersist } from "../persistence.js";
 import { randomText } from "../site.js";
@@ -9,7 +9,7 @@ import { FORMAT, NEWER, using, write } from "./connection.js";
  * @typedef {object} Stored
  * @property {string} id
  * @property {number} format
- * @property {string} kind "character" or "screen".
+ * @property {string} kind Such as "character" or "screen".
  * @property {string} game
  * @property {string} name
  * @property {string} concept
@@ -29,6 +29,7 @@ import { FORMAT, NEWER, using, write } from "./connection.js";
  * @property {string} at
  * @property {string} [undo]
  * @property {string} [merge] An entry with the same one takes this line's place.
+ * @property {string} [roll] The id of the roll that it made or amended.
  * @property {number} [brought] How many lines before it came with it, from another copy.
  * @property {string} [party] The one that the record was in, if that copy had another.
  */
@@ -39,7 +40,9 @@ import { FORMAT, NEWER, using, write } from "./connection.js";
 const UNDO_DEPTH = 200;
 const KEPT_DELETED_MS = 30 * 24 * 3600 * 1000;
 
-export const screenId = (/** @type {string} */ game) => `screen-${game}`;
+/** Whether it is some page's own document, which that page knows by its id. */
+export const isAtHome = (/** @type {Stored} */ { id, kind, game }) =>
+  String(id).startsWith(`${kind}-${game}`) && kind !== "character";
 
 export const freshId = () => randomText(16);
 
@@ -47,6 +50,10 @@ export const freshId = () => randomText(16);
 export async function all() {
   return using((db) => db.getAll("records"));
 }
+
+/** @param {string} [game] */
+export const charactersOf = async (game) =>
+  (await all()).filter((it) => it.game === game && it.kind === "character" && !it.deleted);
 
 /**
  * @param {string} id
@@ -124,7 +131,7 @@ async function vacate(writing, id) {
   ]);
 }
 
-/** @param {string} id Of a damaged screen. */
+/** @param {string} id Of a page's own document, which is damaged. */
 export const setAside = (id) => write(id, (writing) => vacate(writing, id));
 
 /** @param {string} id */
@@ -150,10 +157,11 @@ export const restore = (id) => mark(id, { deleted: undefined });
  * Store what an action did, unless the record has changed since `base` was read.
  * @param {Stored | undefined} base
  * @param {import("./journal.js").Action} action
- * @param {Incoming & {entry: Omit<Line, "at"> | null}} result
+ * @param {Incoming} result
+ * @param {Omit<Line, "at"> | null} [entry]
  * @returns {Promise<boolean>}
  */
-export function commit(base, { record: id, brings = {}, ...action }, { entry, ...result }) {
+export function commit(base, { record: id, brings = {}, ...action }, result, entry) {
   return write(id, async (writing) => {
     /** @type {Stored | undefined} */
     const now = await writing.objectStore("records").get(id);

@@ -1,10 +1,10 @@
 from rollbook import games
-from rollbook.core import characters
+from rollbook.core.characters import making
 
 
 def test_the_ready_characters_sit_where_the_adventure_expects_them():
     game = games.load("nahual")
-    party = characters.party(game, "noche1", 4)
+    party = making.party(game, "noche1", 4)
     assert [it["archetype"] for it in party] == ["shield", "sneaky", "nerd", "opportunist"]
     assert party[2]["trade"] == "angelero"
     assert len(game.rules.foes) == 6

@@ -5,7 +5,7 @@ from itertools import permutations, product
 import pytest
 
 from rollbook import games
-from rollbook.core import characters
+from rollbook.core.characters import making
 from tests.support import tries
 
 GAME = games.load("nahual")
@@ -71,7 +71,7 @@ def assert_bound(party, tells=TELLS, hears=HEARS):
 @pytest.mark.parametrize("size", [2, 3, 4, 5])
 def test_every_partys_bonds_follow_from_the_procedures(size):
     for seed in range(tries(10, 100)):
-        party = characters.party(GAME, str(seed), size)
+        party = making.party(GAME, str(seed), size)
         assert len({it["archetype"] for it in party}) == size
         assert_bound(party)
 

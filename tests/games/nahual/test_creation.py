@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rollbook import games
-from rollbook.core import characters
+from rollbook.core.characters import making
 from tests.support import ask, assert_fits, tries
 
 pytestmark = pytest.mark.xdist_group("nahual")
@@ -52,7 +52,7 @@ BOOK = {
 
 @pytest.fixture(scope="module")
 def many():
-    return [characters.generate(GAME, str(seed)) for seed in range(tries(400, 5000))]
+    return [making.generate(GAME, str(seed)) for seed in range(tries(400, 5000))]
 
 
 def array_of(character):

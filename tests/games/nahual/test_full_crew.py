@@ -6,7 +6,7 @@ from html import unescape
 import pytest
 
 from rollbook import games, packs
-from rollbook.core import characters
+from rollbook.core.characters import making
 from tests.games.nahual import test_bonds, test_creation
 from tests.games.nahual.test_play import DEVIL, EPIC, FAIL, STRONG, WEAK, pool, roll
 from tests.support import Seat, tries
@@ -73,7 +73,7 @@ def switch_off():
 
 @pytest.fixture(scope="module")
 def many():
-    return [characters.generate(GAME, str(seed)) for seed in range(tries(400, 5000))]
+    return [making.generate(GAME, str(seed)) for seed in range(tries(400, 5000))]
 
 
 def test_generated_characters_are_legal(many):
@@ -96,7 +96,7 @@ def test_each_new_archetype_has_eight_manners_of_its_own(many):
 
 
 def assert_party_of_eight(seed):
-    party = characters.party(GAME, str(seed), 8)
+    party = making.party(GAME, str(seed), 8)
     assert {it["archetype"] for it in party} == set(BOOK)
     assert len({it["name"] for it in party}) == 8
     test_bonds.assert_bound(party, TELLS, HEARS)
@@ -127,7 +127,7 @@ def seat(move, play=None, **changes):
         "bonds": {"Lupe": 1},
         "play": {"real_dice": True, **(play or {})},
     }
-    return Seat(characters.generate(GAME, "") | base | changes)
+    return Seat(making.generate(GAME, "") | base | changes)
 
 
 def tick(sheet, move):

@@ -5,8 +5,8 @@ from dataclasses import fields
 import pytest
 
 from rollbook import games
-from rollbook.core import characters
-from rollbook.games.nahual.move_model import Effect
+from rollbook.core.characters import making
+from rollbook.games.nahual.model.moves import Effect
 from tests.support import Seat, ask
 
 GAME = games.load("nahual")
@@ -33,11 +33,12 @@ def seat(*moves, play=None, **changes):
         "bonds": {"Lupe": 6},
         "play": {"real_dice": True, **(play or {})},
     }
-    return Seat(characters.generate(GAME, "") | base | changes)
+    return Seat(making.generate(GAME, "") | base | changes)
 
 
 def pool(sheet, move, **fields):
-    return int(sheet.do(f"move:{move}", **fields).partition("throw ")[2].split()[0])
+    verb, move = ("unleash", move.removesuffix(":Lupe")) if "unleashing" in move else ("move", move)
+    return int(sheet.do(f"{verb}:{move}", **fields).partition("throw ")[2].split()[0])
 
 
 def roll(sheet, move, faces, **fields):
@@ -180,8 +181,8 @@ def test_an_epic_attack_takes_every_choice_and_doubles_one():
 
 def test_a_bond_that_falls_to_0_marks_xp():
     sheet = seat(bonds={"Lupe": 1})
-    sheet.do("bond:-Lupe")
-    sheet.do("bond:-Lupe")
+    sheet.do("bond:-:Lupe")
+    sheet.do("bond:-:Lupe")
     assert (sheet.character["bonds"], sheet.play["xp"]) == ({"Lupe": -1}, 1)
 
 
@@ -221,7 +222,7 @@ def test_a_shaman_harvests_hearts_and_spends_one_on_the_better_of_two_dice():
     sheet = seat(trade="shaman")
     roll(sheet, "heart-of-earth", STRONG)
     said = sheet.do("boost:earth-heart")
-    faces = said.partition("rolled ")[2].partition(",")[0].split(" or ")
+    faces = said.partition("rolled ")[2].partition(".")[0].split(" or ")
     assert (len(faces), sheet.play["boosts"]["earth-heart"]) == (2, max(map(int, faces)))
     assert sheet.character["counters"]["hearts"] == 2
 
@@ -262,7 +263,7 @@ def test_a_carved_mask_and_meditation_take_hits_off_an_unleashing():
     assert pool(sheet, "whisper-of-nahual") == 10
     roll(sheet, "meditation", WEAK)
     assert "1 hit" in roll(sheet, "unleashing-nahual", STRONG, stage="first")
-    assert "Fail, 0 hits" in sheet.do("spend:meditation")
+    assert "Fail (best), 0 hits" in sheet.do("spend:meditation")
     assert (sheet.play["holds"], sheet.play["bonuses"]) == ({"meditation": 0}, {})
 
 
@@ -299,7 +300,7 @@ def test_a_lent_move_works_when_its_lender_says():
 
 
 def test_a_card_in_the_rules_takes_the_characters_numbers():
-    reply = ask("nahual", "move", "adopt", move="harass", pool=3, character=seat("merciless").data)
+    reply = ask("nahual", "roll", "show", move="harass", pool=3, character=seat("merciless").data)
     assert reply["fields"] == {"pool": ["5"], "bonus_dice": ["1"], "hits": ["0"]}
     assert reply["slots"]["dice"] == "6d6"
 

@@ -1,11 +1,11 @@
 """A character whose numbers the tests of play can work from by hand."""
 
 from rollbook import games
-from rollbook.core import characters
+from rollbook.core.characters import making
 
 PLAIN = {"quality": "standard", "range": 0}
 # STR, INT, LOG, CHA, LUC and REP give 3 dice; AGI, END and WIL give 2.
-GORO = characters.generate(games.load("now"), "") | {
+GORO = making.generate(games.load("now"), "") | {
     "name": "Goro",
     "heritage": "human",
     "size": "medium",

@@ -1,11 +1,9 @@
-import re
-
 from rollbook import games
-from rollbook.core import characters
+from rollbook.core.characters import making
 from tests.support import ROOT
 
 PAGE = (ROOT / "docs/now/adventure.md").read_text(encoding="utf-8")
-PARTY = characters.party(games.load("now"), re.search(r'cast\("(.*?)"\)', PAGE)[1], 4)
+PARTY = making.party(games.load("now"), games.load("now").rules.adventures["dead-air"].seed, 4)
 
 
 def test_the_ready_heroes_are_old_enough_to_be_old_friends():

@@ -6,12 +6,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rollbook import games
-from rollbook.core.chance import Chance, RealDice
-from rollbook.games.now.checks import Attack, Check, Pool
+from rollbook.core.chance.dice import Cup, RealDice
+from rollbook.core.chance.streams import Chance
+from rollbook.games.now.mechanic import Inputs, Pool
 from tests.support import ask, assert_fits, tries
 
 RULES = games.load("now").rules
-DICE = RULES.dice
+DICE, ROLLS = RULES.dice, games.load("now").rolls
+
+
+def thrown(faces, **inputs):
+    return ROLLS.resolve(Inputs(**inputs), Cup(faces))
 
 
 def test_scores_give_the_dice_in_the_books_table():
@@ -47,7 +52,7 @@ def test_bonus_and_penalty_dice_come_after_the_cap():
 
 
 def test_real_dice_are_the_pool_then_luck_then_explosions():
-    result = Check(DICE, 2, 20, luck=1).roll(RealDice("6 1 6 6 2"))
+    result = ROLLS.resolve(Inputs(pool=2, target=20, luck=1), Cup(source=RealDice("6 1 6 6 2")))
     assert result.origins == ["pool", "pool", "luck", "explosion", "explosion"]
     assert (result.total, result.outcome) == (21, "success")
 
@@ -77,35 +82,36 @@ def by_every_throw(plain, exploding, needed):
 @given(st.integers(0, 3), st.integers(0, 2), st.booleans(), st.integers(1, 24))
 def test_odds_are_those_of_every_possible_throw(pool, luck, explode, target):
     expected = by_every_throw(0 if explode else pool, luck + pool * explode, target)
-    odds = Check(DICE, pool, target, explode, luck).odds()
+    odds = ROLLS.odds(Inputs(pool=pool, target=target, explode=explode, luck=luck))
     assert odds == {"failure": 1 - expected, "success": expected}
 
 
 def test_an_exploding_die_has_no_highest_total():
-    assert Check(DICE, 0, 601, luck=1).odds()["success"] == Fraction(1, 6**100)
+    assert ROLLS.odds(Inputs(target=601, luck=1))["success"] == Fraction(1, 6**100)
 
 
 @pytest.mark.parametrize(("explode", "luck"), list(product((False, True), (0, 2))))
 def test_seeded_rolls_follow_the_odds(explode, luck):
-    check, chance = Check(DICE, 4, 19, explode, luck), Chance("rolls")
-    assert_fits([check.roll(chance).outcome for _ in range(tries(1000, 4000))], check.odds())
+    check, chance = Inputs(pool=4, target=19, explode=explode, luck=luck), Chance("rolls")
+    rolled = [ROLLS.resolve(check, Cup(source=chance)) for _ in range(tries(1000, 4000))]
+    assert_fits([it.outcome for it in rolled], ROLLS.odds(check))
 
 
 def test_two_attack_dice_buy_a_die_of_damage_while_they_last():
-    attack = Attack(Check(DICE, 5, 10), damage_dice=2)
-    traded = [attack.trading(RULES, extra) for extra in range(4)]
-    assert [(it.check.pool, it.damage_dice) for it in traded] == [(5, 2), (3, 3), (1, 4), (1, 4)]
+    traded = [Inputs(pool=5, damage_dice=2, extra_damage=extra) for extra in range(4)]
+    sizes = [(ROLLS.size(it), ROLLS.damage_dice(it)) for it in traded]
+    assert sizes == [(5, 2), (3, 3), (1, 4), (1, 4)]
 
 
-def test_soak_comes_off_damage_and_never_heals():
-    attack = Attack(Check(DICE, 5, 10), damage_dice=2, damage_bonus=2, soak=5)
-    assert attack.wound(attack.damage(RealDice("3 4"))) == 4
-    assert attack.wound(attack.damage(RealDice("1 1"))) == 0
+@pytest.mark.parametrize(("damage", "wound"), [([3, 4], 4), ([1, 1], 0)])
+def test_soak_comes_off_damage_and_never_heals(damage, wound):
+    faces = {"pool": [6], "damage_pool": damage}
+    assert thrown(faces, pool=1, target=6, damage_dice=2, damage_bonus=2, soak=5).wound == wound
 
 
 def test_the_check_widget_says_what_the_cap_cut_off():
-    fields = {"attribute": 3, "skill": 2, "quality": "exceptional", "benchmark": "demanding"}
-    slots = ask("now", "check", "change", grade=7, luck=1, **fields)["slots"]
+    fields = {"attribute": 3, "skill": 2, "quality": "exceptional", "target": 21}
+    slots = ask("now", "roll", "change", grade=7, luck=1, **fields)["slots"]
     assert "Grade 7 cuts off 1" in slots["pool"]
     assert slots["dice"] == "7d6"
 

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rollbook import games
-from rollbook.core import characters, creation
-from rollbook.core.chance import Chance
+from rollbook.core.chance.streams import Chance
+from rollbook.core.characters import choosing, making
+from rollbook.core.characters.sheets import to_markdown
 from rollbook.core.errors import InputError
-from rollbook.core.sheets import to_markdown
 from tests.games.now.legality import Audit
 from tests.support import assert_fits, tries
 
@@ -67,14 +67,14 @@ def make(wanted):
             if problem := step.problem(choices, value):
                 raise InputError(f"{step.id}: {problem}")
             choices[step.id] = value
-    character = characters.assemble(GAME, "", choices)
+    character = making.assemble(GAME, "", choices)
     Audit(RULES, character).run()
     return character
 
 
 @pytest.fixture(scope="module")
 def crowd():
-    return [characters.generate(GAME, str(seed)) for seed in range(tries(120, 5000))]
+    return [making.generate(GAME, str(seed)) for seed in range(tries(120, 5000))]
 
 
 def test_the_tables_are_whole():
@@ -155,7 +155,7 @@ def test_whatever_a_player_picks_from_the_menus_is_legal(data):
             choices[step.id] = data.draw(st.sampled_from(step.options(choices))).value
         elif step.applies(choices):
             choices[step.id] = step.roll(choices, Chance(str(choices), step.id))
-    character = characters.assemble(GAME, "", choices)
+    character = making.assemble(GAME, "", choices)
     Audit(RULES, character).run()
     assert character["name"] in to_markdown(GAME.sheet(character))
 
@@ -252,14 +252,14 @@ def test_an_origin_ends_at_twelve_or_later():
 
 
 def test_locking_an_ambition_leaves_the_rest_free():
-    old = creation.choose(GAME.steps, "", make({})["choices"], (), "ambition", ["spy"])
-    lives = [creation.renew(GAME.steps, str(seed), old, {"ambition"}) for seed in range(20)]
+    old = choosing.choose(GAME.steps, "", make({})["choices"], (), "ambition", ["spy"])
+    lives = [choosing.renew(GAME.steps, str(seed), old, {"ambition"}) for seed in range(20)]
     assert sum("spy" in GAME.finish(life)["careers"] for life in lives) >= 15
     assert len({life["career-1"] for life in lives}) > 3
 
 
 def test_a_party_has_no_two_in_the_same_job():
-    party = characters.party(GAME, "team", 6)
+    party = making.party(GAME, "team", 6)
     assert len({member["careers"][-1] for member in party}) == 6
 
 

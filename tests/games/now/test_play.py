@@ -3,12 +3,11 @@
 import pytest
 
 from rollbook import games
-from rollbook.core import characters
-from rollbook.core.chance import Chance, RealDice
-from rollbook.core.forms import Form
+from rollbook.core.chance.streams import Chance
+from rollbook.core.characters import checking, making
 from rollbook.games.now.play import grades
 from tests.games.now.hero import GORO
-from tests.support import Seat, tries
+from tests.support import Seat, blank, own_numbers, tries
 
 GAME = games.load("now")
 
@@ -30,7 +29,7 @@ def plan(seat, career, skills=(), exploit=None, picks=()):
 
 
 def offered(seat):
-    return grades.menus(GAME.play.turn(seat.character))[-1].options
+    return grades.menus(GAME.open(seat.character))[-1].options
 
 
 def take(seat, exploit, picks=(), face="3"):
@@ -58,12 +57,12 @@ def test_a_check_is_changed_afterwards_without_rolling_again():
     assert "Failure. 7 against 13" in throw(seat, "check:agi", "61")
     assert "9 against" in throw(seat, "add:hook", "2")
     assert "Success. 19 against" in throw(seat, "add:luck", "64")
-    assert "22 against" in throw(seat, "amend:skill", "3", its_skill="stealth")
-    assert "23 against" in throw(seat, "amend:attribute", "1", its_attribute="int")
-    assert "28 against" in throw(seat, "amend:quality", "5", its_quality="high")
+    assert "22 against" in throw(seat, "its-skill", "3", its_skill="stealth")
+    assert "23 against" in throw(seat, "its-attribute", "1", its_attribute="int")
+    assert "28 against" in throw(seat, "its-quality", "5", its_quality="high")
     assert "23 against" in seat.do("add:no-die")
     assert "28 against" in seat.do("add:die")
-    assert "Failure. 28 against 29" in seat.do("amend:target", its_target=29)
+    assert "Failure. 28 against 29" in seat.do("its-target", its_target=29)
     assert seat.play["luck"] == 2
 
 
@@ -85,7 +84,7 @@ def test_an_attack_trades_dice_for_damage_which_soak_reduces():
     assert "Hit for 7" in seat.do("count", dice="623")
     assert "Hit for 14" in throw(seat, "add:damage-luck", "61")
     assert "Hit for 16" in throw(seat, "add:damage", "2")
-    assert "Hit for 0" in seat.do("amend:soak", its_soak=30)
+    assert "Hit for 0" in seat.do("its-soak", its_soak=30)
     assert seat.play["luck"] == 1
     assert "Initiative: 9" in throw(seat, "initiative", "234")
 
@@ -102,12 +101,12 @@ def test_weapons_and_skills_are_picked_up():
 
 def test_damage_luck_dying_and_first_aid():
     seat = sit()
-    assert "Health 10 → 0, and dying with 2 dice" in seat.do("wound", damage=14)
+    assert "Health 10 → 0. Dying, with 2 dice" in seat.do("wound", damage=14)
     seat.do("absorb:5")
     assert [seat.play[id] for id in ("health", "luck", "dying")] == [4, 2, 0]
     seat.do("wound", damage=7)
     assert "1 die left" in throw(seat, "dying", "56")
-    assert "0 → 4, and no longer dying" in throw(seat, "first-aid", "4")
+    assert "0 → 4. No longer dying" in throw(seat, "first-aid", "4")
     assert "4 → 10" in throw(seat, "sleep", "66")
     seat.set("play/health", 0)
     assert "Dead" in throw(seat, "dying", "66")
@@ -236,24 +235,40 @@ def test_exploits_that_give_and_take():
 
 @pytest.mark.parametrize("seed", range(tries(3, 20)))
 def test_any_life_goes_on_and_its_printed_pools_are_the_ones_rolled(seed):
-    hero, chance = characters.generate(GAME, str(seed)), Chance(str(seed))
-    assert GAME.play.act(hero, "raise:age", Form(), "")[0]["attacks"] == hero["attacks"]
+    seat, chance = Seat(hero := making.generate(GAME, str(seed))), Chance(str(seed))
+    seat.do("raise:age")
+    assert seat.character["attacks"] == hero["attacks"]
     for _ in range(4):
-        while not (menu := grades.menus(GAME.play.turn(hero))[-1]).settled:
+        while not (menu := grades.menus(GAME.open(seat.character))[-1]).settled:
             action = f"plan:{menu.part}:{len(menu.chosen)}"
-            id = chance.pick([id for id in menu.options if id not in menu.chosen])
-            hero = GAME.play.act(hero, action, Form({action: [id]}), "")[0]
-        hero = GAME.play.act(hero, "grade:years", Form(), chance.seed())[0]
-    assert (hero["grade"], hero["max_pool"], list(characters.problems(GAME, hero))) == (9, 7, [])
+            seat.do(
+                action,
+                **{action: chance.pick([id for id in menu.options if id not in menu.chosen])},
+            )
+        seat.do("grade:years")
+    hero = seat.character
+    assert (hero["grade"], hero["max_pool"], list(checking.problems(GAME, hero))) == (9, 7, [])
     assert 'data-outcome="success"' in Seat(hero).html
 
 
 def test_the_gms_countdown_is_a_pool():
-    assert GAME.play.count_down(4, RealDice("6516")) == (2, "Rolled 6 5 1 6, and each 6 leaves.")
+    seat = Seat(
+        blank(GAME, "screen") | {"countdowns": {"a": {"name": "Fuse", "left": 30}}}, "screen"
+    )
+    faces = seat.do("tick:a").partition("Rolled ")[2].removesuffix(", and each 6 leaves.").split()
+    assert (len(faces), seat.character["countdowns"]["a"]["left"]) == (30, 30 - faces.count("6"))
 
 
 def test_the_widgets_get_the_characters_numbers():
-    turn = GAME.play.turn(GORO)
-    assert GAME.play.numbers(turn, "check").fields == {"attribute": 2, "skill": 0, "grade": 5}
-    assert list(GAME.play.numbers(turn, "attack").fields.values()) == [4, 2, 0]
-    assert GAME.play.numbers(turn, "foe") is None
+    assert own_numbers("roll", GORO, target=13) == {"attribute": "2", "skill": "0", "grade": "5"}
+    attack = own_numbers("roll", GORO, target=13, damage_dice=1)
+    assert attack == {"pool": "4", "damage_dice": "2", "damage_bonus": "0"}
+    foe, id = next(
+        (it, id)
+        for it in GAME.rules.foes.values()
+        for id, roll in it.rolls.items()
+        if roll.against == "melee"
+    )
+    assert own_numbers("roll", GORO, foe=foe.id, foe_roll=id) == {
+        "target": str(GORO["defenses"]["melee"])
+    }

@@ -45,7 +45,7 @@ def test_a_foe_keeps_to_its_grade_and_can_make_each_of_its_rolls(foe):
     assert set(foe.defenses.values()) <= set([10, 10, 11, 14, 18, 21][:cap])
     for id, roll in foe.rolls.items():
         assert roll.pool <= cap
-        said = ask("now", "foe", "roll", foe=foe.id, roll=id, target=1)["say"]
+        said = ask("now", "roll", "roll", foe=foe.id, foe_roll=id, target=1)["say"]
         assert said.startswith("Hit for" if roll.damage else "Success")
 
 

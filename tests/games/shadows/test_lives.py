@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from rollbook import games
-from rollbook.core import characters
+from rollbook.core.characters import checking, making
 from tests.support import ask, assert_fits, tries
 
 pytestmark = pytest.mark.xdist_group("shadows")
@@ -27,7 +27,7 @@ LACKS |= {"jazz-age": {"computer"}, "present": set()}
 
 @pytest.fixture(scope="module")
 def lives():
-    return [characters.generate(GAME, f"life {number}") for number in range(tries(400, 5000))]
+    return [making.generate(GAME, f"life {number}") for number in range(tries(400, 5000))]
 
 
 def generator(action, last=None, **fields):
@@ -104,7 +104,7 @@ def test_reincarnation_keeps_the_essence_and_its_name_and_locks_nothing():
         reply, life = generator("preset:reincarnate", reply, seed=seed)
         assert (life["essence"], life["essence_name"]) == (first["essence"], first["essence_name"])
         assert " checked" not in reply["slots"]["parts"]
-        assert list(characters.problems(GAME, life)) == []
+        assert list(checking.problems(GAME, life)) == []
         names.add(life["name"])
     assert len(names) == 5
     assert generator("preset:reincarnate", reply, lock="era")[1]["era"] == life["era"]
@@ -134,14 +134,14 @@ def test_the_worked_example_makes_nell():
 
 def test_a_party_shares_an_era_and_a_deck():
     for seed in range(tries(4, 20)):
-        party = characters.party(GAME, str(seed), 6)
+        party = making.party(GAME, str(seed), 6)
         assert len({(it["era"], it["psychic_allowed"]) for it in party}) == 1
         cards = [card for it in party for card in it["choices"].get("cards", [])]
         assert len(cards) == len(set(cards))
 
 
 def test_the_adventures_party_is_who_its_hooks_say():
-    party = characters.party(GAME, "candle-41", 4)
+    party = making.party(GAME, "candle-41", 4)
     works = ["family solicitor", None, "night nurse", "police constable"]
     assert [it["occupation"] for it in party] == works
     assert {(it["era"], it["psychic_allowed"]) for it in party} == {("gaslight", True)}

@@ -3,14 +3,12 @@
 import pytest
 
 from rollbook import games
-from rollbook.core import characters
-from rollbook.core.cards import PACK
-from rollbook.core.chance import Chance
-from rollbook.core.forms import Form
-from tests.support import Seat
+from rollbook.core.chance.cards import PACK
+from rollbook.core.characters import checking, making
+from tests.support import Seat, blank, own_numbers
 
 GAME = games.load("shadows")
-NELL = characters.generate(GAME, "") | {
+NELL = making.generate(GAME, "") | {
     "name": "Nell",
     "era": "gaslight",
     "attributes": {"brawn": 3, "grace": 4, "wits": 2, "will": 5},
@@ -86,7 +84,7 @@ def test_an_uncertain_d4_is_unknown_until_the_referee_gives_it():
 
     seat = nell(play={"plan": {"uncertain": True}})
     seat.do("skill:stealth")
-    assert seat.play["roll"]["d4"] is None
+    assert "d4" not in seat.play["roll"]["faces"]
     seat.do("show-d4")
     assert "data-outcome" in seat.html
 
@@ -215,7 +213,7 @@ def test_the_essence_goes_on_and_remembers_its_lives():
     assert (new["era"], new["psychic"], new["hand"], new["luck_rolls"]) == ("medieval", {}, [], 3)
     assert (new["notes"], new["belongings"], seat.play["discards"]) == ("Mine", "", [])
     del new["play"]
-    assert list(characters.problems(GAME, new)) == []
+    assert list(checking.problems(GAME, new)) == []
     seat.do("reincarnate")
     assert [it["name"] for it in seat.play["past_lives"]] == ["Nell", new["name"]]
 
@@ -228,11 +226,11 @@ def test_an_essence_that_the_rules_have_lost_still_goes_on():
 
 def test_a_skill_gained_by_hand_is_named_and_checked():
     seat = nell()
-    assert list(characters.problems(GAME, seat.character)) == []
+    assert list(checking.problems(GAME, seat.character)) == []
     seat.set("skills/computer", 5)
     seat.set("skills/arts", 2)
     assert seat.character["labels"]["computer"] == "Computer"
-    assert list(characters.problems(GAME, seat.character)) == [
+    assert list(checking.problems(GAME, seat.character)) == [
         "These skills cost 28 points, and you have 27.",
         "This era has no Computer.",
         "Arts needs a specialty.",
@@ -240,9 +238,19 @@ def test_a_skill_gained_by_hand_is_named_and_checked():
 
 
 def test_the_rules_and_the_screen_get_their_numbers():
-    play = GAME.play
-    assert play.numbers(play.turn(NELL), "d13").fields == {"attribute": 3, "skill": 3}
-    assert play.numbers(play.turn(NELL, Form.of(foe="tallowed")), "d13") is None
-    hound = next(foe for foe in play.foes() if foe.key == "foe:marsh-hound")
-    assert (hound.health, hound.attacks[:15]) == (12, "Bite, target 7.")
-    assert "target" in play.stranger(Chance("a")).attacks
+    assert own_numbers("roll", NELL) == {"attribute": "3", "skill": "3"}
+    assert own_numbers("roll", NELL, foe="tallowed") == {}
+    luck = own_numbers("luck", NELL | {"luck_rolls": 1})
+    assert luck == {"attribute": "5", "skill": "1", "luck_used": "2"}
+    power = {
+        "power": "telepathy",
+        "level": "2",
+        "age": "30",
+        "life_force": "69",
+        "held": "3D 9S QS",
+    }
+    assert own_numbers("psychic", NELL) == power
+    screen = Seat(blank(GAME, "screen"), "screen")
+    assert "enters. Bite, target 7." in screen.do("add-foe", foe="foe:marsh-hound")
+    assert [it["health"] for it in screen.character["foes"].values()] == [12]
+    assert "target" in screen.do("add-stranger")

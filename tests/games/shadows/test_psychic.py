@@ -1,3 +1,4 @@
+import json
 from collections import Counter
 from contextlib import suppress
 from fractions import Fraction
@@ -7,14 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rollbook import games
-from rollbook.core.cards import JOKERS, PACK, Deck
-from rollbook.core.chance import Chance
+from rollbook.core.chance.cards import JOKERS, PACK, Deck
+from rollbook.core.chance.streams import Chance
 from rollbook.core.errors import InputError
-from rollbook.games.shadows import psychic, seance
-from rollbook.games.shadows.psychic import Psychic
+from rollbook.games.shadows.mechanic import psychic
+from rollbook.games.shadows.mechanic.psychic import Psychic
+from rollbook.games.shadows.widgets import psychic_deck
 from tests.support import ask, assert_fits, tries
 
-RULES = games.load("shadows").rules
+RULES, KIND = games.load("shadows").rules, psychic_deck.PsychicKind(games.load("shadows"))
 WHOLE = Counter([*PACK, *JOKERS])
 NELL = {"power": "telepathy", "level": 2, "age": 30}
 
@@ -25,7 +27,7 @@ def tap(action, state=None, **fields):
 
 def use(dice, cards, **fields):
     reply = tap("cards", tap("real", dice=dice, **fields)["state"], cards=cards)
-    now = seance.load(RULES, reply["state"])
+    now = KIND.open(json.loads(reply["state"]["data"]))
     return now, psychic.read(RULES, now.use)
 
 
@@ -83,7 +85,7 @@ def test_each_joker_gains_a_level_up_to_three_and_adds_no_years(level, after):
 def test_a_power_can_end_a_life():
     now, _ = use("41", "10H 10C 10S 10D 9S", life_force=5)
     assert now.life_force == 0
-    assert "life is over" in tap("roll", seance.store(now))["error"]
+    assert "life is over" in tap("roll", earlier=json.dumps(KIND.to_data(now)))["error"]
 
 
 def test_a_card_in_hand_cannot_be_turned():
@@ -126,13 +128,13 @@ def test_no_run_of_draws_loses_or_duplicates_a_card(held, seed, actions):
             now = whole(psychic.begin(RULES, now, chance))
         if action == "r":
             with suppress(InputError):
-                now = whole(psychic.turn_real(RULES, now, chance.pick(psychic.CARDS)))
+                now = whole(psychic.turn_real(RULES, now, chance.pick(PACK + JOKERS)))
             continue
         for _ in range(55 if action == "u" else 1):
             if now.turning:
                 now = whole(psychic.turn(RULES, now, chance))
         assert action != "u" or not now.turning
-    assert seance.load(RULES, seance.store(now)) == now
+    assert KIND.open(KIND.to_data(now)) == now
 
 
 def test_with_both_piles_empty_a_use_stops_with_what_it_has():
@@ -147,5 +149,7 @@ def test_with_both_piles_empty_a_use_stops_with_what_it_has():
 
 @pytest.mark.parametrize("damage", [{"pile": "AS"}, {"level": 9}, {"use": 3}, {"hand": "zz"}])
 def test_a_damaged_store_gives_a_fresh_deck(damage):
-    reply = tap("restore", {**tap("roll")["state"], **damage})
-    assert len(reply["state"]["pile"].split()) == 54
+    damaged = json.loads(tap("shuffle", hand="4S")["state"]["data"]) | damage
+    slots = tap("show", {"data": json.dumps(damaged)})["slots"]
+    assert "Deck 54" in slots["hand"]
+    assert "damaged" in slots["notice"]

@@ -7,9 +7,9 @@ from itertools import product
 import pytest
 
 from rollbook import games
-from rollbook.core.chance import Chance
-from rollbook.core.forms import Form
-from rollbook.games.woah.resolution import contest
+from rollbook.core.chance.streams import Chance
+from rollbook.core.inputs.forms import Form
+from rollbook.games.woah.mechanic import contest
 from tests.support import ask, assert_fits, tries
 
 GAME = games.load("woah")
@@ -125,10 +125,10 @@ def test_the_templates_pick_as_many_as_the_author_gives():
         "trick": (0, 1, 0, 2),
     }
     fields = {"move": "ritual", "rank": 8, "suit": "h", "test": "intellect", "against": "2C"}
-    assert ask("woah", "display", "real", **fields)["say"].endswith("Pick 1 good and 1 bad.")
+    assert ask("woah", "roll", "real", **fields)["say"].endswith("Pick 1 good and 1 bad.")
 
 
 def test_a_foes_tags_modify_the_leads_card():
-    fields = {"foe": "grout", "rank": 11, "suit": "h"}
-    values = [ask("woah", "display", "change", threat=n, **fields)["slots"] for n in (0, 1)]
+    fields = {"foe": "grout", "rank": "Jack", "suit": "h"}
+    values = [ask("woah", "roll", "change", threat=n, **fields)["slots"] for n in (0, 1)]
     assert [slots["caption"] for slots in values] == ["J♥ as 10", "J♥ as 12"]

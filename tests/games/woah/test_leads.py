@@ -7,10 +7,10 @@ from itertools import product
 import pytest
 
 from rollbook import games
-from rollbook.core import characters, creation
-from rollbook.core.chance import Chance
+from rollbook.core.chance.streams import Chance
+from rollbook.core.characters import choosing, making
 from rollbook.core.errors import InputError
-from rollbook.games.woah import outlines
+from rollbook.games.woah.widgets import outlines
 from tests.support import ask, tries
 
 pytestmark = pytest.mark.xdist_group("woah")
@@ -33,7 +33,7 @@ def assert_legal(lead, total=0):
 
 @pytest.fixture(scope="module")
 def leads():
-    return [characters.generate(GAME, str(seed)) for seed in range(tries(300, 5000))]
+    return [making.generate(GAME, str(seed)) for seed in range(tries(300, 5000))]
 
 
 def test_the_lists_are_as_long_as_the_texts():
@@ -75,16 +75,16 @@ def test_a_lead_suits_its_class(leads):
 
 @pytest.mark.parametrize(("level", "total"), [("high-power", 1), ("epic", 2)])
 def test_a_chosen_power_level_sets_the_total_and_can_be_locked(level, total):
-    choices = creation.choose(
-        GAME.steps, "", creation.generate(GAME.steps, ""), (), "level", [level]
+    choices = choosing.choose(
+        GAME.steps, "", choosing.generate(GAME.steps, ""), (), "level", [level]
     )
     for seed in range(tries(30, 200)):
         assert_legal(GAME.finish(choices), total)
-        choices = creation.renew(GAME.steps, str(seed), choices, ["level"])
+        choices = choosing.renew(GAME.steps, str(seed), choices, ["level"])
 
 
 def test_sally_summers_is_legal_only_in_a_high_power_story():
-    choices = creation.generate(GAME.steps, "sally") | {
+    choices = choosing.generate(GAME.steps, "sally") | {
         "class": "The Zombie Slayer",
         "origin": "High school girl",
         "quality": "Memories of past Slayers",
@@ -94,18 +94,18 @@ def test_sally_summers_is_legal_only_in_a_high_power_story():
         "attributes": {"toughness": 1},
         "hit-boxes": "3",
     }
-    assert list(creation.taken(GAME.steps, choices | {"level": "high-power"}))
+    assert list(choosing.taken(GAME.steps, choices | {"level": "high-power"}))
     with pytest.raises(InputError, match=r"must total \+0, not \+1"):
-        list(creation.taken(GAME.steps, choices))
+        list(choosing.taken(GAME.steps, choices))
 
 
 @pytest.mark.parametrize("size", range(2, 7))
 def test_connections_name_other_leads_through_renaming_and_replacing(size):
     for seed in range(tries(2, 10)):
-        party = characters.party(GAME, str(seed), size)
-        renamed = characters.rename(GAME, party, 0, "Zed")
+        party = making.party(GAME, str(seed), size)
+        renamed = making.rename(GAME, party, 0, "Zed")
         assert renamed[1]["connections"]["Zed"] == party[1]["connections"][party[0]["name"]]
-        for members in (party, renamed, characters.replace(GAME, renamed, 1, "new")):
+        for members in (party, renamed, making.replace(GAME, renamed, 1, "new")):
             names = {member["name"] for member in members}
             assert {name for member in members for name in member["connections"]} == names
             assert all(member["name"] not in member["connections"] for member in members)
@@ -128,6 +128,6 @@ def test_the_adventures_hooks_fit_its_leads():
         ("Spent a year as a statue", "Stops to rescue every stray"),
         ("An invitation to every party", "Never learnt to swim"),
     ]
-    for lead, tags in zip(characters.party(GAME, "moon-662", 4), facts, strict=True):
+    for lead, tags in zip(making.party(GAME, "moon-662", 4), facts, strict=True):
         assert all(tag in json.dumps(lead["tags"]) for tag in tags)
     assert len(GAME.rules.foes) == 6

@@ -5,12 +5,12 @@ import re
 import pytest
 
 from rollbook import games
-from rollbook.core import characters
-from rollbook.core.cards import PACK
-from tests.support import Seat, ask
+from rollbook.core.chance.cards import PACK
+from rollbook.core.characters import making
+from tests.support import Seat, ask, own_numbers, play_of
 
 GAME = games.load("woah")
-JUNO = characters.generate(GAME, "") | {
+JUNO = making.generate(GAME, "") | {
     "name": "Juno",
     "attributes": {"toughness": 0, "agility": 1, "intellect": -1, "spirit": 0},
     "hit_boxes": 2,
@@ -93,7 +93,7 @@ def test_tags_help_and_range_count_before_and_after_the_turn():
         ("switch:intellect", "5 is no"),  # −1 in place of +1, and the opposed suit.
     ):
         assert said in seat.do(action)
-    assert (seat.play["hand"], seat.play["roll"]["against"]) == ("2C 3C", "10D")
+    assert (seat.play["hand"], "against 10♦" in seat.log[-1]["text"]) == ("2C 3C", True)
 
 
 @pytest.mark.parametrize("result", CARDS)
@@ -140,7 +140,7 @@ def test_hit_boxes_hold_tags_that_count_and_all_full_is_down():
     seat = real("test:spirit", "QC 2H")
     assert "down" not in seat.do("suffer", adversity="Winded")
     assert "You are down" in seat.do("suffer", adversity="Winded")
-    assert GAME.play.vitals(GAME.play.turn(seat.character))[-1].marked
+    assert play_of(GAME).summary(GAME.open(seat.character))[-1].marked
     seat.do("tick:harder:Winded")
     assert "10 is no Face" in seat.do("tick:harder:Winded (2)")
     assert "up again" in seat.do("recover:Winded")
@@ -178,8 +178,7 @@ def test_preparation_adds_the_initiative_card_until_the_fight_ends():
     seat = real("initiative", "JC", preparation=True)
     seat.do("test:agility")
     assert "22 is a Face" in seat.do("real", dice="10D 6C")
-    numbers = GAME.play.numbers(GAME.play.turn(seat.character), "display")
-    assert numbers.fields["own_agility"] == 12
+    assert own_numbers("roll", seat.character, card="2C", test="agility") == {"own": "12"}
     seat.do("end-fight")
     seat.do("test:agility")
     assert "11 is a Face" in seat.do("real", dice="10D 6C")
@@ -194,6 +193,5 @@ def test_real_cards_that_make_no_display_are_refused(typed):
 
 @pytest.mark.parametrize(("test", "value"), [("agility", 12), ("intellect", 9)])
 def test_a_card_in_the_rules_counts_whichever_attribute_is_tested(test, value):
-    own = GAME.play.numbers(GAME.play.turn(JUNO), "display").fields
-    reply = ask("woah", "display", "change", rank=10, suit="s", test=test, **own)
+    reply = ask("woah", "roll", "change", rank=10, suit="s", test=test, character=Seat(JUNO).data)
     assert reply["slots"]["caption"] == f"10♠ as {value}"

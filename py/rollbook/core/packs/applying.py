@@ -3,18 +3,20 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from rollbook.core.contents import Contents
 from rollbook.core.errors import RulesError
 from rollbook.core.game import Game
-from rollbook.core.loading import Draft, Problem, Settling
 from rollbook.core.packs import trial
 from rollbook.core.packs.merging import Merging
 from rollbook.core.packs.model import Pack
-from rollbook.core.places import everything_in
+from rollbook.core.rules.loading import Draft, Problem, Settling
+from rollbook.core.rules.pack_contents import Contents
+from rollbook.core.rules.places import everything_in
 from rollbook.core.words import capitalized, did_you_mean, listed
 
 
-def applied(kind: type[Game[Any]], id: str, draft: Draft, packs: Sequence[Pack]) -> Game[Any]:
+def applied(
+    kind: type[Game[Any, Any]], id: str, draft: Draft, packs: Sequence[Pack]
+) -> Game[Any, Any]:
     merging = Merging(kind.shape, draft, kind.essential)
     problems = [problem for pack in packs for problem in pack.problems]
     firsts: dict[str, Pack] = {}

@@ -7,8 +7,8 @@ from math import isclose
 from typing import Any, NamedTuple
 
 from rollbook.core.errors import RulesError
-from rollbook.core.places import Place, written
-from rollbook.core.tables import span
+from rollbook.core.rules.places import Place, written
+from rollbook.core.rules.tables import span
 from rollbook.core.words import plain_signs
 
 HEADERS = {

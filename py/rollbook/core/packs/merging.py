@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, get_type_hints
 
-from rollbook.core.loading import Draft, copied, record_sections
-from rollbook.core.notation.tree import D66
+from rollbook.core.chance.notation.tree import D66
 from rollbook.core.packs.model import Pack
-from rollbook.core.places import Place, everything_in, written
-from rollbook.core.rules import Rules
-from rollbook.core.tables import CALL, INLINE, span
+from rollbook.core.rules.loading import Draft, copied, record_sections
+from rollbook.core.rules.places import Place, everything_in, written
+from rollbook.core.rules.rulebook import Rules
+from rollbook.core.rules.tables import CALL, INLINE, span
 from rollbook.core.words import did_you_mean, slug
 
 Path = tuple[str, ...]

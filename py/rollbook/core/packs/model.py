@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from rollbook.core.contents import Page
-from rollbook.core.places import Place
-from rollbook.core.records import PackInfo
+from rollbook.core.rules.pack_contents import Page
+from rollbook.core.rules.places import Place
+from rollbook.core.rules.records import PackInfo
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 import re
 
-from rollbook.core.contents import Page, Section
-from rollbook.core.parsing import parse
-from rollbook.core.places import Place
-from rollbook.core.text import RULE_LINK, page_markdown
+from rollbook.core.rules.pack_contents import Page, Section
+from rollbook.core.rules.places import Place
+from rollbook.core.rules.text import RULE_LINK, page_markdown
+from rollbook.core.rules.yaml_files import parse
 from rollbook.core.words import slug
 
 FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?\n)??---[ \t]*(?:\n|\Z)", re.DOTALL)

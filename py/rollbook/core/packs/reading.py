@@ -8,16 +8,16 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Any
 
-from rollbook.core.contents import Page
 from rollbook.core.errors import RulesError
-from rollbook.core.loading import WORD, copied
+from rollbook.core.inputs.structure import structure
 from rollbook.core.packs.model import Pack
 from rollbook.core.packs.pages import links_in, read_page
 from rollbook.core.packs.spreadsheets import read_table
-from rollbook.core.parsing import MOST_BYTES, Progress, parse
-from rollbook.core.places import Place, place_of, written
-from rollbook.core.records import PackInfo
-from rollbook.core.structure import structure
+from rollbook.core.rules.loading import WORD, copied
+from rollbook.core.rules.pack_contents import Page
+from rollbook.core.rules.places import Place, place_of, written
+from rollbook.core.rules.records import PackInfo
+from rollbook.core.rules.yaml_files import MOST_BYTES, Progress, parse
 from rollbook.core.words import capitalized, did_you_mean, listed, slug
 
 YAML, TABLES, PAGES = (".yaml", ".yml"), (".csv", ".tsv", ".txt"), (".md",)

@@ -9,9 +9,9 @@ from typing import Any
 
 from rollbook.core.errors import RulesError
 from rollbook.core.packs.columns import DATE, PERCENTAGE, Line, are_chances, column_of, rows_under
-from rollbook.core.parsing import MOST_BYTES
-from rollbook.core.places import Place, written
-from rollbook.core.tables import span
+from rollbook.core.rules.places import Place, written
+from rollbook.core.rules.tables import span
+from rollbook.core.rules.yaml_files import MOST_BYTES
 
 SEPARATORS = "\t;,|"
 TITLE_LINES = 8  # How far down a header is looked for.

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rollbook.core import characters
-from rollbook.core.chance import Chance
+from rollbook.core.chance.streams import Chance
+from rollbook.core.characters import making, meters
+from rollbook.core.characters.steps import Pick, PickSome, Step
 from rollbook.core.errors import InputError, RollbookError
 from rollbook.core.game import Game
-from rollbook.core.steps import Pick, PickSome, Step
 
 CHARACTERS = 6
 MOST_CHARACTERS = 60
@@ -15,7 +15,7 @@ MOST_CHARACTERS = 60
 FAULTS = (RollbookError, LookupError, ArithmeticError, ValueError, StopIteration, AssertionError)
 
 
-def failures(game: Game[Any]) -> Iterator[str]:
+def failures(game: Game[Any, Any]) -> Iterator[str]:
     touched = [record for record in game.rules.records.values() if record.packs]
     # A table's own check leaves nothing to go wrong, and it may be long.
     for record in (it for it in touched if it.kind != "table"):
@@ -35,7 +35,7 @@ def failures(game: Game[Any]) -> Iterator[str]:
             return
 
 
-def _character(game: Game[Any], seed: str, untried: set[str]) -> str:
+def _character(game: Game[Any, Any], seed: str, untried: set[str]) -> str:
     """Make one who takes whatever is on offer and `untried`."""
     choices: dict[str, Any] = {}
     doing, taken = "the steps of creation", ""
@@ -56,7 +56,9 @@ def _character(game: Game[Any], seed: str, untried: set[str]) -> str:
                 raise InputError(f"What it rolls isn't legal: {problem}.")
             choices[step.id] = value
         doing = "the sheet"
-        game.sheet(characters.assemble(game, seed, choices))
+        game.sheet(character := game.open(making.assemble(game, seed, choices)))
+        doing = "the meters"
+        list(meters.summary(character)), meters.marks(character)
     except FAULTS as fault:
         return f"the generator can't make a character{taken}. It stops at {doing}. {_cause(fault)}"
     return ""

@@ -1,1 +1,1 @@
-"""The widgets that every game has, and the dice tray."""
+"""What answers a page: each widget takes a request and gives a reply."""

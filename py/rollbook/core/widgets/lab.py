@@ -3,16 +3,17 @@
 from fractions import Fraction
 from typing import Any
 
-from rollbook.core import notation
-from rollbook.core.forms import Event, Form, Reply
+from rollbook.core.chance import notation
 from rollbook.core.game import Game
-from rollbook.core.views import plain_views
+from rollbook.core.inputs.forms import Form
+from rollbook.core.inputs.requests import Reply, Request
+from rollbook.core.views.rendering import plain_views
 
 MOST_BARS = 60
 
 
-def notation_lab(event: Event) -> Reply:
-    typed = event.form.text("notation").strip()
+def notation_lab(request: Request) -> Reply:
+    typed = request.form.text("notation").strip()
     odds = notation.odds(typed)
     chart = plain_views().macro(
         "lab.html", "totals", typed, odds, odds.bands(MOST_BARS), odds.bands(len(odds.chances))
@@ -20,11 +21,11 @@ def notation_lab(event: Event) -> Reply:
     return Reply(slots={"chart": chart}, say=f"{typed} averages {odds.average}.")
 
 
-def game_lab(game: Game[Any], event: Event) -> Reply:
-    sweeps = {dial.field: dial for dial in game.dials if dial.charted}
-    sweep = sweeps[event.form.choice("along", sweeps, next(iter(sweeps)))]
-    fields = {dial.field: [dial.default] for dial in game.dials if dial.default} | dict(
-        event.form.fields
+def game_lab(game: Game[Any, Any], request: Request) -> Reply:
+    sweeps = {dial.field: dial for dial in game.rolls.dials if dial.charted}
+    sweep = sweeps[request.form.choice("along", sweeps, next(iter(sweeps)))]
+    fields = {dial.field: [dial.default] for dial in game.rolls.dials if dial.default} | dict(
+        request.form.fields
     )
     rows: dict[str, dict[str, Fraction]] = {
         value: game.odds(Form(fields | {sweep.field: [value]})) for value in sweep.values

@@ -2,19 +2,19 @@
 
 from typing import Any
 
-from rollbook.core.contents import cards_of, opening, whole_card
-from rollbook.core.forms import Event, Reply
 from rollbook.core.game import Game
+from rollbook.core.inputs.requests import Reply, Request
+from rollbook.core.views.pack_cards import cards_of, opening, whole_card
 
 
-def pack(game: Game[Any], event: Event) -> Reply:
-    if (id := event.form.text("pack")) not in game.linker.unbuilt:
+def pack(game: Game[Any, Any], request: Request) -> Reply:
+    if (id := request.form.text("pack")) not in game.linker.unbuilt:
         return Reply()
     info, groups = game.rules.packs[id], cards_of(game, id)
     html = game.views.macro("pack.html", "own", info, game.contents[id], groups, opening)
     return Reply(slots={"pack": game.linker.mentions(str(html))})
 
 
-def definition(game: Game[Any], event: Event) -> Reply:
-    record = game.rules.records.get(event.form.text("key"))
+def definition(game: Game[Any, Any], request: Request) -> Reply:
+    record = game.rules.records.get(request.form.text("key"))
     return Reply(slots={"card": whole_card(game, record)} if record else {})

@@ -1,43 +1,90 @@
 """The party generator. Its state is the link of the party on show."""
 
-from typing import Any
+from typing import Annotated, Any, NamedTuple
 
-from rollbook.core import characters, notes, saves
-from rollbook.core.errors import LimitError
-from rollbook.core.forms import Event, Reply, whole_number
-from rollbook.core.game import Character, Game
-from rollbook.core.play import records
+from rollbook.core.characters import making, markdown_notes
+from rollbook.core.documents import saves, stored
+from rollbook.core.errors import InputError, LimitError
+from rollbook.core.game import Game
+from rollbook.core.inputs.actions import Actions, parse
+from rollbook.core.inputs.fields import Number
+from rollbook.core.inputs.forms import Form
+from rollbook.core.inputs.requests import Reply, Request
+from rollbook.core.inputs.structure import Data
 from rollbook.core.words import listed
 
 USUAL_SIZE = 4
 LARGEST = 20  # In a link, which may come from a site with more to choose from.
 
 
-def party(game: Game[Any], event: Event) -> Reply:
-    verb, _, seat = event.action.partition(":")
-    if verb == "sizes":  # A visitor's own pack may allow more than the page was built with.
-        return Reply(slots={"sizes": game.views.macro("party.html", "sizes", USUAL_SIZE)})
-    if verb == "open":
-        return _show(game, _open(game, event.form.text("link")), linked=True)
-    if verb in ("new", "seed"):
-        size = event.form.number("size", game.party_sizes[0], game.party_sizes[-1], USUAL_SIZE)
-        seed = event.form.text("seed") if verb == "seed" else event.seed
-        return _show(game, characters.party(game, seed, size), linked=verb == "seed")
-    members = _open(game, event.state or "")
-    index = whole_number(seat, "the seat", 0, len(members) - 1)
-    if verb == "rename":
-        return _show(game, characters.rename(game, members, index, event.form.text(f"name:{seat}")))
-    return _show(game, characters.replace(game, members, index, event.seed))
+Seat = Annotated[int, Number(0, LARGEST - 1)]
 
 
-def _open(game: Game[Any], link: str) -> list[Character]:
+class Party(NamedTuple):
+    game: Game[Any, Any]
+    link: str  # Of the party on show.
+    seed: str
+
+    def members(self, seat: int) -> list[Data]:
+        if seat >= len(members := _open(self.game, self.link)):
+            raise InputError("That seat is empty.")
+        return members
+
+
+def party(game: Game[Any, Any], request: Request) -> Reply:
+    action = parse(ACTIONS, request.action, request.form, game.rules)
+    reply: Reply = action.run(Party(game, request.state or "", request.seed))
+    return reply
+
+
+def sizes(it: Party) -> Reply:
+    """A visitor's own pack may allow more than the page was built with."""
+    return Reply(slots={"sizes": it.game.views.macro("party.html", "sizes", USUAL_SIZE)})
+
+
+def open_link(it: Party, *, link: str) -> Reply:
+    return _show(it.game, _open(it.game, link), linked=True)
+
+
+def new(it: Party, *, form: Form) -> Reply:
+    return _show(it.game, _made(it.game, it.seed, form))
+
+
+def from_seed(it: Party, *, seed: str, form: Form) -> Reply:
+    return _show(it.game, _made(it.game, seed, form), linked=True)
+
+
+def rename(it: Party, seat: Seat, *, form: Form) -> Reply:
+    return _show(it.game, making.rename(it.game, it.members(seat), seat, form.text(f"name:{seat}")))
+
+
+def replace(it: Party, seat: Seat) -> Reply:
+    return _show(it.game, making.replace(it.game, it.members(seat), seat, it.seed))
+
+
+ACTIONS: Actions = {
+    "sizes": sizes,
+    "open": open_link,
+    "new": new,
+    "seed": from_seed,
+    "rename": rename,
+    "replace": replace,
+}
+
+
+def _made(game: Game[Any, Any], seed: str, form: Form) -> list[Data]:
+    size = form.number("size", game.party_sizes[0], game.party_sizes[-1], USUAL_SIZE)
+    return making.party(game, seed, size)
+
+
+def _open(game: Game[Any, Any], link: str) -> list[Data]:
     members = saves.members(saves.from_link(link))
     if len(members) > LARGEST:
         raise LimitError(f"This party is larger than the limit of {LARGEST} characters.")
     return [saves.open_character(game, member) for member in members]
 
 
-def _show(game: Game[Any], members: list[Character], *, linked: bool = False) -> Reply:
+def _show(game: Game[Any, Any], members: list[Data], *, linked: bool = False) -> Reply:
     """A party that came from an address sets the menu of sizes, for the next one."""
     sheets, whole = [game.sheet(member) for member in members], {"characters": members}
     seats = list(zip(sheets, members, map(saves.to_link, members), strict=True))
@@ -51,10 +98,10 @@ def _show(game: Game[Any], members: list[Character], *, linked: bool = False) ->
         fields={"size": [str(len(members))]} if linked and len(members) in game.party_sizes else {},
         state=link,
         address=f"p={link}",
-        records=[records.of_character(game, member, sheet) for sheet, member, _ in seats],
+        records=[stored.of_character(game, member, sheet.concept) for sheet, member, _ in seats],
         files={
             "name": f"{game.id}-party",
-            "markdown": notes.note(game, members, sheets),
+            "markdown": markdown_notes.note(game, members, sheets),
             "json": saves.to_json(whole, indent=2),
         },
     )

@@ -1,17 +1,17 @@
-"""The twelve steps of character creation. Bonds wait for a party: see `bonds`."""
+"""The twelve steps of character creation. Bonds wait for a party: see `party`."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, get_args
+from typing import Any
 
-from rollbook.core import notation
-from rollbook.core.chance import Chance
-from rollbook.core.game import Character
-from rollbook.core.steps import Choices, Option, Pick, PickSome, Step, Write, options_of
+from rollbook.core.chance import notation
+from rollbook.core.chance.dice import Cup
+from rollbook.core.chance.streams import Chance
+from rollbook.core.characters.steps import Choices, Option, Pick, PickSome, Step, Write, options_of
+from rollbook.core.inputs.structure import Data
+from rollbook.games.nahual.mechanic import Inputs, MoveRoll
 from rollbook.games.nahual.model import NahualRules, Trade
-from rollbook.games.nahual.move_model import AttributeId, Move
-from rollbook.games.nahual.resolution import Pool
+from rollbook.games.nahual.model.moves import ATTRIBUTES, Move
 
-ATTRIBUTES: tuple[AttributeId, ...] = get_args(AttributeId)
 TRADES = ("trade", "archetype", "moves", "second-trade")  # The steps that decide the trades.
 NICKNAMED = 0.4
 
@@ -30,7 +30,7 @@ def steps(rules: NahualRules) -> Iterator[Step]:
     )
 
 
-def finish(rules: NahualRules, choices: Choices) -> Character:
+def finish(rules: NahualRules, choices: Choices) -> Data:
     archetype, trades = rules.archetypes[choices["archetype"]], _trades(rules, choices)
     attributes = dict(archetype.arrays[int(choices["attributes"]) - 1])
     for effect in (effect for id in choices["moves"] for effect in rules.moves[id].effects):
@@ -225,7 +225,8 @@ def _trade_goods(rules: NahualRules) -> Iterator[Step]:
     def harvest(choices: Choices, chance: Chance) -> str:
         move = _harvest(rules, choices)
         assert move
-        return Pool(rules.dice, _scores(rules, choices)[str(move.roll)]).roll(chance).outcome
+        inputs = Inputs(pool=_scores(rules, choices)[str(move.roll)])
+        return MoveRoll(rules).resolve(inputs, Cup(source=chance)).outcome
 
     for id, label, table in (
         ("devil-name", "Devil's name", "devil-names"),

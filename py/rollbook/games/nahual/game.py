@@ -1,25 +1,23 @@
 """Nahual, as the engine sees it."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 
-from rollbook.core.chance import Chance
-from rollbook.core.forms import Dial, Form, Report
-from rollbook.core.game import Character, Game
-from rollbook.core.sheets import Sheet
-from rollbook.core.steps import Choices, Step
-from rollbook.games.nahual import bonds, creation, effects, outcomes, rolling, sheet
-from rollbook.games.nahual.model import NahualRules
-from rollbook.games.nahual.resolution import Pool
+from rollbook.core.chance.streams import Chance
+from rollbook.core.characters.sheets import Sheet
+from rollbook.core.characters.steps import Choices, Step
+from rollbook.core.game import Game
+from rollbook.core.inputs.structure import Data
+from rollbook.core.widgets.catalogue import first_view
+from rollbook.games.nahual import creation, migrations, party, sheet, wording
+from rollbook.games.nahual.character import Nahual
+from rollbook.games.nahual.mechanic import Inputs, MoveRoll
+from rollbook.games.nahual.model import NahualRules, outcomes
 
 
-class Nahual(Game[NahualRules]):
-    """Nahual: a pool of six-sided dice, counted in hits."""
-
+class NahualGame(Game[NahualRules, Nahual]):
     shape = NahualRules
-    flags = rolling.FLAGS
-    examples = ("--pool 4", "--pool 5 --hits -2", "--pool 4 --move act-under-fire")
-    widgets = {"move": rolling.move_widget}
+    character = Nahual
+    mechanic = MoveRoll
     essential = {
         "table": (
             "given-names surnames nicknames builds features clothes manners beliefs totems "
@@ -28,43 +26,35 @@ class Nahual(Game[NahualRules]):
         "boost": "mask",
         "leaning": "nahual tonal",
     }
-    helpers = (effects.describe, effects.name_of, outcomes.lines, Pool)
-
-    def roll(self, form: Form, chance: Chance) -> Report:
-        return rolling.report(self.rules, form, chance)
-
-    def odds(self, form: Form) -> dict[str, Fraction]:
-        return rolling.odds(self.rules, form)
+    helpers = (first_view, Inputs, outcomes.lines, wording.describe, wording.name_of)
 
     def creation(self) -> Iterator[Step]:
         return creation.steps(self.rules)
 
-    def finish(self, choices: Choices) -> Character:
+    def finish(self, choices: Choices) -> Data:
         return creation.finish(self.rules, choices)
 
-    def sheet(self, character: Character) -> Sheet:
-        return sheet.sheet(self.rules, character)
+    def migrated(self, data: Data) -> Data:
+        return migrations.migrated(self.rules, data)
 
-    @property
-    def dials(self) -> Sequence[Dial]:
-        pools = [str(size) for size in range(self.rules.dice.fewest, self.rules.dice.most + 1)]
-        return (
-            Dial("pool", "Pool", pools, "4", charted=True),
-            Dial("hits", "Bonus hits", [str(hits) for hits in range(-3, 4)], "0", charted=True),
-        )
+    def layout(self, character: Nahual) -> Sheet:
+        return sheet.layout(character)
+
+    def concept(self, character: Nahual) -> str:
+        return sheet.concept(character)
 
     @property
     def party_sizes(self) -> range:
         return range(2, len(self.rules.playable()) + 1)
 
-    def fits(self, character: Character, others: Sequence[Character]) -> bool:
-        return all(other["archetype"] != character["archetype"] for other in others)
+    def fits(self, character: Nahual, others: Sequence[Nahual]) -> bool:
+        return all(other.archetype != character.archetype for other in others)
 
-    def bind(self, party: Sequence[Character], chance: Chance) -> list[Character]:
-        return bonds.bind(self.rules, party, chance)
+    def bind(self, members: Sequence[Nahual], chance: Chance) -> None:
+        party.bind(members, chance)
 
-    def rename(self, character: Character, old: str, new: str) -> Character:
-        return bonds.rename(character, old, new)
+    def rename(self, character: Nahual, old: str, new: str) -> None:
+        party.rename(character, old, new)
 
 
-GAME = Nahual
+GAME = NahualGame

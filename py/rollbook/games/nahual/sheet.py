@@ -1,82 +1,24 @@
 """A Nahual character's sheet."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
 
-from rollbook.core.game import Character
-from rollbook.core.saves import Saved
-from rollbook.core.sheets import Box, Entry, Section, Sheet, Track
-from rollbook.core.structure import structure
-from rollbook.core.text import to_plain
+from rollbook.core.characters.sheets import Box, Entry, Section, Sheet
+from rollbook.core.rules.text import to_plain
 from rollbook.core.words import capitalized, listed, signed
-from rollbook.games.nahual.effects import describe, name_of
+from rollbook.games.nahual.character import Nahual
 from rollbook.games.nahual.model import NahualRules
-from rollbook.games.nahual.move_model import Effect, Move
-from rollbook.games.nahual.outcomes import lines
+from rollbook.games.nahual.model.moves import Effect, Move
+from rollbook.games.nahual.model.outcomes import lines
+from rollbook.games.nahual.wording import describe, name_of
 
 
-@dataclass(frozen=True, kw_only=True)
-class SavedDevil:
-    name: str
-    look: str
-    sin: str
-    virtue: str
-    attributes: dict[str, int]
-    bond: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class SavedNahual(Saved):
-    archetype: str
-    trade: str
-    second_trade: str | None = None
-    attributes: dict[str, int]
-    nahuality: int
-    tonal: int
-    moves: list[str]
-    trade_moves: list[str] = field(default_factory=list)
-    branch: str = ""
-    totem: str
-    aspects: str = ""
-    totem_reason: str = ""
-    belief: str = ""
-    instincts: list[str]
-    vice: str
-    look: str = ""
-    manner: str = ""
-    transformation: str = ""
-    highlights: list[str] = field(default_factory=list)
-    highlighted_by: str | None = None
-    mask: bool = False
-    devil: SavedDevil | None = None
-    counters: dict[str, int] = field(default_factory=dict)
-    bonds: dict[str, int] = field(default_factory=dict)
-    bond_stories: dict[str, str] = field(default_factory=dict)
-
-    @property
-    def trades(self) -> list[str]:
-        return [self.trade, *filter(None, [self.second_trade])]
-
-
-def sheet(rules: NahualRules, character: Character) -> Sheet:
-    saved = structure(character, SavedNahual, strict=False)
+def layout(saved: Nahual) -> Sheet:
+    rules = saved.rules
     scores = saved.attributes | {"nahuality": saved.nahuality, "tonal": saved.tonal}
     return Sheet(
         name=saved.name,
-        concept=_concept(rules, saved),
-        boxes=[
-            Box(_name(rules, id), str(score), "highlighted" * lit, f"attribute:{id}", marked=lit)
-            for id, score in scores.items()
-            for lit in [id in saved.highlights]
-        ],
-        tracks=[
-            *(
-                Track(f"{capitalized(kind)} wounds", boxes)
-                for kind, boxes in rules.numbers.wounds.items()
-            ),
-            Track("XP", rules.numbers.xp_per_advance),
-            Track("Frustration", 0),
-        ],
+        concept=concept(saved),
+        boxes=score_boxes(saved, scores),
         sections=[
             Section("Look", [Entry(text=[saved.look, saved.manner])]),
             Section("Ethos", list(_ethos(rules, saved))),
@@ -88,18 +30,32 @@ def sheet(rules: NahualRules, character: Character) -> Sheet:
     )
 
 
+def score_boxes(saved: Nahual, scores: Mapping[str, int]) -> list[Box]:
+    return [
+        Box(_name(saved.rules, id), str(score), "highlighted" * lit, f"attribute:{id}", marked=lit)
+        for id, score in scores.items()
+        for lit in [id in saved.highlights]
+    ]
+
+
+def state_boxes(saved: Nahual) -> Iterator[Box]:
+    yield Box("Vice", "", saved.label(saved.vice), "term:vice")
+    if saved.stage:
+        yield Box("Shape", "", saved.stage.name + ", out of control" * saved.play.out_of_control)
+
+
 def _name(rules: NahualRules, id: str) -> str:
     return rules.attributes[id].name if id in rules.attributes else id
 
 
-def _concept(rules: NahualRules, saved: SavedNahual) -> str:
+def concept(saved: Nahual) -> str:
     trades = listed(saved.label(id).lower() for id in saved.trades)
-    archetype = rules.archetypes.get(saved.archetype)
+    archetype = saved.rules.archetypes.get(saved.archetype)
     who = f", who {archetype.summary.rstrip('.')}" if archetype else ""
     return f"{saved.label(saved.archetype)} {trades}{who}."
 
 
-def _ethos(rules: NahualRules, saved: SavedNahual) -> Iterator[Entry]:
+def _ethos(rules: NahualRules, saved: Nahual) -> Iterator[Entry]:
     yield Entry("Belief", saved.belief, "term:belief")
     yield from (Entry("Instinct", saved.label(id), "term:instinct") for id in saved.instincts)
     sin = rules.sins.get(saved.vice)
@@ -109,7 +65,7 @@ def _ethos(rules: NahualRules, saved: SavedNahual) -> Iterator[Entry]:
         yield Entry("Virtue", against, "term:virtue")
 
 
-def _move(rules: NahualRules, saved: SavedNahual, id: str) -> Entry:
+def _move(rules: NahualRules, saved: Nahual, id: str) -> Entry:
     move: Move | None = rules.moves.get(id)
     if not move:
         return Entry(saved.label(id))
@@ -131,12 +87,12 @@ def _move(rules: NahualRules, saved: SavedNahual, id: str) -> Entry:
     return Entry(move.name, [trigger, move.text, *worded(move.effects)], move.key, details)
 
 
-def _nahual(rules: NahualRules, saved: SavedNahual) -> Iterator[Entry]:
+def _nahual(rules: NahualRules, saved: Nahual) -> Iterator[Entry]:
     branch = saved.branch and f"{saved.label(saved.branch)}."
     yield Entry(saved.totem, [branch, saved.totem_reason], "term:totem")
     yield Entry("Aspects", f"{capitalized(saved.aspects)}.", "term:aspect")
     yield Entry("The change", saved.transformation)
-    boost = int(rules.boosts["mask"].nahuality) if saved.mask else 0
+    boost = saved.masked_nahuality - saved.nahuality
     if saved.mask:
         yield Entry("Mask", f"A plain one, for {signed(boost)} Nahuality.", "boost:mask")
     if reach := [s for s in rules.stages.values() if s.nahuality <= saved.nahuality + boost]:
@@ -147,7 +103,7 @@ def _nahual(rules: NahualRules, saved: SavedNahual) -> Iterator[Entry]:
         )
 
 
-def _trade(rules: NahualRules, saved: SavedNahual) -> Iterator[Entry]:
+def _trade(rules: NahualRules, saved: Nahual) -> Iterator[Entry]:
     for id in saved.trades:
         moves = [Entry(move.name, key=move.key) for move in rules.moves_of(trade=id)]
         yield Entry(saved.label(id), key=f"trade:{id}", lines=moves, inline=True)
@@ -160,7 +116,7 @@ def _trade(rules: NahualRules, saved: SavedNahual) -> Iterator[Entry]:
         )
 
 
-def _bonds(rules: NahualRules, saved: SavedNahual) -> Iterator[Entry]:
+def _bonds(rules: NahualRules, saved: Nahual) -> Iterator[Entry]:
     for name, bond in saved.bonds.items():
         yield Entry(f"{name} {signed(bond) if bond else 0}", saved.bond_stories.get(name, ""))
     choosers = [saved.highlighted_by, "the Marakame"] if saved.highlighted_by else []

@@ -1,91 +1,237 @@
-"""A finished life as a character's JSON."""
+"""A N.O.W. hero, and what they gather in play."""
 
-from collections import Counter
-from typing import Any
+import builtins
+import re
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
 
-from rollbook.core.game import Character
-from rollbook.core.steps import Choices
-from rollbook.games.now import derived
-from rollbook.games.now.life import Grade, Life
+from rollbook.core.characters import character as core
+from rollbook.core.inputs.structure import Scores
+from rollbook.core.rules.by_hand import FIXED, ByHand
 from rollbook.games.now.model import NowRules
-from rollbook.games.now.shopping import Purse
-from rollbook.games.now.wording import descriptor
+
+MOST_DICE = 40  # From any one source, whatever the sheet says.
+MOST_REFILLS = 2  # One a day, and one more from exploits.
+DAMAGE = re.compile(r"\s*([0-9]{1,9})d6\s*(?:\+\s*([0-9]{1,9}))?\s*")
+DAMAGE_TYPES = (
+    *("ballistic", "blunt", "piercing", "slashing"),
+    *("heat", "poison", "electricity", "crushing"),
+)
+
+Kind = Literal["check", "attack", "initiative", "wound", "dying", "healing", "shake-off", "grade"]
 
 
-def finish(rules: NowRules, choices: Choices) -> Character:
-    life = Life(rules, choices)
-    size = choices.get("size", life.heritage.sizes[0])
-    trait, hook = rules.traits[choices["trait"]], choices["hook"]
-    kit = _kit(life, Purse(life, choices), choices["gear"])
-    careers = [grade.career.id for grade in life.grades]
-    armour = kit["armour"] or {}
-    labels = rules.labels(
-        heritage=[life.heritage.id],
-        origin=careers[:1],
-        career=[*careers[1:], *filter(None, [life.next_career])],
-        trait=[trait.id],
-        graft=life.grafts,
-        skill=list(life.skills),
-        exploit=[*life.exploits, *(grade.exploit.id for grade in life.grades if grade.exploit)],
-        weapon=[attack["weapon"] for attack in kit["attacks"] if attack["weapon"]],
-        armour=list(filter(None, [armour.get("id")])),
-        gear=list(kit["gear"]),
+def held(dice: int) -> int:
+    return max(0, min(MOST_DICE, dice))
+
+
+class Attributes(Scores):
+    str: builtins.int
+    agi: builtins.int
+    end: builtins.int
+    int: builtins.int
+    log: builtins.int
+    wil: builtins.int
+    cha: builtins.int
+    luc: builtins.int
+    rep: builtins.int
+    chi: builtins.int
+
+
+def _shorts(hero: Any) -> dict[str, str]:
+    return {id: getattr(hero.rules.attributes.get(id), "short", id) for id in hero.attributes}
+
+
+def _plainly(*ids: str) -> Any:
+    return lambda _: {id: id.capitalize() for id in ids}
+
+
+def _exploits(hero: Any) -> dict[str, str]:
+    owners = ["", *(f"{kind}:{it.career}" for it in hero.life for kind in ("origin", "career"))]
+    return {it.id: it.name for owner in owners for it in hero.rules.exploits_of(owner)}
+
+
+@dataclass
+class Setup:
+    """What the next check or attack is rolled with."""
+
+    attribute: Annotated[str, ByHand("Skills roll with", among=_shorts)] = "agi"
+    target: Annotated[int, ByHand(lowest=1)] = 13
+    defense: Annotated[int, ByHand("Their Defense", 1)] = 14
+    soak: Annotated[int, ByHand("Their SOAK", 0)] = 0
+    # The rest last for one roll.
+    quality: Annotated[str, ByHand("Equipment", among="qualities")] = "standard"
+    bonus: Annotated[int, ByHand("Bonus dice")] = 0
+    luck: Annotated[int, ByHand("Luck to spend", 0, "luck_left")] = 0
+    hook: Annotated[bool, ByHand("My hook fits")] = False
+    bought: Annotated[int, ByHand("Damage bought", 0)] = 0  # Dice, paid for with attack dice.
+
+
+@dataclass
+class Plan:
+    """The next career grade, as far as it has been chosen."""
+
+    career: str = ""
+    skills: list[str] = field(default_factory=list)
+    exploit: str = ""
+    picks: list[str] = field(default_factory=list)
+
+
+@dataclass(kw_only=True)
+class Roll(core.Roll):
+    kind: Kind
+    # A weapon, the type of a wound, a condition, a way to heal, or what pays for a grade.
+    subject: str = ""
+    name: str = ""  # In place of a `subject`, on a roll that an earlier release made.
+    attribute: str = ""
+    skill: str = ""
+    quality: str = "standard"
+    grade: int = 0
+    # Where its dice come from, as the sheet stood. A ready-made pool is all `base`.
+    base: int = 0
+    skill_dice: int = 0
+    heavy: bool = False
+    bonus: int = 0
+    luck: int = 0
+    hook: bool = False
+    target: int = 0
+    bought: int = 0
+    damage_dice: int = 0
+    damage: int = 0  # An attack's flat bonus, or the whole of a wound.
+    damage_luck: int = 0
+    soak: int = 0
+    immune: bool = False
+    absorbed: list[int] = field(default_factory=list)
+    missing: int = 0  # Real dice that a grade is waiting for.
+
+    @property
+    def is_final(self) -> bool:
+        return self.kind == "grade"
+
+    @property
+    def health_lost(self) -> int:
+        """To a wound."""
+        return 0 if self.immune else max(0, self.damage - sum(self.absorbed) - self.soak)
+
+
+@dataclass(kw_only=True)
+class InPlay(core.InPlay):
+    health: int = 0  # What is left of these two.
+    luck: int = 0
+    refills: Annotated[int, ByHand("Luck refills today", 0, MOST_REFILLS)] = 0
+    dying: Annotated[int, ByHand("Dying dice", 0)] = 0  # Left in the countdown.
+    dead: Annotated[bool, ByHand()] = False
+    conditions: dict[str, int] = field(default_factory=dict)  # 2 is severe.
+    xp: int = 0
+    real_dice: Annotated[bool, ByHand("I throw real dice")] = False
+    setup: Setup = field(default_factory=Setup)
+    plan: Plan = field(default_factory=Plan)
+    roll: Roll | None = None
+
+
+@dataclass(kw_only=True)
+class Stretch:
+    """One grade of a life."""
+
+    sparse = True
+
+    career: str
+    began: int
+    years: int
+    skills: list[str]
+    exploit: str
+    picks: list[str]  # Ids, or words where a pick is no record.
+    perks: list[str] = field(default_factory=list)  # The ids of those picks that are perks.
+    events: list[str]
+
+
+@dataclass(kw_only=True)
+class Attack:
+    only_marked = True
+
+    weapon: str | None
+    skill: str | None
+    quality: Annotated[str, ByHand("{} quality", among="qualities")]
+    pool: int
+    damage: Annotated[str | None, ByHand("{} damage")]
+    range: Annotated[int, ByHand("{} range", 0)]
+
+    def called(self, hero: "Hero") -> str:
+        return hero.label(self.weapon or "Unarmed")
+
+    @property
+    def dice_and_bonus(self) -> tuple[int, int]:
+        found = DAMAGE.fullmatch(self.damage or "")
+        return (int(found[1]), int(found[2] or 0)) if found else (0, 0)
+
+
+@dataclass(kw_only=True)
+class Armour:
+    id: Annotated[str | None, FIXED]
+    name: str
+    soak: int
+    defense: int
+
+
+@dataclass(kw_only=True)
+class Leap:
+    standing: int
+    run_up: int
+
+
+DEFENSE = ByHand(
+    "{} Defense", "rules.derived.least_defense", keys=_plainly("melee", "ranged", "mental", "vital")
+)
+
+
+@dataclass(kw_only=True)
+class Hero(core.Character[NowRules]):
+    attributes: Annotated[Attributes, ByHand("{} score", 0, keys=_shorts)]
+    skills: Annotated[dict[str, int], ByHand("{} ranks", 0, keys="skills")]
+    grade: Annotated[int, ByHand("", 1, "rules.dice.highest_grade")]
+    health: Annotated[int, ByHand("Full Health", "rules.derived.least_health")]
+    luck: Annotated[int, ByHand("Full Luck", 0)]
+    soak: Annotated[int, ByHand("SOAK, with armour", 0)]
+    defenses: Annotated[dict[str, int], DEFENSE]
+    money: Annotated[float, ByHand("Cash", 0)]
+    gear: Annotated[dict[str, int], ByHand(lowest=0, keys="gear")]
+    attacks: list[Attack]
+    heritage: Annotated[str, ByHand(among="heritages")]
+    trait: Annotated[str, ByHand(among="traits")]
+    size: Annotated[str, ByHand(among=_plainly("small", "medium", "large"))]
+    next_career: Annotated[str | None, ByHand(among=lambda _: {}, blank="Any")] = None
+    exploits: Annotated[list[str], ByHand(among=_exploits)]
+    grafts: Annotated[list[str], ByHand("Mutations and alterations", among="grafts")]
+    immune: Annotated[list[str], ByHand("Immune to", among=_plainly(*DAMAGE_TYPES))] = field(
+        default_factory=list
     )
-    return {
-        "name": choices["name"],
-        "descriptor": descriptor(life, trait, choices["described-as"], hook),
-        "heritage": life.heritage.id,
-        "size": size,
-        "grafts": life.grafts,
-        "hook": hook,
-        "trait": trait.id,
-        "careers": careers,
-        "life": [stretch(grade) for grade in life.grades],
-        "next_career": life.next_career,
-        "age": life.age,
-        "grade": len(careers),
-        "max_pool": rules.dice.largest_pool(len(careers)),
-        "attributes": life.scores,
-        "skills": dict(sorted(life.skills.items())),
-        "exploits": list(life.exploits.elements()),
-        **derived.statistics(life, size, choices["health"]["roll"], armour),
-        **kit,
-        "labels": labels,
-    }
+    descriptor: str
+    hook: str = ""
+    careers: Annotated[list[str], FIXED] = field(default_factory=list)
+    life: Annotated[list[Stretch], FIXED]
+    age: int
+    max_pool: Annotated[int, FIXED]
+    soak_against: dict[str, int] = field(default_factory=dict)
+    initiative: int
+    speed: int
+    speeds: dict[str, int]
+    jump: dict[str, Leap]
+    carry: int
+    weapon_pools: Annotated[dict[str, int], FIXED] = field(default_factory=dict)
+    armour: Armour | None = None
+    possessions: list[str]
+    starting_money: Annotated[float, FIXED] = 0
+    play: InPlay = field(default_factory=InPlay)
 
+    @property
+    def shorts(self) -> dict[str, str]:
+        """The short name of each attribute."""
+        return _shorts(self)
 
-def stretch(grade: Grade) -> dict[str, Any]:
-    choice = grade.exploit.choice if grade.exploit else None
-    perks = choice.perks if choice else {}
-    return {
-        "career": grade.career.id,
-        "began": grade.began,
-        "years": grade.years,
-        "skills": list(grade.skills),
-        "exploit": grade.exploit and grade.exploit.id,
-        # A perk is no record and has no label, so it is kept by name.
-        "picks": [perks[id].name if perks else id for id in grade.picks]
-        or list(filter(None, [grade.subject])),
-        "events": grade.events,
-    }
+    @property
+    def luck_left(self) -> int:
+        return max(0, self.play.luck)
 
-
-def _kit(life: Life, purse: Purse, bought: dict[str, int]) -> dict[str, Any]:
-    weapons = life.rules.weapons
-    attacks = [derived.attack(life, weapons[id], how) for id, how in life.gifts if how.weapons]
-    attacks += [derived.attack(life, weapon) for weapon in purse.weapons]
-    gear = Counter(bought) + Counter(id for id, how in life.gifts if how.gadget)
-    suits = list(derived.outfits(life))
-    if suit := purse.armour:
-        suits.append({"id": suit.id, "name": suit.name, "soak": suit.soak, "defense": suit.defense})
-    worn = max(suits, key=lambda one: one["soak"], default=None)
-    spare = [one["name"].lower() for one in suits if worn and one["name"] != worn["name"]]
-    return {
-        "attacks": [*attacks, derived.unarmed(life)],
-        "weapon_pools": derived.weapon_pools(life),
-        "armour": worn,
-        "gear": dict(sorted(gear.items())),
-        "possessions": [*(item for gain in life.gains for item in gain.items), *spare],
-        "starting_money": purse.dollars,
-        "money": purse.left / 100 if purse.left % 100 else purse.left // 100,
-    }
+    def dice(self, score: int) -> int:
+        """For an attribute's score, or a skill's ranks."""
+        return held(self.rules.dice.for_score(score))

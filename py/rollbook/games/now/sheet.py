@@ -2,94 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
-from rollbook.core.game import Character
-from rollbook.core.saves import Saved
-from rollbook.core.sheets import Box, Entry, Section, Sheet, Track
-from rollbook.core.structure import structure
+from rollbook.core.characters.sheets import Box, Entry, Section, Sheet
 from rollbook.core.words import capitalized, counted, listed, signed
+from rollbook.games.now.character import Attack, Hero
 from rollbook.games.now.model import Exploit, Graft, NowRules, Trait
 from rollbook.games.now.wording import dollars, gained
 
 
-@dataclass(frozen=True, kw_only=True)
-class SavedGrade:
-    career: str
-    began: int
-    years: int
-    skills: list[str]
-    exploit: str
-    picks: list[str]
-    events: list[str]
-
-
-@dataclass(frozen=True, kw_only=True)
-class SavedAttack:
-    weapon: str | None
-    skill: str | None
-    quality: str
-    pool: int
-    damage: str | None
-    range: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class SavedArmour:
-    id: str | None
-    name: str
-    soak: int
-    defense: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class Leap:
-    standing: int
-    run_up: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class SavedHero(Saved):
-    descriptor: str
-    heritage: str
-    size: str
-    grafts: list[str]
-    trait: str
-    life: list[SavedGrade]
-    next_career: str | None = None
-    age: int
-    grade: int
-    max_pool: int
-    attributes: dict[str, int]
-    skills: dict[str, int]
-    exploits: list[str]
-    health: int
-    defenses: dict[str, int]
-    soak: int
-    soak_against: dict[str, int] = field(default_factory=dict)
-    immune: list[str] = field(default_factory=list)
-    initiative: int
-    luck: int
-    speed: int
-    speeds: dict[str, int]
-    jump: dict[str, Leap]
-    carry: int
-    attacks: list[SavedAttack]
-    weapon_pools: dict[str, int] = field(default_factory=dict)
-    armour: SavedArmour | None = None
-    gear: dict[str, int]
-    possessions: list[str]
-    money: float
-
-
-def sheet(rules: NowRules, character: Character) -> Sheet:
-    saved = structure(character, SavedHero, strict=False)
-    stop = "" if saved.descriptor.endswith((".", "!", "?")) else "."
+def layout(saved: Hero) -> Sheet:
+    rules = saved.rules
     return Sheet(
         name=saved.name,
-        concept=saved.descriptor + stop,
+        concept=concept(saved),
         boxes=list(_boxes(rules, saved)),
-        tracks=[Track("Luck dice", saved.luck), Track("Health now", 0), Track("XP", 0)],
         sections=[
             Section("Attacks", list(_attacks(rules, saved))),
             Section("Skills", list(_skills(rules, saved)), "inline"),
@@ -101,23 +27,38 @@ def sheet(rules: NowRules, character: Character) -> Sheet:
     )
 
 
-def _boxes(rules: NowRules, saved: SavedHero) -> Iterator[Box]:
+def concept(saved: Hero) -> str:
+    return saved.descriptor + ("" if saved.descriptor.endswith((".", "!", "?")) else ".")
+
+
+def fight_boxes(saved: Hero, *, marked: bool = False) -> Iterator[Box]:
+    for id, defense in saved.defenses.items():
+        yield Box(capitalized(id), str(defense), "Defense", "term:defenses", marked)
+    yield Box("SOAK", str(saved.soak), key="term:soak")
+    yield Box("Speed", str(saved.speed), key="term:speed")
+    yield Box("Init.", f"{saved.initiative}d6", key="term:initiative")
+
+
+def state_boxes(saved: Hero) -> Iterator[Box]:
+    play = saved.play
+    dying = ["Dead"] if play.dead else [f"Dying, {play.dying}d6"] if play.dying > 0 else []
+    if ailments := ", ".join([*dying, *map(saved.label, play.conditions)]):
+        yield Box("Conditions", "", ailments, "term:conditions", marked=bool(dying))
+
+
+def _boxes(rules: NowRules, saved: Hero) -> Iterator[Box]:
     shorts: dict[str, str] = {id: attribute.short for id, attribute in rules.attributes.items()}
     for id, score in saved.attributes.items():
         dice = rules.dice.for_score(score)
         pool = f"{dice}d6" if dice else "–"
         yield Box(shorts.get(id, id), pool, f"score {score}", f"attribute:{id}")
     yield Box("Health", str(saved.health), key="term:health", marked=True)
-    for id, defense in saved.defenses.items():
-        yield Box(capitalized(id), str(defense), "Defense", "term:defenses", marked=True)
-    yield Box("SOAK", str(saved.soak), key="term:soak")
-    yield Box("Speed", str(saved.speed), key="term:speed")
-    yield Box("Init.", f"{saved.initiative}d6", key="term:initiative")
+    yield from fight_boxes(saved, marked=True)
     yield Box("Grade", str(saved.grade), f"cap {saved.max_pool}d6", "term:largest-pool")
     yield Box("Age", str(saved.age), key="step:age")
 
 
-def _attacks(rules: NowRules, saved: SavedHero) -> Iterator[Entry]:
+def _attacks(rules: NowRules, saved: Hero) -> Iterator[Entry]:
     yield from (_attack(rules, saved, attack) for attack in saved.attacks)
     owned = [rules.weapons.get(attack.weapon or "") for attack in saved.attacks]
     for id, pool in saved.weapon_pools.items():
@@ -127,7 +68,7 @@ def _attacks(rules: NowRules, saved: SavedHero) -> Iterator[Entry]:
             )
 
 
-def _attack(rules: NowRules, saved: SavedHero, attack: SavedAttack) -> Entry:
+def _attack(rules: NowRules, saved: Hero, attack: Attack) -> Entry:
     weapon, quality = rules.weapons.get(attack.weapon or ""), rules.qualities.get(attack.quality)
     skill = saved.label(attack.skill).lower() if attack.skill else "untrained"
     facts = [
@@ -142,12 +83,12 @@ def _attack(rules: NowRules, saved: SavedHero, attack: SavedAttack) -> Entry:
     return Entry(name, ", ".join(filter(None, facts)) + ".", f"weapon:{attack.weapon}")
 
 
-def _skills(rules: NowRules, saved: SavedHero) -> Iterator[Entry]:
+def _skills(rules: NowRules, saved: Hero) -> Iterator[Entry]:
     for id, ranks in sorted(saved.skills.items(), key=lambda skill: -skill[1]):
         yield Entry(saved.label(id), f"{ranks} ({rules.dice.for_score(ranks)}d6)", f"skill:{id}")
 
 
-def _body(saved: SavedHero) -> Iterator[Entry]:
+def _body(saved: Hero) -> Iterator[Entry]:
     size = f"{capitalized(saved.size)} size."
     yield Entry(saved.label(saved.heritage), size, f"heritage:{saved.heritage}")
     speeds = [f"{way.replace('_', '-')} {speed}" for way, speed in saved.speeds.items()]
@@ -162,7 +103,7 @@ def _body(saved: SavedHero) -> Iterator[Entry]:
         yield Entry("SOAK", f"{', '.join(extra)}.", "term:soak")
 
 
-def _exploits(rules: NowRules, saved: SavedHero) -> Iterator[Entry]:
+def _exploits(rules: NowRules, saved: Hero) -> Iterator[Entry]:
     def entry(id: str, record: Exploit | Trait | Graft | None, times: int = 1) -> Entry:
         label = saved.label(id) + (f" ×{times}" if times > 1 else "")
         if not record:
@@ -174,7 +115,7 @@ def _exploits(rules: NowRules, saved: SavedHero) -> Iterator[Entry]:
     yield from (entry(id, rules.exploits.get(id), n) for id, n in Counter(saved.exploits).items())
 
 
-def _gear(saved: SavedHero) -> Iterator[Entry]:
+def _gear(saved: Hero) -> Iterator[Entry]:
     if armour := saved.armour:
         defense = f", {signed(armour.defense)} Defense" if armour.defense else ""
         yield Entry(
@@ -191,7 +132,7 @@ def _gear(saved: SavedHero) -> Iterator[Entry]:
     yield Entry("Cash", dollars(saved.money))
 
 
-def _life(saved: SavedHero) -> Iterator[Entry]:
+def _life(saved: Hero) -> Iterator[Entry]:
     for index, grade in enumerate(saved.life):
         ended = grade.began + grade.years
         span = f"From {grade.began}, for {counted(grade.years, 'year')}."

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rollbook.core.words import capitalized, counted, listed, signed
-from rollbook.games.now.gains import Choice, Gain, Needs, Roll, Stat
-from rollbook.games.now.life import Life
+from rollbook.games.now.creation.life import Life
 from rollbook.games.now.model import Exploit, Graft, NowRules, Trait, Years
-from rollbook.games.now.play_model import AttributeId
+from rollbook.games.now.model.gains import Choice, Gain, Needs, Roll, Stat
+from rollbook.games.now.model.play import AttributeId
 
 STATS: dict[Stat, str] = {
     "melee": "{:+} Melee Defense",

@@ -1,63 +1,25 @@
 """The sheet of one life."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
-from rollbook.core.cards import PACK, SUITS
-from rollbook.core.game import Character
-from rollbook.core.saves import Saved
-from rollbook.core.sheets import Box, Entry, Section, Sheet, Track
-from rollbook.core.structure import structure
+from rollbook.core.chance.cards import PACK, SUITS
+from rollbook.core.characters.sheets import Box, Entry, Section, Sheet
 from rollbook.core.words import capitalized, counted, listed
-from rollbook.games.shadows import psychic, skills
-from rollbook.games.shadows.model import ShadowsRules
+from rollbook.games.shadows.character import Life
+from rollbook.games.shadows.mechanic import psychic
+from rollbook.games.shadows.model import ShadowsRules, skills
 
 
-@dataclass(frozen=True, kw_only=True)
-class SavedLife(Saved):
-    essence: str
-    essence_name: str = ""
-    era: str = ""
-    role: str
-    animal: str | None = None
-    occupation: str | None = None
-    gender: str = ""
-    attributes: dict[str, int]
-    age: int
-    psychic_years: int = 0
-    psychic_allowed: bool = True
-    psychic: dict[str, int]
-    hand: list[str] = field(default_factory=list)
-    life_force: int
-    hit_points: int
-    skill_points: int = 0
-    skills: dict[str, int]
-    specialties: dict[str, str] = field(default_factory=dict)
-    luck_rolls: int = 0
-    look: str = ""
-    memory: str = ""
-    dread: str = ""
-
-
-def sheet(rules: ShadowsRules, character: Character) -> Sheet:
-    saved = structure(character, SavedLife, strict=False)
-    years = f"{saved.psychic_years} psychic" if saved.psychic_years else ""
+def layout(saved: Life) -> Sheet:
+    rules, years = saved.rules, f"{saved.psychic_years} psychic" if saved.psychic_years else ""
     return Sheet(
         name=saved.name,
-        concept=_concept(rules, saved),
+        concept=concept(saved),
         boxes=[
-            *(
-                Box(saved.label(id), str(score), key=f"attribute:{id}")
-                for id, score in saved.attributes.items()
-            ),
+            *score_boxes(saved),
             Box("Age", str(saved.age), years, "step:roll-age"),
             Box("Life force", str(saved.life_force), key="term:life-force"),
             Box("Hit points", str(saved.hit_points), key="term:hit-points"),
-        ],
-        tracks=[
-            Track("Damage", saved.hit_points),
-            Track("Luck rolls", saved.luck_rolls),
-            Track("Life force spent", 0),
         ],
         sections=[
             Section("Skills", list(_skills(rules, saved))),
@@ -68,19 +30,35 @@ def sheet(rules: ShadowsRules, character: Character) -> Sheet:
     )
 
 
-def station(rules: ShadowsRules, saved: SavedLife) -> str:
+def score_boxes(saved: Life) -> Iterator[Box]:
+    for id, score in saved.attributes.items():
+        yield Box(saved.label(id), str(score), key=f"attribute:{id}")
+
+
+def state_boxes(saved: Life) -> Iterator[Box]:
+    if saved.condition:
+        state = "Dead" if saved.condition == "death" else "Down"
+        yield Box("Condition", "", state, f"term:{saved.condition}", marked=True)
+    for id, level in saved.psychic.items():
+        if level > 0:
+            yield Box("Power", "", f"{saved.name_of(f'power:{id}')} {level}", f"power:{id}")
+    if saved.held:
+        yield Box("In hand", "", " ".join(map(str, saved.held)), "term:number-card")
+
+
+def station(saved: Life) -> str:
     """What a life did, and when."""
     work = saved.occupation or saved.label(saved.animal or saved.role)
-    when = f", {era.when}" if (era := rules.eras.get(saved.era)) else ""
+    when = f", {era.when}" if (era := saved.rules.eras.get(saved.era)) else ""
     return capitalized(work) + when
 
 
-def _concept(rules: ShadowsRules, saved: SavedLife) -> str:
+def concept(saved: Life) -> str:
     soul = saved.essence_name or f"the {saved.label(saved.essence)}"
-    return f"{station(rules, saved)}. The latest life of {soul}."
+    return f"{station(saved)}. The latest life of {soul}."
 
 
-def _skills(rules: ShadowsRules, saved: SavedLife) -> Iterator[Entry]:
+def _skills(rules: ShadowsRules, saved: Life) -> Iterator[Entry]:
     for id, rating in sorted(saved.skills.items(), key=lambda item: -item[1]):
         if not rating:
             continue
@@ -96,7 +74,7 @@ def _skills(rules: ShadowsRules, saved: SavedLife) -> Iterator[Entry]:
         yield Entry("Still to spend", counted(left, "point"), "step:choose-skills")
 
 
-def _powers(rules: ShadowsRules, saved: SavedLife) -> Iterator[Entry]:
+def _powers(rules: ShadowsRules, saved: Life) -> Iterator[Entry]:
     levels = {id: level for id, level in saved.psychic.items() if level}
     for id, level in levels.items():
         text = f"Roll above {saved.age} on d99."
@@ -111,7 +89,7 @@ def _powers(rules: ShadowsRules, saved: SavedLife) -> Iterator[Entry]:
         yield Entry("In hand", f"{listed(hand)}.", "term:number-card")
 
 
-def _this_life(saved: SavedLife) -> Iterator[Entry]:
+def _this_life(saved: Life) -> Iterator[Entry]:
     yield Entry("Role", saved.label(saved.role), f"role:{saved.role}")
     gender = capitalized(saved.gender)
     for label, text in (("Gender", gender), ("Look", saved.look), ("Dread", saved.dread)):
@@ -119,7 +97,7 @@ def _this_life(saved: SavedLife) -> Iterator[Entry]:
             yield Entry(label, text)
 
 
-def _every_life(rules: ShadowsRules, saved: SavedLife) -> Iterator[Entry]:
+def _every_life(rules: ShadowsRules, saved: Life) -> Iterator[Entry]:
     essence = rules.essences.get(saved.essence)
     yield Entry(
         saved.label(saved.essence), essence.text if essence else "", f"essence:{saved.essence}"

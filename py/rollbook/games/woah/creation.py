@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from itertools import product
 
-from rollbook.core.chance import Chance
-from rollbook.core.game import Character
-from rollbook.core.steps import Choices, Number, Option, Pick, Spread, Step, Write
-from rollbook.core.tables import Row
+from rollbook.core.chance.streams import Chance
+from rollbook.core.characters.steps import Choices, Number, Option, Pick, Spread, Step, Write
+from rollbook.core.inputs.structure import Data
+from rollbook.core.rules.tables import Row
 from rollbook.core.words import capitalized, signed, slug
 from rollbook.games.woah.model import WoahRules
 
@@ -49,7 +49,7 @@ def steps(rules: WoahRules) -> Iterator[Step]:
     yield from _story(rules)
 
 
-def finish(rules: WoahRules, choices: Choices) -> Character:
+def finish(rules: WoahRules, choices: Choices) -> Data:
     tags = [
         {"kind": kind, "text": text}
         for kind, slots in TAGS.items()

@@ -1,37 +1,29 @@
 """Woah!, as the engine sees it."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 
-from rollbook.core.cards import PACK, RANK_NAMES
-from rollbook.core.chance import Chance
-from rollbook.core.forms import Dial, Form, Report
-from rollbook.core.game import Character, Game
-from rollbook.core.sheets import Sheet
-from rollbook.core.steps import Choices, Step
-from rollbook.games.woah import card_table, connections, creation, outlines, rolling, sheet, wording
+from rollbook.core.chance.cards import ranks
+from rollbook.core.chance.streams import Chance
+from rollbook.core.characters.character import with_key_renamed
+from rollbook.core.characters.sheets import Sheet
+from rollbook.core.characters.steps import Choices, Step
+from rollbook.core.game import Game
+from rollbook.core.inputs.structure import Data
+from rollbook.core.widgets.catalogue import first_view
+from rollbook.games.woah import creation, migrations, party, sheet, wording
+from rollbook.games.woah.character import Lead
+from rollbook.games.woah.mechanic import Test
 from rollbook.games.woah.model import WoahRules
 
 
-def ranks() -> list[tuple[int, str]]:
-    return list(enumerate(RANK_NAMES, 1))
-
-
-class Woah(Game[WoahRules]):
-    """Woah!: a card from your hand against the top of the deck."""
-
+class WoahGame(Game[WoahRules, Lead]):
     shape = WoahRules
-    flags = rolling.FLAGS
-    examples = (
-        "--card QC --test intellect",
-        "--card 10S --test agility --modifier -1",
-        "--card JH --test spirit --seen KS,KD,4C --jokers",
-    )
+    character = Lead
+    mechanic = Test
     widgets = {
-        "card-table": card_table.widget,
-        "display": rolling.display_widget,
-        "contest": rolling.contest_widget,
-        "outline": outlines.widget,
+        "card-table": "widgets.card_table.CardTableKind",
+        "contest": "widgets.contest.Contest",
+        "outline": "widgets.outlines.widget",
     }
     essential = {
         "table": (
@@ -40,50 +32,31 @@ class Woah(Game[WoahRules]):
         ),
         "move": "help",
     }
-    helpers = (
-        ranks,
-        wording.asides,
-        wording.number,
-        wording.picks,
-        wording.reason,
-        wording.sessions,
-        wording.verdict,
-    )
-
-    def roll(self, form: Form, chance: Chance) -> Report:
-        return rolling.report(self.rules, form, chance)
-
-    def odds(self, form: Form) -> dict[str, Fraction]:
-        return rolling.odds(self.rules, form)
-
-    @property
-    def dials(self) -> Sequence[Dial]:
-        return (
-            Dial("card", "Card", [card.code for card in PACK[:13]], "7C", charted=True),
-            Dial("test", "Test", list(self.rules.attributes), "toughness"),
-            Dial(
-                "modifier", "Attribute and tags", [str(n) for n in range(-5, 6)], "0", charted=True
-            ),
-            Dial("jokers", "The Jokers are in"),
-        )
+    helpers = (first_view, ranks, wording.number, wording.sessions)
 
     def creation(self) -> Iterator[Step]:
         return creation.steps(self.rules)
 
-    def finish(self, choices: Choices) -> Character:
+    def finish(self, choices: Choices) -> Data:
         return creation.finish(self.rules, choices)
 
-    def sheet(self, character: Character) -> Sheet:
-        return sheet.sheet(self.rules, character)
+    def migrated(self, data: Data) -> Data:
+        return migrations.migrated(data)
 
-    def fits(self, character: Character, others: Sequence[Character]) -> bool:
-        return all(connections.strangers(character, other) for other in others)
+    def layout(self, character: Lead) -> Sheet:
+        return sheet.layout(character)
 
-    def bind(self, party: Sequence[Character], chance: Chance) -> list[Character]:
-        return connections.bind(self.rules, party, chance)
+    def concept(self, character: Lead) -> str:
+        return sheet.concept(character)
 
-    def rename(self, character: Character, old: str, new: str) -> Character:
-        return connections.rename(character, old, new)
+    def fits(self, character: Lead, others: Sequence[Lead]) -> bool:
+        return all(party.strangers(character, other) for other in others)
+
+    def bind(self, members: Sequence[Lead], chance: Chance) -> None:
+        party.bind(self.rules, members, chance)
+
+    def rename(self, character: Lead, old: str, new: str) -> None:
+        character.connections = with_key_renamed(character.connections, old, new)
 
 
-GAME = Woah
+GAME = WoahGame

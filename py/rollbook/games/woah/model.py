@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
-from rollbook.core.cards import SIGNS, SUITS
-from rollbook.core.records import NO_TEXT, Record, Text, ref
-from rollbook.core.rules import Rules
+from rollbook.core.chance.cards import SIGNS, SUITS
+from rollbook.core.rules import common
+from rollbook.core.rules.records import NO_TEXT, Record, Text, ref
+from rollbook.core.rules.rulebook import Rules
 
 OutcomeId = Literal["failure", "partial", "success"]
 OUTCOMES: tuple[OutcomeId, ...] = ("failure", "partial", "success")
@@ -17,9 +18,7 @@ ROLE = re.compile(r"\{([\w-]+)\}")  # In an outline's wording.
 
 
 @dataclass(frozen=True, kw_only=True)
-class Attribute(Record):
-    kind = "attribute"
-
+class Attribute(common.Attribute):
     suit: Literal["C", "D", "H", "S"]
     opposed: str = ref("attribute")
 
@@ -30,9 +29,6 @@ class Attribute(Record):
     @property
     def suit_name(self) -> str:
         return SUITS[self.suit]
-
-    def mentions(self) -> tuple[str, ...]:
-        return (self.name,)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,13 +48,10 @@ class Menu:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Move(Record):
+class Move(common.Move):
     """An action template."""
 
-    kind = "move"
-    search_weight = 2
-
-    when: Text  # Completes "When ...".
+    when: Text = field()  # Completes "When ...".
     usual: str = ref("attribute")  # Only where its card starts: the table picks the attribute.
     outcomes: dict[OutcomeId, Outcome]
     menus: dict[str, Menu] = field(default_factory=dict)
@@ -99,8 +92,8 @@ class Threat:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Foe(Record):
-    kind = "foe"
+class Foe(common.Foe):
+    health_field = "hit_boxes"
 
     hit_boxes: int
     tags: tuple[str, ...]

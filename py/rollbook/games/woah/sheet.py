@@ -1,48 +1,23 @@
 """A lead's sheet."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
-from rollbook.core.game import Character
-from rollbook.core.saves import Saved
-from rollbook.core.sheets import Box, Entry, Section, Sheet, Track
-from rollbook.core.structure import structure
-from rollbook.core.words import capitalized, signed
+from rollbook.core.characters.sheets import Box, Entry, Section, Sheet
+from rollbook.core.words import capitalized, listed, signed
+from rollbook.games.woah.character import Lead, Tag
 from rollbook.games.woah.creation import row_named
 from rollbook.games.woah.model import WoahRules
 
 
-@dataclass(frozen=True)
-class Tag:
-    kind: str
-    text: str
-
-
-@dataclass(frozen=True, kw_only=True)
-class SavedLead(Saved):
-    level: str = ""
-    attributes: dict[str, int]
-    hit_boxes: int
-    tags: list[Tag]
-    code: str = ""
-    motivation: str = ""
-    situation: str = ""
-    contact: str = ""
-    contact_connection: str = ""
-    connections: dict[str, str] = field(default_factory=dict)
-
-    def first(self, kind: str) -> str:
-        return next((tag.text for tag in self.tags if tag.kind == kind), "")
-
-
-def sheet(rules: WoahRules, character: Character) -> Sheet:
-    saved = structure(character, SavedLead, strict=False)
-    ties = [*saved.connections.items(), (saved.contact, saved.contact_connection)]
+def layout(saved: Lead) -> Sheet:
+    rules, ties = (
+        saved.rules,
+        [*saved.connections.items(), (saved.contact, saved.contact_connection)],
+    )
     return Sheet(
         name=saved.name,
-        concept=_concept(rules, saved),
-        boxes=[_box(rules, saved, id) for id in saved.attributes],
-        tracks=[Track("Hit boxes", saved.hit_boxes)],
+        concept=concept(saved),
+        boxes=score_boxes(saved),
         sections=[
             Section("Tags", [_tag(rules, tag) for tag in saved.tags]),
             Section("Story", [entry for entry in _story(rules, saved) if entry.pieces]),
@@ -52,13 +27,23 @@ def sheet(rules: WoahRules, character: Character) -> Sheet:
     )
 
 
-def _concept(rules: WoahRules, saved: SavedLead) -> str:
-    who = saved.first("background") or "Lead"
-    quality = row_named(rules, "qualities", saved.first("quality"))
+def score_boxes(saved: Lead) -> list[Box]:
+    return [_box(saved.rules, saved, id) for id in saved.attributes]
+
+
+def state_boxes(saved: Lead) -> Iterator[Box]:
+    if saved.adversity:
+        label = "Down" if saved.is_down else "Adversity"
+        yield Box(label, "", listed(saved.adversity), "term:hit-box", saved.is_down)
+
+
+def concept(saved: Lead) -> str:
+    who = "".join(saved.tags_of("background")[:1]) or "Lead"
+    quality = row_named(saved.rules, "qualities", "".join(saved.tags_of("quality")[:1]))
     return f"The {who.removeprefix('The ')}{f' who {quality.note}' if quality else ''}."
 
 
-def _box(rules: WoahRules, saved: SavedLead, id: str) -> Box:
+def _box(rules: WoahRules, saved: Lead, id: str) -> Box:
     attribute = rules.attributes.get(id)
     name = attribute.name if attribute else saved.label(id)
     suit = f"{attribute.sign} {attribute.suit_name}" if attribute else ""
@@ -71,7 +56,7 @@ def _tag(rules: WoahRules, tag: Tag) -> Entry:
     return Entry(tag.text, f"({tag.kind}){note}")
 
 
-def _story(rules: WoahRules, saved: SavedLead) -> Iterator[Entry]:
+def _story(rules: WoahRules, saved: Lead) -> Iterator[Entry]:
     yield Entry("Code", saved.code, "table:codes")
     yield Entry("Motivation", saved.motivation, "table:motivations")
     row = row_named(rules, "situations", saved.situation)
@@ -79,7 +64,7 @@ def _story(rules: WoahRules, saved: SavedLead) -> Iterator[Entry]:
     yield Entry("Situation", told, "table:situations")
 
 
-def _reminders(rules: WoahRules, saved: SavedLead) -> Iterator[Entry]:
+def _reminders(rules: WoahRules, saved: Lead) -> Iterator[Entry]:
     numbers = rules.numbers
     yield Entry(
         "Value",

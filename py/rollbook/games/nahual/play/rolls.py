@@ -1,162 +1,145 @@
 """Making a move from the sheet, and adding to its roll afterwards."""
 
 from collections.abc import Iterator
+from typing import Annotated, Literal
 
-from rollbook.core.chance import RealDice
-from rollbook.core.errors import InputError
-from rollbook.games.nahual.move_model import Counter, Effect, Move
-from rollbook.games.nahual.play import gains, outcome, standing
-from rollbook.games.nahual.play.outcome import Reading
-from rollbook.games.nahual.play.state import Factor, NahualTurn, Roll
+from rollbook.core.chance.dice import Cup
+from rollbook.core.events import Refusal
+from rollbook.core.inputs.fields import OneOf
+from rollbook.games.nahual.character import Factor, Nahual, Roll
+from rollbook.games.nahual.model.moves import Effect, Move
+from rollbook.games.nahual.play import effects, modifiers, outcome
+from rollbook.games.nahual.play.effects import NahualTurn
 
 EXTRAS = {"die": (1, 0), "no-die": (-1, 0), "hit": (0, 1), "no-hit": (0, -1)}
-BY_HAND = "Help, aspects and the like"
 
 
-def make(turn: NahualTurn, argument: str) -> str:
-    id, _, target = argument.partition(":")
-    if not (move := turn.game.rules.moves.get(id)):
-        raise InputError("That move is no longer in the rules.")
-    state = turn.state
-    _afford(turn, move)
+def make(turn: NahualTurn, id: str, target: str = "") -> None:
+    character, play, move = turn.state, turn.state.play, _afforded(turn, id)
     if not move.roll:
-        effects = [*doing(move), *(effect for effect in move.effects if effect.who == "them")]
-        return _told(move, [note for effect in effects for note in gains.apply(turn, move, effect)])
-    if move.roll == "difference":
-        target = turn.form.choice("stage", turn.game.rules.stages)
-    costs = [e for e in move.effects if e.gain and e.who == "you" and not e.judged]
-    paid = [note for effect in costs for note in gains.apply(turn, move, effect) if note]
-    state.roll = Roll(id, standing.factors(turn, move, target), target, state.real_dice)
-    state.harm_taken = 0
+        raise Refusal("gone")
+    for effect in move.costs:
+        for counter, amount in effect.gain.items():
+            effects.add(character, counter, amount, id)
+    factors = modifiers.factors(character, move, target)
+    play.roll, play.harm_taken = (
+        Roll(move=id, factors=factors, target=target, real=play.real_dice),
+        0,
+    )
     if move.roll != "frustration":
-        state.bonuses = {
-            key: bonus
-            for key, bonus in state.bonuses.items()
-            if not bonus.forward or not bonus.reaches(move)
-        }
-    return outcome.settle(turn) + "".join(f" Cost: {note}." for note in paid)
+        spent = [key for key, it in play.bonuses.items() if it.forward and it.reaches(move)]
+        play.bonuses = {key: it for key, it in play.bonuses.items() if key not in spent}
 
 
-def doing(move: Move) -> list[Effect]:
-    """What a tap does, for a move that doesn't roll."""
-    return [
-        effect
-        for effect in move.effects
-        if move.when
-        and not move.roll
-        and effect.who == "you"
-        and effect.gain
-        and "bond" not in effect.gain
-    ]
+def unleash(turn: NahualTurn, id: str, *, stage: Annotated[str, OneOf("stages")]) -> None:
+    make(turn, id, stage)
 
 
-def count(turn: NahualTurn, _: str) -> str:
-    """Real dice, for a roll that is waiting for them."""
-    reading = _last(turn)
-    dice = RealDice(turn.form.text("dice"))
-    reading.roll.dice += [dice.die(turn.game.rules.dice.sides) for _ in range(reading.missing)]
-    dice.check()
-    return outcome.settle(turn)
+def do(turn: NahualTurn, id: str) -> None:
+    """A move that doesn't roll."""
+    move = _afforded(turn, id)
+    turn.tell("did", move=id)
+    for effect in (*move.gains_at_a_tap, *(it for it in move.effects if it.who == "them")):
+        effects.apply(turn, move, effect)
 
 
-def add(turn: NahualTurn, extra: str) -> str:
-    factors = _last(turn).roll.factors
-    if not any(factor.label == BY_HAND for factor in factors):
-        factors.append(Factor(BY_HAND))
-    factor = next(factor for factor in factors if factor.label == BY_HAND)
-    dice, hits = EXTRAS.get(extra, (0, 0))
-    factor.dice, factor.hits = factor.dice + dice, factor.hits + hits
-    return outcome.settle(turn)
+def add(turn: NahualTurn, extra: Literal["die", "no-die", "hit", "no-hit"]) -> None:
+    factors = _last(turn).factors
+    if not (factor := next((it for it in factors if it.source == modifiers.BY_HAND), None)):
+        factors.append(factor := Factor(source=modifiers.BY_HAND))
+    dice, hits = EXTRAS[extra]
+    factor.amount, factor.hits = factor.amount + dice, factor.hits + hits
 
 
-def switch(turn: NahualTurn, id: str) -> str:
+def switch(turn: NahualTurn, id: str) -> None:
     """Say that a condition did, or didn't, apply to the last roll."""
-    for factor in _last(turn).roll.factors:
+    for factor in _last(turn).factors:
         factor.on ^= factor.switch == id != ""
-    return outcome.settle(turn)
 
 
-def choose(turn: NahualTurn, key: str) -> str:
-    reading = _last(turn)
-    chosen = reading.roll.chosen
+def choose(turn: NahualTurn, key: str) -> None:
+    roll = _last(turn)
+    move, chosen = turn.rules.moves[roll.move], roll.chosen
     if key in chosen:
-        chosen.remove(key)
-        return outcome.settle(turn)
+        return chosen.remove(key)
+    inputs = modifiers.inputs_for(move, roll.factors)
+    result = turn.game.rolls.resolve(inputs, Cup(roll.faces)).line.outcome
+    keys, most = list(outcome.menu(move, result)), result.choose
+    if key not in keys:
+        keys, most = list(map(outcome.doubled, keys)), 1
     # One more than allowed gives up the earliest.
-    doubles = "*" in key
-    most = 1 if doubles or not reading.line else reading.line.outcome.choose
-    rivals = [it for it in chosen if ("*" in it if doubles else it in reading.menu)]
-    if key not in reading.offers and rivals and len(rivals) >= most:
+    rivals = [it for it in chosen if it in keys]
+    if key in keys and rivals and len(rivals) >= most:
         chosen.remove(rivals[0])
-    chosen.append(key)
-    return outcome.settle(turn)
+    return chosen.append(key)
 
 
-def spendable(turn: NahualTurn, reading: Reading) -> Iterator[tuple[Move, Effect]]:
+def spendable(character: Nahual, roll: Roll) -> Iterator[tuple[Move, Effect]]:
     """The moves that can still change this roll: Rage, holds to spend, and rerolls."""
-    rules, state, roll = turn.game.rules, turn.state, reading.roll
-    common = [move for move in rules.moves.values() if move.group == "secondary"]
-    for move in (*common, *standing.own_moves(turn)):
+    play, made, score = (
+        character.play,
+        character.rules.moves[roll.move],
+        modifiers.score_of(roll.factors),
+    )
+    common = [move for move in character.rules.moves.values() if move.group == "secondary"]
+    for move in (*common, *character.own_moves):
+        times = sum(factor.source == move.key for factor in roll.factors)
         for effect in move.effects:
-            times = sum(move.name in factor.label for factor in roll.factors)
-            affordable = state.frustration >= -effect.gain.get("frustration", 0)
+            affordable = play.frustration >= -effect.gain.get("frustration", 0)
+            rerolls = made.roll != "frustration" and made.group in (effect.groups or [made.group])
             if (
-                (effect.rolling == reading.rolled and times < effect.most and affordable)
-                or (effect.per_hold and roll.move in effect.moves and state.holds.get(move.id))
-                or (
-                    effect.reroll
-                    and move.id not in state.used
-                    and reading.move.roll != "frustration"
-                    and reading.move.group in (effect.groups or [reading.move.group])
-                )
+                (score and effect.rolling == score.instead and times < effect.most and affordable)
+                or (effect.per_hold and roll.move in effect.moves and play.holds.get(move.id))
+                or (effect.reroll and move.id not in play.used and rerolls)
             ):
                 yield move, effect
 
 
-def spend(turn: NahualTurn, id: str) -> str:
-    reading = _last(turn)
-    move, effect = next((it for it in spendable(turn, reading) if it[0].id == id), (None, None))
+def spend(turn: NahualTurn, id: str) -> None:
+    roll = _last(turn)
+    move, effect = next((it for it in spendable(turn.state, roll) if it[0].id == id), (None, None))
     if not move or not effect:
-        raise InputError("That can't change this roll any more.")
-    roll = reading.roll
+        raise Refusal("too_late")
     if effect.reroll:
-        turn.state.used.append(id)
-        roll.earlier, roll.dice = roll.dice if effect.reroll == "keep-either" else [], []
+        turn.state.play.used.append(id)
+        thrown = roll.faces.pop("pool", [])
+        roll.faces["earlier"] = thrown if effect.reroll == "keep-either" else []
         if more := sum(other.forward for other in move.effects):
-            roll.factors.append(Factor(move.name, more))
+            roll.factors.append(Factor(source=move.key, amount=more))
     else:
         for counter, amount in ({"holds": -1} if effect.per_hold else effect.gain).items():
-            gains.gain(turn, counter, amount, id)
-        roll.factors.append(Factor(move.name, effect.forward, effect.hits))
-    return f"{move.name}. {outcome.settle(turn)}"
+            effects.add(turn.state, counter, amount, id)
+        roll.factors.append(Factor(source=move.key, amount=effect.forward, hits=effect.hits))
+    turn.tell("used", move=id)
 
 
-def keep_first(turn: NahualTurn, _: str) -> str:
-    roll = _last(turn).roll
-    if not roll.earlier:
-        raise InputError("There is no earlier roll to go back to.")
-    roll.dice, roll.earlier = roll.earlier, []
-    return outcome.settle(turn)
+def keep_first(turn: NahualTurn) -> None:
+    if not (faces := _last(turn).faces).get("earlier"):
+        raise Refusal("too_late")
+    faces["pool"] = faces.pop("earlier")
 
 
-def _afford(turn: NahualTurn, move: Move) -> None:
+def _afforded(turn: NahualTurn, id: str) -> Move:
     """Following your Ethos releases what frustration there is. A price must be paid in full."""
+    if not (move := turn.rules.moves.get(id)):
+        raise Refusal("not_in_the_rules")
     mine = [effect for effect in move.effects if effect.who == "you"]
-    prices = [effect for effect in mine if move.roll or effect.rolling]
-    purses: tuple[tuple[Counter, list[Effect], int], ...] = (
-        ("frustration", prices, turn.state.frustration),
-        ("barter", mine, int(turn.character.get("counters", {}).get("barter", 0))),
-    )
-    for counter, effects, held in purses:
-        if (price := -sum(effect.gain.get(counter, 0) for effect in effects)) > max(0, held):
-            raise InputError(f"{move.name} costs {price} {counter}, and you have {held}.")
+    frustration = -sum(it.gain.get("frustration", 0) for it in mine if move.roll or it.rolling)
+    for counter, price, held in (
+        ("frustration", frustration, turn.state.play.frustration),
+        (
+            "barter",
+            -sum(it.gain.get("barter", 0) for it in mine),
+            turn.state.counters.get("barter", 0),
+        ),
+    ):
+        if price > max(0, held):
+            raise Refusal("too_dear", move=id, counter=counter, price=price, held=held)
+    return move
 
 
-def _last(turn: NahualTurn) -> Reading:
-    if not (reading := outcome.read(turn)):
-        raise InputError("There is no roll to change.")
-    return reading
-
-
-def _told(move: Move, notes: list[str]) -> str:
-    return f"{move.name}: {', '.join(filter(None, notes)) or 'nothing changes'}."
+def _last(turn: NahualTurn) -> Roll:
+    roll = turn.state.play.roll
+    if not roll or not getattr(turn.rules.moves.get(roll.move), "roll", None):
+        raise Refusal("no_roll")
+    return roll

@@ -1,124 +1,121 @@
 """The bookkeeping between rolls: harm, Bonds, boosts, changing back and spending XP."""
 
-from rollbook.core import notation
-from rollbook.core.errors import InputError
-from rollbook.core.play.values import LONGEST
-from rollbook.core.words import counted
-from rollbook.games.nahual.creation import ATTRIBUTES
-from rollbook.games.nahual.play import gains, standing
-from rollbook.games.nahual.play.state import NahualTurn
+from typing import Annotated, Literal, NamedTuple
+
+from rollbook.core.chance import notation
+from rollbook.core.documents.values import LONGEST
+from rollbook.core.events import Refusal
+from rollbook.core.inputs.fields import Number, OneOf, Words
+from rollbook.games.nahual.character import Nahual
+from rollbook.games.nahual.model.moves import ATTRIBUTES
+from rollbook.games.nahual.play import effects, modifiers
+from rollbook.games.nahual.play.effects import NahualTurn
+
+Sign = Literal["+", "-"]
 
 
-def tick(turn: NahualTurn, switch: str) -> str:
-    ticked = turn.state.ticked
-    turn.state.ticked = [it for it in ticked if it != switch] + [switch] * (switch not in ticked)
-    name = standing.bonus_label(turn, switch) if switch in turn.state.bonuses else ""
-    return f"{'Off' if switch in ticked else 'On'}: {standing.switches(turn).get(switch, name)}"
+class Advance(NamedTuple):
+    attribute: str = ""
+    move: str = ""
+    trade: str = ""  # A second one, which the move brings.
 
 
-def drop(turn: NahualTurn, id: str) -> str:
-    if id not in turn.state.bonuses:
-        raise InputError("That bonus is already gone.")
-    label = standing.bonus_label(turn, id)
-    del turn.state.bonuses[id]
-    turn.state.ticked = [it for it in turn.state.ticked if it != id]
-    return f"Ended: {label}."
+def tick(turn: NahualTurn, switch: str) -> None:
+    character, play = turn.state, turn.state.play
+    on = switch not in play.ticked
+    play.ticked = [it for it in play.ticked if it != switch] + [switch] * on
+    bonus = modifiers.bonus_factor(character, switch) if switch in play.bonuses else None
+    turn.tell("ticked", on=on, bonus=bonus, effects=modifiers.switches(character).get(switch, []))
 
 
-def harm(turn: NahualTurn, _: str) -> str:
-    blow, resistance = turn.form.number("harm", 0, 99), standing.total(turn, "resistance")
-    taken = max(0, max(0, blow - resistance) + turn.state.harm_taken)
-    turn.state.harm_taken = 0
-    gains.gain(turn, "wounds", taken)
-    told = f"A blow of {blow}, against resistance {resistance}: {counted(taken, 'wound')}."
-    by = turn.form.text("by")
-    return f"{told} {gains.bond(turn, by, taken)}." if by and taken else told
+def drop(turn: NahualTurn, id: str) -> None:
+    if id not in (play := turn.state.play).bonuses:
+        raise Refusal("gone")
+    turn.tell("ended", bonus=modifiers.bonus_factor(turn.state, id))
+    del play.bonuses[id]
+    play.ticked = [it for it in play.ticked if it != id]
 
 
-def bond(turn: NahualTurn, argument: str) -> str:
-    sign, name = argument[:1], argument[1:]
-    return f"{gains.bond(turn, name, -1 if sign == '-' else 1)}."
+def harm(turn: NahualTurn, *, harm: Annotated[int, Number(0, 99)], by: str) -> None:
+    play, resistance = turn.state.play, modifiers.resistance(turn.state)
+    taken = max(0, max(0, harm - resistance) + play.harm_taken)
+    play.harm_taken, play.wounds = 0, play.wounds + taken
+    turn.tell("harmed", blow=harm, resistance=resistance, wounds=taken)
+    if by and taken:
+        effects.bond(turn, by, taken)
 
 
-def meet(turn: NahualTurn, _: str) -> str:
-    if not (name := " ".join(turn.form.text("stranger").split())[:LONGEST]):
-        raise InputError("Type a name for the new Bond.")
-    turn.character.setdefault("bonds", {}).setdefault(name, 0)
-    return f"A Bond with {name}."
+def bond(turn: NahualTurn, sign: Sign, name: str) -> None:
+    effects.bond(turn, name, int(f"{sign}1"))
 
 
-def devil(turn: NahualTurn, sign: str) -> str:
-    return f"{gains.devil_bond(turn, -1 if sign == '-' else 1)}."
+def meet(
+    turn: NahualTurn, *, stranger: Annotated[str, Words(LONGEST, "Type a name for the new Bond.")]
+) -> None:
+    turn.state.bonds.setdefault(stranger, 0)
+    turn.tell("met", other=stranger)
 
 
-def boost(turn: NahualTurn, id: str) -> str:
-    if not (drug := turn.game.rules.boosts.get(id)):
-        raise InputError("That boost is no longer in the rules.")
-    tries = max([1, *(e.boost_dice for m in standing.own_moves(turn) for e in m.effects)])
+def devil(turn: NahualTurn, sign: Sign) -> None:
+    effects.devil_bond(turn, int(f"{sign}1"))
+
+
+def boost(turn: NahualTurn, boost: Annotated[str, OneOf("boosts")]) -> None:
+    character, drug = turn.state, turn.rules.boosts[boost]
+    tries = max([1, *(it.boost_dice for move in character.own_moves for it in move.effects)])
     rolls = [notation.roll(drug.nahuality, turn.chance) for _ in range(tries)]
-    turn.state.boosts[id] = max(roll.total for roll in rolls)
-    counted_here = drug.costs in turn.character.get("counters", {})
-    cost = gains.gain(turn, str(drug.costs), -1) if counted_here else ""
-    faces = " or ".join(roll.faces for roll in rolls if roll.pools)
-    notes = [
-        f"{drug.name}: +{turn.state.boosts[id]} Nahuality to reach a stage",
-        faces and f"rolled {faces}",
-        cost,
-    ]
-    return f"{', '.join(filter(None, notes))}."
+    best = character.play.boosts[boost] = max(roll.total for roll in rolls)
+    turn.tell("boosted", boost=boost, by=best, faces=[it.faces for it in rolls if it.pools])
+    if drug.costs in character.counters:
+        effects.gain(turn, drug.costs, -1)
 
 
-def change_back(turn: NahualTurn, _: str) -> str:
-    turn.state.stage, turn.state.out_of_control, turn.state.boosts = "", False, {}
-    return "Human again."
+def change_back(turn: NahualTurn) -> None:
+    play = turn.state.play
+    play.stage, play.out_of_control, play.boosts = "", False, {}
+    turn.tell("changed_back")
 
 
-def advances(turn: NahualTurn) -> dict[str, str]:
+def advances(character: Nahual) -> dict[str, Advance]:
     """What XP can buy."""
-    rules, character = turn.game.rules, turn.character
-    found = {
-        f"attribute:{id}": f"+1 {rules.attributes[id].name}"
-        for id in ATTRIBUTES
-        if standing.natural(turn, id) < rules.numbers.attribute_highest
-    }
-    for move in rules.moves_of(character["archetype"]):
-        if move.id in character["moves"]:
-            continue
+    rules = character.rules
+    low = (id for id in ATTRIBUTES if character.natural(id) < rules.numbers.attribute_highest)
+    found = {f"attribute:{id}": Advance(attribute=id) for id in low}
+    for move in (it for it in rules.moves_of(character.archetype) if it.id not in character.moves):
         if any(effect.second_trade for effect in move.effects):
-            others = [trade for id, trade in rules.trades.items() if id != character["trade"]]
-            found |= {f"move:{move.id}:{it.id}": f"{move.name}: {it.name}" for it in others}
+            others = (id for id in rules.trades if id != character.trade)
+            found |= {f"{move.key}:{id}": Advance(move=move.id, trade=id) for id in others}
         else:
-            found[f"move:{move.id}"] = move.name
+            found[move.key] = Advance(move=move.id)
     return found
 
 
-def advance(turn: NahualTurn, _: str) -> str:
-    rules, character, bought = turn.game.rules, turn.character, advances(turn)
-    key, cost = turn.form.choice("advance", bought), rules.numbers.xp_per_advance
-    if turn.state.xp < cost:
-        raise InputError(f"An advance costs {cost} XP, and you have {turn.state.xp}.")
-    turn.state.xp -= cost
-    kind, id, *trade = key.split(":")
-    if kind == "attribute":
-        gains.gain(turn, id, 1)
+def advance(turn: NahualTurn, *, advance: str) -> None:
+    character, cost = turn.state, turn.rules.numbers.xp_per_advance
+    if not (bought := advances(character).get(advance)):
+        raise Refusal("gone")
+    if character.play.xp < cost:
+        raise Refusal("too_little_xp", cost=cost, held=character.play.xp)
+    character.play.xp -= cost
+    if bought.attribute:
+        effects.add(character, bought.attribute, 1)
     else:
-        _learn(turn, id, *trade)
-    return f"{cost} XP spent: {bought[key]}, for {character['name']}."
+        _learn(character, bought)
+    turn.tell("advanced", cost=cost, bought=bought)
 
 
-def _learn(turn: NahualTurn, id: str, trade: str = "") -> None:
-    rules, character = turn.game.rules, turn.character
-    character["moves"].append(id)
-    turn.name(id, rules.moves[id].name)
-    for effect in rules.moves[id].effects:
+def _learn(character: Nahual, bought: Advance) -> None:
+    rules, move = character.rules, character.rules.moves[bought.move]
+    character.moves.append(move.id)
+    character.remember(move.key)
+    for effect in move.effects:
         for attribute in ATTRIBUTES:
-            room = max(0, rules.numbers.attribute_highest - standing.natural(turn, attribute))
-            gains.gain(turn, attribute, min(room, effect.gain.get(attribute, 0)))
-    if trade:
-        (joint,) = rules.moves_of(character["archetype"], trade)
-        character["second_trade"] = trade
-        character.setdefault("trade_moves", []).append(joint.id)
-        turn.name(trade, rules.trades[trade].name)
-        turn.name(joint.id, joint.name)
-        if counter := rules.trades[trade].counter:
-            character.setdefault("counters", {}).setdefault(counter, 0)
+            room = max(0, rules.numbers.attribute_highest - character.natural(attribute))
+            effects.add(character, attribute, min(room, effect.gain.get(attribute, 0)))
+    if trade := rules.trades.get(bought.trade):
+        (joint,) = rules.moves_of(character.archetype, trade.id)
+        character.second_trade = trade.id
+        character.trade_moves.append(joint.id)
+        character.remember(trade.key, joint.key)
+        if trade.counter:
+            character.counters.setdefault(trade.counter, 0)

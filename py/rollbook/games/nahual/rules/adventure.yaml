@@ -124,3 +124,14 @@ foes:
     rolls:
       - {when: argue the contract with him, move: seduce-manipulate, dice: -1}
       - {when: "chain him, once he has been wounded or out-argued", move: pact-with-devil}
+
+adventures:
+  carnitas-for-four-hundred:
+    seed: noche1
+    hooks:
+      - You drive. Your brother died when the Luna gas depot blew up, fifteen years ago, and you have told
+        everybody that you are over it.
+      - You used to teach, and the birthday girl was your best pupil. Last week she asked you whether a
+        person can be owned.
+      - The pot and the recipe are yours. You have never missed an order, or turned away anybody hungry.
+      - You made the deal. The advance was twice what you told the others, and it's gone.

@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from rollbook.core.errors import InputError
-from rollbook.core.words import counted
-from rollbook.games.now import derived
-from rollbook.games.now.creation import LifePath
+from rollbook.core.chance.dice import Cup
+from rollbook.core.events import Refusal
+from rollbook.core.inputs.forms import Form
+from rollbook.games.now.character import Hero, Plan, held
+from rollbook.games.now.creation import derived
+from rollbook.games.now.creation.life_path import LifePath
 from rollbook.games.now.play import growth
-from rollbook.games.now.play.cup import Cup, held
-from rollbook.games.now.play.lived import Lived
-from rollbook.games.now.play.state import NowTurn, Plan
+from rollbook.games.now.play.health import NowTurn
+from rollbook.games.now.play.life_from_sheet import LifeFromSheet
 from rollbook.games.now.wording import pick_name
 
 
@@ -26,14 +27,14 @@ class Menu(NamedTuple):
         return len(self.chosen) == self.places
 
 
-def cost(turn: NowTurn) -> int:
-    return turn.game.rules.advancement.cost(max(1, int(turn.character["grade"]) + 1))
+def cost(hero: Hero) -> int:
+    return hero.rules.advancement.cost(max(1, hero.grade + 1))
 
 
-def menus(turn: NowTurn) -> list[Menu]:
+def menus(hero: Hero) -> list[Menu]:
     """As far as the first that is still to be settled."""
-    rules, plan = turn.game.rules, turn.state.plan
-    careers = sorted(_life(turn).open_careers(), key=lambda career: career.name)
+    rules, plan = hero.rules, hero.play.plan
+    careers = sorted(_life(hero).open_careers(), key=lambda career: career.id)
     found = [_menu("career", "Career", {it.id: it.name for it in careers}, 1, [plan.career])]
     if not found[-1].settled:
         return found
@@ -44,7 +45,7 @@ def menus(turn: NowTurn) -> list[Menu]:
     if not found[-1].settled:
         return found
     # This grade's attributes and skills count towards its exploit.
-    life = _life(turn, career=plan.career, skills=found[1].chosen)
+    life = _life(hero, career=plan.career, skills=found[1].chosen)
     exploits = {
         it.id: it.name if it.of else f"{it.name} (universal)"
         for it in (*rules.exploits_of(career.key), *rules.exploits_of(""))
@@ -57,56 +58,55 @@ def menus(turn: NowTurn) -> list[Menu]:
     return found
 
 
-def choose(turn: NowTurn, argument: str) -> str:
-    part, _, place = argument.partition(":")
-    id, plan = turn.form.text(f"plan:{argument}"), turn.state.plan
-    menu = next((it for it in menus(turn) if it.part == part), None)
+def choose(turn: NowTurn, part: str, place: str, *, form: Form) -> None:
+    id, plan = form.text(f"plan:{part}:{place}"), turn.state.play.plan
+    menu = next((it for it in menus(turn.state) if it.part == part), None)
     if not menu or (id and id not in menu.options):
-        raise InputError("That is not one of the options.")
+        raise Refusal("not_an_option")
     places = {str(index): it for index, it in enumerate(menu.chosen)} | {place: id}
     chosen = [it for it in places.values() if it]
     if chosen.count(id) > 1:
-        raise InputError("Choose a different one for each.")
+        raise Refusal("chosen_twice")
     if part == "career":
-        turn.state.plan = Plan(id)
+        turn.state.play.plan = Plan(id)
     elif part == "exploit":
         plan.exploit, plan.picks = id, []
     else:
         setattr(plan, part, chosen)
-    return f"For the next grade: {menu.options.get(id, 'undecided')}."
+    turn.tell("planned", option=menu.options.get(id))
 
 
-def take(turn: NowTurn, paid: str, cup: Cup) -> str:
-    """What happened, or nothing while real dice are still to be typed."""
-    rules, state, found = turn.game.rules, turn.state, menus(turn)
+def take(turn: NowTurn, paid: str, cup: Cup) -> None:
+    """Nothing changes while real dice are still to be typed."""
+    rules, hero, state, found = turn.rules, turn.state, turn.state.play, menus(turn.state)
     if not found[-1].settled:
-        raise InputError("Choose a career, its skills and an exploit first.")
-    price = cost(turn) * (paid == "xp")
+        raise Refusal("unplanned")
+    price = cost(hero) * (paid == "xp")
     if price > max(0, state.xp):
-        raise InputError(f"This grade costs {price} XP, and you have {state.xp}.")
+        raise Refusal("too_little_xp", price=price, held=state.xp)
     parts: dict[str, Any] = {menu.part: menu.chosen for menu in found}
     parts |= {"career": state.plan.career, "exploit": state.plan.exploit}
-    dice = cup.dice("pool")
+    dice = cup.row("grade")
 
     def total(count: int) -> int:
         return sum(dice.die(rules.dice.sides) for _ in range(held(count)))
 
-    throws = LifePath.grade_throws(_life(turn, **parts))
+    throws = LifePath.grade_throws(_life(hero, **parts))
     throws |= {"years": ("Years", 0, 0)} if price else {}
     rolled = {id: plus + total(count) for id, (_, count, plus) in throws.items()}
-    before, after = _life(turn), _life(turn, **parts, dice=rolled)
+    before, after = _life(hero), _life(hero, **parts, dice=rolled)
     health = total(derived.health_dice(after) - derived.health_dice(before))
     if cup.missing:
-        return ""
+        return
     state.xp, state.plan = state.xp - price, Plan()
     grade = after.grades[-1]
-    bill = f"{price} XP" if price else counted(grade.years, "year")
-    changed = growth.grow(turn, before, after, health)
-    return "; ".join([f"{grade.career.name}, for {bill}", *grade.events, *changed])
+    facts = {"career": grade.career.id, "xp": price, "years": grade.years, "events": grade.events}
+    turn.tell("graded", grade=after.grade, **facts)
+    growth.grow(turn, before, after, health)
 
 
-def _life(turn: NowTurn, **parts: Any) -> Lived:
-    life = Lived(turn.game.rules, turn.character)
+def _life(hero: Hero, **parts: Any) -> LifeFromSheet:
+    life = LifeFromSheet(hero)
     if parts:
         life.live(0, {f"{part}-0": value for part, value in parts.items()})
     return life

@@ -1,67 +1,68 @@
 """Changes to the sheet that need no dice."""
 
-from rollbook.core.errors import InputError
-from rollbook.core.forms import whole_number
-from rollbook.games.now import derived
-from rollbook.games.now.play import body, standing
-from rollbook.games.now.play.lived import Lived
-from rollbook.games.now.play.state import NowTurn
+from typing import Annotated
+
+from rollbook.core.events import Refusal
+from rollbook.core.inputs.fields import Number, OneOf, Words
+from rollbook.games.now.character import Attack
+from rollbook.games.now.creation import derived
+from rollbook.games.now.play import health, modifiers
+from rollbook.games.now.play.health import NowTurn
+from rollbook.games.now.play.life_from_sheet import LifeFromSheet
 
 
-def refill(turn: NowTurn, _: str) -> str:
-    state = turn.state
-    state.luck, state.refills = int(turn.character["luck"]), state.refills + 1
-    again = " Only an exploit allows a second refill in a day." * (state.refills > 1)
-    return f"Luck refilled to {state.luck}.{again}"
+def refill(turn: NowTurn) -> None:
+    play = turn.state.play
+    play.luck, play.refills = turn.state.luck, play.refills + 1
+    turn.tell("refilled", luck=play.luck, again=play.refills > 1)
 
 
-def award(turn: NowTurn, index: str) -> str:
-    advancement = turn.game.rules.advancement
-    last = len(advancement.encounters) - 1
-    encounter = advancement.encounters[whole_number(index, "encounter", 0, last)]
-    earned = advancement.earned(encounter, max(0, int(turn.character["grade"])))
-    turn.state.xp += earned
-    return f"{encounter.name} encounter: +{earned} XP, making {turn.state.xp}."
+def award(turn: NowTurn, encounter: Annotated[int, Number(0, 999)]) -> None:
+    advancement, play = turn.rules.advancement, turn.state.play
+    if encounter >= len(advancement.encounters):
+        raise Refusal("gone")
+    play.xp += (
+        xp := advancement.earned(advancement.encounters[encounter], max(0, turn.state.grade))
+    )
+    turn.tell("awarded", encounter=encounter, xp=xp, now=play.xp)
 
 
-def suffer(turn: NowTurn, _: str) -> str:
-    names, conditions = body.conditions(turn), turn.state.conditions
-    id = turn.form.choice("condition", names)
-    conditions[id] = body.SEVERE if id in conditions else 1
-    turn.name(id, names[id])
-    return f"{names[id]}{', severely' * (conditions[id] == body.SEVERE)}."
+def suffer(turn: NowTurn, *, condition: Annotated[str, OneOf(health.conditions)]) -> None:
+    conditions = turn.state.play.conditions
+    conditions[condition] = health.SEVERE if condition in conditions else 1
+    turn.state.remember(f"term:{condition}")
+    turn.tell("suffered", condition=condition, severe=conditions[condition] == health.SEVERE)
 
 
-def recover(turn: NowTurn, id: str) -> str:
-    turn.state.conditions.pop(id, None)
-    return f"No longer {turn.label(id).lower()}."
+def recover(turn: NowTurn, id: str) -> None:
+    turn.state.play.conditions.pop(id, None)
+    turn.tell("recovered", condition=id)
 
 
-def learn(turn: NowTurn, _: str) -> str:
+def learn(turn: NowTurn, *, new_skill: Annotated[str, Words(60, "Name the skill.")]) -> None:
     """The list of skills has no end, so any name will do."""
-    if not (name := " ".join(turn.form.text("new_skill").split())[:60]):
-        raise InputError("Name the skill.")
-    known = (it for it in turn.game.rules.skills.values() if it.name.lower() == name.lower())
-    id, name = next(((it.id, it.name) for it in known), (f"own-{name.lower()}", name))
-    skills = turn.character["skills"]
-    skills[id] = int(skills.get(id, 0)) + 1
-    turn.name(id, name)
-    standing.follow(turn)
-    return f"{name}: rank {skills[id]}."
+    hero, typed = turn.state, new_skill.lower()
+    known = next((it for it in turn.rules.skills.values() if it.name.lower() == typed), None)
+    id = known.id if known else f"own-{typed}"
+    hero.skills[id], hero.labels[id] = (
+        hero.skills.get(id, 0) + 1,
+        known.name if known else new_skill,
+    )
+    modifiers.reckon_pools(hero)
+    turn.tell("learnt", skill=id, ranks=hero.skills[id])
 
 
-def arm(turn: NowTurn, _: str) -> str:
-    rules = turn.game.rules
-    if not (weapon := rules.weapons.get(turn.form.text("weapon"))):
-        raise InputError("Choose a weapon.")
-    turn.character["attacks"].insert(0, derived.attack(Lived(rules, turn.character), weapon))
-    turn.name(weapon.id, weapon.name)
-    return f"Took up the {weapon.name}."
+def arm(turn: NowTurn, *, weapon: Annotated[str, OneOf("weapons")]) -> None:
+    hero = turn.state
+    hero.attacks.insert(
+        0, Attack(**derived.attack(LifeFromSheet(hero), turn.rules.weapons[weapon]))
+    )
+    hero.remember(f"weapon:{weapon}")
+    turn.tell("armed", weapon=weapon)
 
 
-def disarm(turn: NowTurn, id: str) -> str:
-    attacks = turn.character["attacks"]
-    if not (attack := next((it for it in attacks if it["weapon"] == id), None)):
-        raise InputError("That is no longer on the sheet.")
-    attacks.remove(attack)
-    return f"Gave up the {turn.label(id)}."
+def disarm(turn: NowTurn, id: str) -> None:
+    if not (attack := next((it for it in turn.state.attacks if it.weapon == id), None)):
+        raise Refusal("gone")
+    turn.state.attacks.remove(attack)
+    turn.tell("disarmed", weapon=id)

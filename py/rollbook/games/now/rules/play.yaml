@@ -177,3 +177,21 @@ terms:
     text: >-
       The months or years between adventures, which pass in a sentence. You can't spend Luck in
       it, and exploits that earn money by the day or week don't pay.
+
+meters:
+  health:
+    name: Health
+    at: play.health
+    start: health
+    highest: health
+    printed: Health now
+    about: "term:health"
+  luck:
+    name: Luck
+    at: play.luck
+    start: luck
+    highest: luck
+    boxes: luck
+    printed: Luck dice
+    about: "term:luck-pool"
+  xp: {name: XP, at: play.xp, summary: false}

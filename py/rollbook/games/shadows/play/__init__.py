@@ -1,36 +1,34 @@
 """When Shadows Rise, played from a saved sheet."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from rollbook.core import characters
-from rollbook.core.chance import Chance
-from rollbook.core.forms import Form
-from rollbook.core.play.changes import Document
-from rollbook.core.play.play import Foe, Numbers, Play
-from rollbook.core.play.values import Value
-from rollbook.core.sheets import Box
-from rollbook.core.words import capitalized
-from rollbook.games.shadows import d13
-from rollbook.games.shadows.model import ShadowsRules
-from rollbook.games.shadows.play import body, by_hand, lives, powers, rolls, standing, view
-from rollbook.games.shadows.play.state import ShadowsTurn, State
-from rollbook.games.shadows.rolling import LIMIT
+from rollbook.core.chance.streams import Chance
+from rollbook.core.characters import making
+from rollbook.core.characters.play import Offer, Play, Stranger
+from rollbook.core.characters.sheets import Box
+from rollbook.core.documents.values import Value
+from rollbook.core.events import Event
+from rollbook.core.inputs.forms import Form
+from rollbook.games.shadows import sheet
+from rollbook.games.shadows.character import LUCK, Life, Roll
+from rollbook.games.shadows.mechanic import LIMIT, Inputs, psychic
+from rollbook.games.shadows.model import ShadowsRules, skills
+from rollbook.games.shadows.play import modifiers, powers, reincarnation, rolls, upkeep
+from rollbook.games.shadows.play.upkeep import ShadowsTurn
 
 STRANGERS_SKILLS = 3
 
 
-class ShadowsPlay(Play[ShadowsRules, State]):
-    shape = State
-    health_name = "Hit points"
-    modules = (d13, powers, rolls, standing, view)
-    unedited = (
-        ("attribute_method",),
-        *(("play", key) for key in ("plan", "roll", "use", "discards")),
-    )
-    roll_actions = {
+class ShadowsPlay(Play[ShadowsRules, Life]):
+    modules = (modifiers, powers, psychic)
+    rolling = {
         "attribute": rolls.attribute,
         "skill": rolls.skill,
         "outside": rolls.outside,
+        "power": powers.begin,
+    }
+    amending = {
         "count": rolls.count,
         "show-d4": rolls.show,
         "keep": rolls.keep,
@@ -38,93 +36,81 @@ class ShadowsPlay(Play[ShadowsRules, State]):
         "difficulty": rolls.change_difficulty,
         "using": rolls.change_attribute,
         "specialty": rolls.change_specialty,
-        "power": powers.begin,
         "count-d99": powers.count,
         "turn": powers.turn_one,
         "turn-all": powers.turn_all,
         "lay": powers.lay,
     }
-    actions = {
+    bookkeeping = {
         "plan": rolls.plan_difficulty,
         "plan-card": rolls.plan_card,
-        "damage": body.damage,
-        "drain": body.drain,
-        "heal": body.heal,
-        "sleep": body.sleep,
-        "reincarnate": lives.reincarnate,
+        "damage": upkeep.damage,
+        "drain": upkeep.drain,
+        "heal": upkeep.heal,
+        "sleep": upkeep.sleep,
+        "reincarnate": reincarnation.reincarnate,
     }
 
-    def values(self, turn: ShadowsTurn) -> Iterator[Value]:
-        return by_hand.values(turn)
+    def inputs(self, character: Life, roll: Roll) -> Inputs | None:
+        return modifiers.inputs_for(character, roll)
 
-    def warnings(self, turn: ShadowsTurn) -> Iterator[str]:
-        return by_hand.warnings(turn)
-
-    def act(self, character: Document, action: str, form: Form, seed: str) -> tuple[Document, str]:
+    def edited(self, turn: ShadowsTurn, value: Value, was: Any) -> None:
         """A skill or power gained by hand gets its label, as one from creation has."""
-        new, text = super().act(character, action, form, seed)
-        rules = self.game.rules
-        labels = rules.labels(
-            skill=[id for id in new["skills"] if id in rules.skills],
-            power=[id for id in new["psychic"] if id in rules.powers],
-        )
-        return new | {"labels": labels | new.get("labels", {})}, text
+        super().edited(turn, value, was)
+        life = turn.state
+        keys = [*(f"skill:{id}" for id in life.skills), *(f"power:{id}" for id in life.psychic)]
+        life.remember(*(key for key in keys if key.partition(":")[2] not in life.labels))
 
-    def vitals(self, turn: ShadowsTurn) -> list[Box]:
-        saved, full = standing.life(turn), standing.full_hit_points(turn)
-        down, dead = ", down" * (saved.hit_points <= 0), "dead" * (saved.life_force <= 0)
-        hand = " ".join(map(str, standing.hand(turn)))
-        return [
-            *(
-                Box(standing.name(turn, "attribute", id), str(score), key=f"attribute:{id}")
-                for id, score in saved.attributes.items()
-            ),
-            Box("Hit points", str(saved.hit_points), f"of {full}{down}", "term:hit-points"),
-            Box("Life force", str(saved.life_force), dead, "term:life-force"),
-            Box("Luck rolls", str(saved.luck_rolls), key="move:luck-roll"),
-            *(Box("Power", "", label, key) for _, label, _, key in view.powers(turn)),
-            *([Box("In hand", "", hand, "term:number-card")] if hand else []),
-        ]
+    def warnings(self, character: Life) -> Iterator[Event]:
+        if (spent := skills.spent(character.skills)) > character.skill_points:
+            yield Event.of("overspent", spent=spent, points=character.skill_points)
+        for id in character.unknown_in_this_era:
+            if character.skills.get(id):
+                yield Event.of("not_in_this_era", skill=id)
+        for id in character.needing_a_specialty:
+            if not character.specialties.get(id):
+                yield Event.of("needs_a_specialty", skill=id)
+        if not character.psychic_allowed and any(character.psychic.values()):
+            yield Event.of("no_powers_here")
 
-    def numbers(self, turn: ShadowsTurn, widget: str) -> Numbers | None:
-        """The D13 card names no skill, so it starts from the character's best."""
-        saved = standing.life(turn)
-        known = [id for id in saved.skills if id in self.game.rules.skills and id != standing.LUCK]
-        if widget != "d13" or turn.form.flag("foe") or turn.form.flag("luck") or not known:
-            return None
-        skill = self.game.rules.skills[max(known, key=saved.skills.__getitem__)]
-        score, rating = (
-            min(max(number, 0), LIMIT)
-            for number in (saved.attributes.get(skill.attribute, 0), saved.skills[skill.id])
-        )
-        using = standing.name(turn, "attribute", skill.attribute)
-        note = f"{using} {score} + {skill.name} {rating}, your best skill"
-        return Numbers({"attribute": score, "skill": rating}, note)
+    def summary(self, character: Life) -> list[Box]:
+        meters = super().summary(character)
+        return [*sheet.score_boxes(character), *meters, *sheet.state_boxes(character)]
 
-    def foes(self) -> list[Foe]:
-        rules = self.game.rules
-        return [
-            Foe(
-                foe.name,
-                rules.numbers.hit_points(foe.attributes),
-                " ".join(f"{it.name}, target {rules.target_of(foe, it)}." for it in foe.rolls)
-                + (f" Life force {foe.life_force}." if foe.life_force else ""),
-                foe.key,
-            )
-            for foe in rules.foes.values()
-        ]
+    def offers(self, character: Life, widget: str, form: Form) -> Iterator[Offer]:
+        if widget == "psychic":
+            yield from self._powers(character)
+        elif widget == "luck":
+            used = min(max(character.full_luck - character.luck_rolls, 0), character.full_luck)
+            yield _offer(modifiers.planned(character, LUCK), luck_used=used)
+        elif not form.flag("foe"):  # A foe rolls against its own target.
+            yield from map(_offer, (*modifiers.trained(character), *modifiers.untrained(character)))
 
-    def stranger(self, chance: Chance) -> Foe:
-        rules = self.game.rules
-        saved = standing.life(self.turn(characters.generate(self.game, chance.seed())))
-        best = sorted(saved.skills.items(), key=lambda item: -item[1])[:STRANGERS_SKILLS]
-        targets = " ".join(
-            f"{saved.label(id)}, target {saved.attributes[rules.skills[id].attribute] + rating}."
-            for id, rating in best
-        )
-        work = capitalized(saved.occupation or saved.label(saved.animal or saved.role))
-        about = f"{work}, {saved.age}. {saved.look} {targets} Life force {saved.life_force}."
-        return Foe(saved.name, saved.hit_points, about)
+    def _powers(self, life: Life) -> Iterator[Offer]:
+        numbers = self.rules.numbers
+        age = min(max(life.age, numbers.age_lowest), numbers.life_force_from - 1)
+        fields: dict[str, object] = {"age": age, "life_force": _within(life.life_force, 999)}
+        fields["held"] = " ".join(card.code for card in life.held)
+        levels = {id: n for id, n in life.psychic.items() if id in self.rules.powers and n > 0}
+        for id, level in levels.items():
+            own = {"power": id, "level": min(level, numbers.level_highest)}
+            yield Offer(Event.of("own_power", **own), fields | own)
+        if not levels:
+            yield Offer(Event.of("no_power"), fields)
+
+    def stranger(self, chance: Chance) -> Stranger:
+        life = self.open(making.generate(self.game, chance.seed()))
+        best = [it for it in modifiers.trained(life) if not it.outside_specialty][:STRANGERS_SKILLS]
+        return Stranger(life.name, life.hit_points, Event.of("stranger", life=life, best=best))
+
+
+def _offer(roll: Roll, **more: int) -> Offer:
+    fields = {"attribute": _within(roll.score), "skill": _within(modifiers.rating(roll))}
+    return Offer(Event.of("sources", roll=roll, rating=fields["skill"]), fields | more)
+
+
+def _within(number: int, highest: int = LIMIT) -> int:
+    return min(max(number, 0), highest)
 
 
 PLAY = ShadowsPlay

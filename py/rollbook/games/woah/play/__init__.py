@@ -2,28 +2,30 @@
 
 from collections.abc import Iterator
 
-from rollbook.core.cards import RANKS
-from rollbook.core.chance import Chance
-from rollbook.core.play.play import Foe, Numbers, Play
-from rollbook.core.play.values import Value
-from rollbook.core.sheets import Box
-from rollbook.core.words import capitalized, listed, signed
+from rollbook.core.chance.dice import Cup
+from rollbook.core.chance.streams import Chance
+from rollbook.core.characters.play import Offer, Play, Stranger
+from rollbook.core.characters.sheets import Box
+from rollbook.core.events import Event
+from rollbook.core.inputs.forms import Form
+from rollbook.core.inputs.structure import Data
+from rollbook.games.woah import sheet
+from rollbook.games.woah.character import Lead, Roll
+from rollbook.games.woah.mechanic import LIMIT, Inputs, Result
 from rollbook.games.woah.model import WoahRules
-from rollbook.games.woah.play import outcome, rolls, seat, tags
-from rollbook.games.woah.play.state import State, WoahTurn, lead
-from rollbook.games.woah.rolling import LIMIT
+from rollbook.games.woah.play import deck, modifiers, rolls, upkeep
+from rollbook.games.woah.play.upkeep import WoahTurn
 
 
-class WoahPlay(Play[WoahRules, State]):
-    shape = State
-    health_name = "Hit boxes left"
-    modules = (outcome, seat, tags)
-    unedited = (("class",),)  # The sheet shows the first background tag in its place.
-    roll_actions = {
+class WoahPlay(Play[WoahRules, Lead]):
+    modules = (deck, modifiers, upkeep)
+    rolling = {
         "test": rolls.test,
         "move": rolls.move,
         "contest": rolls.contest,
         "initiative": rolls.initiative,
+    }
+    amending = {
         "play": rolls.play,
         "real": rolls.real,
         "switch": rolls.switch,
@@ -33,78 +35,58 @@ class WoahPlay(Play[WoahRules, State]):
         "choose": rolls.choose,
         "pay": rolls.pay,
     }
-    actions = {
-        "deal": seat.deal,
-        "end-fight": rolls.end_fight,
-        "add-tag": tags.add,
-        "remove-tag": tags.remove,
-        "suffer": tags.suffer,
-        "recover": tags.recover,
+    bookkeeping = {
+        "deal": deck.deal,
+        "end-fight": upkeep.end_fight,
+        "add-tag": upkeep.add,
+        "remove-tag": upkeep.remove,
+        "suffer": upkeep.suffer,
+        "recover": upkeep.recover,
     }
 
-    def values(self, turn: WoahTurn) -> Iterator[Value]:
-        rules, numbers, saved = self.game.rules, self.game.rules.numbers, lead(turn)
-        limits = numbers.attribute_lowest, numbers.attribute_highest
-        for id, attribute in rules.attributes.items():
-            yield Value(("attributes", id), attribute.name, "number", *limits)
-        boxes = numbers.hit_boxes_fewest, numbers.hit_boxes_most
-        yield Value(("hit_boxes",), "Hit boxes", "number", *boxes)
-        levels = {id: level.name for id, level in rules.levels.items()}
-        yield Value(("level",), "Power level", "one", options=levels)
-        kinds = {kind: capitalized(kind) for kind in tags.KINDS}
-        for at in range(len(saved.tags)):
-            yield Value(("tags", str(at), "text"), f"Tag {at + 1}", "text")
-            yield Value(("tags", str(at), "kind"), f"Kind of tag {at + 1}", "one", options=kinds)
-        for at in range(len(turn.state.adversity)):
-            yield Value(("play", "adversity", str(at)), f"Hit box {at + 1}", "text")
-        yield Value(("play", "hand"), "Hand", "text")
-        yield Value(("play", "discards"), "Discards", "text")
-        yield Value(("play", "initiative"), "Initiative card", "number", 0, len(RANKS))
-        yield Value(("play", "real_cards"), "I play real cards", "flag")
-        yield Value(("play", "jokers"), "Leave the Jokers in", "flag")
-        yield Value(("play", "preparation"), "Preparation in fights", "flag")
+    def open(self, data: Data) -> Lead:
+        """An earlier release didn't note the outcome that a roll's picks were for."""
+        lead = super().open(data)
+        if (roll := lead.play.roll) and not roll.outcome and (found := self.resolved(lead)):
+            roll.outcome = found[1].outcome or ""
+        return lead
 
-    def warnings(self, turn: WoahTurn) -> Iterator[str]:
-        saved = lead(turn)
-        level, total = self.game.rules.levels.get(saved.level), sum(saved.attributes.values())
+    def inputs(self, character: Lead, roll: Roll) -> Inputs | None:
+        return modifiers.inputs_for(character, roll)
+
+    def stands(self, roll: Roll, result: Result) -> bool:
+        """Picks and costs belong to one consequence, and go with it."""
+        return roll.outcome == (result.outcome or "")
+
+    def follow(self, turn: WoahTurn, roll: Roll, result: Result, cup: Cup) -> None:
+        roll.outcome, roll.chosen = result.outcome or "", []
+
+    def warnings(self, character: Lead) -> Iterator[Event]:
+        level, total = self.rules.levels.get(character.level), sum(character.attributes.values())
         if level and total != level.total:
-            yield f"Attributes total {signed(total)}. {level.name} starts at {signed(level.total)}."
-        if len(tags.filled(turn)) > max(0, saved.hit_boxes):
-            yield "You have more adversity than hit boxes to hold it."
-        yield from seat.warnings(turn)
+            yield Event.of("wrong_total", total=total, level=level.id)
+        if character.full_boxes > max(0, character.hit_boxes):
+            yield Event.of("too_much_adversity")
+        yield from deck.warnings(character)
 
-    def vitals(self, turn: WoahTurn) -> list[Box]:
-        filled, down = tags.filled(turn), tags.is_down(turn)
-        count, note = f"{len(filled)}/{lead(turn).hit_boxes}", "Down: " * down + listed(filled)
-        return [
-            *self.game.sheet(turn.character).boxes,
-            Box("Hit boxes full", count, note, "term:hit-box", down),
-        ]
+    def summary(self, character: Lead) -> list[Box]:
+        meters = super().summary(character)
+        return [*sheet.score_boxes(character), *meters, *sheet.state_boxes(character)]
 
-    def numbers(self, turn: WoahTurn, widget: str) -> Numbers | None:
-        if widget != "display":
-            return None
-        # All four, since the player may go on to test another attribute.
-        fields, notes, ready = {}, [], 0
-        for id, it in self.game.rules.attributes.items():
-            attribute, ready = outcome.standing(turn, id)
-            fields[f"own_{id}"] = max(-LIMIT, min(LIMIT, attribute + ready))
-            notes.append(f"{it.name} {signed(attribute)}")
-        notes += [f"Preparation {signed(ready)}"] if ready else []
-        return Numbers(fields, f"Already counted: {listed(notes)}")
+    def offers(self, character: Lead, widget: str, form: Form) -> Iterator[Offer]:
+        if widget in ("roll", "contest"):
+            test = self.game.rolls.read(form).test if widget == "roll" else form.text("test")
+            each = modifiers.modifiers(character, Roll(test=test))
+            own = max(-LIMIT, min(LIMIT, sum(it.amount for it in each)))
+            yield Offer(
+                Event.of("counted", modifiers=each, first=widget == "contest"), {"own": own}
+            )
 
-    def foes(self) -> list[Foe]:
-        return [
-            Foe(it.name, it.hit_boxes, f"{'. '.join(it.tags)}.", it.key)
-            for it in self.game.rules.foes.values()
-        ]
-
-    def stranger(self, chance: Chance) -> Foe:
-        rules = self.game.rules
-        given, surname, calling, flaw = (
-            rules.draw(id, chance).text for id in ("given-names", "surnames", "classes", "flaws")
-        )
-        return Foe(f"{given} {surname}", rules.numbers.hit_boxes_ordinary, f"{calling}. {flaw}.")
+    def stranger(self, chance: Chance) -> Stranger:
+        tables = ("given-names", "surnames", "classes", "flaws")
+        given, surname, *tags = (self.rules.draw(id, chance).text for id in tables)
+        boxes = self.rules.numbers.hit_boxes_ordinary
+        return Stranger(f"{given} {surname}", boxes, Event.of("stranger", tags=tags))
 
 
 PLAY = WoahPlay

@@ -1,0 +1,1 @@
+"""Where results come from: seeded streams, real dice, cards and dice notation."""

@@ -1,0 +1,1 @@
+"""Characters: making them, laying out their sheets, and playing them."""

@@ -1,0 +1,104 @@
+"""Walking a list of steps: to generate, to change one part, and to check."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
+
+from rollbook.core.chance.streams import Chance
+from rollbook.core.characters.steps import Choices, Step
+from rollbook.core.errors import InputError
+
+REROLL_TRIES = 40
+
+
+def generate(steps: Sequence[Step], seed: str) -> dict[str, Any]:
+    return _walk(steps, seed, {}, ())
+
+
+def renew(steps: Sequence[Step], seed: str, old: Choices, locks: Collection[str]) -> dict[str, Any]:
+    """New choices, apart from the locked ones and whatever those need."""
+    kept = held(steps, locks)
+    return _walk(steps, seed, {id: value for id, value in old.items() if id in kept}, kept)
+
+
+def reroll(
+    steps: Sequence[Step], seed: str, old: Choices, locks: Collection[str], id: str
+) -> dict[str, Any]:
+    """Roll one step again, to a different value if it has one."""
+    step, before = _reach(steps, seed, old, id)
+    chance = Chance(seed, id)
+    for _ in range(REROLL_TRIES):
+        if (value := step.roll(before, chance)) != old.get(id):
+            break
+    return _change(steps, seed, old, locks, id, value)
+
+
+def choose(
+    steps: Sequence[Step],
+    seed: str,
+    old: Choices,
+    locks: Collection[str],
+    id: str,
+    typed: list[str],
+) -> dict[str, Any]:
+    step, before = _reach(steps, seed, old, id)
+    value = step.read(before, typed)
+    if problem := step.problem(before, value):
+        raise InputError(f"{step.label}: {problem}.")
+    return _change(steps, seed, old, locks, id, value)
+
+
+def held(steps: Sequence[Step], locks: Collection[str]) -> set[str]:
+    """The locked steps, and the steps that keep them legal."""
+    kept = set(locks)
+    for step in reversed(steps):
+        if step.id in kept:
+            kept.update(step.needs)
+    return kept
+
+
+def taken(steps: Sequence[Step], choices: Choices) -> Iterator[tuple[Step, Choices]]:
+    """Each step that applies, with the choices before it. Raises at the first illegal one."""
+    before: dict[str, Any] = {}
+    for step in steps:
+        if step.applies(before):
+            if problem := step.problem(before, choices.get(step.id)):
+                raise InputError(f"{step.label}: {problem}.")
+            yield step, dict(before)
+            before[step.id] = choices.get(step.id)
+
+
+def _reach(steps: Sequence[Step], seed: str, old: Choices, id: str) -> tuple[Step, Choices]:
+    for index, step in enumerate(steps):
+        if step.id == id and step.applies(before := _walk(steps[:index], seed, old, ())):
+            return step, before
+    raise InputError(f"This character has no part called “{id[:40]}”.")
+
+
+def _change(
+    steps: Sequence[Step], seed: str, old: Choices, locks: Collection[str], id: str, value: Any
+) -> dict[str, Any]:
+    changed = {id} if value != old.get(id) else set()
+    return _walk(steps, seed, {**old, id: value}, held(steps, locks), changed)
+
+
+def _walk(
+    steps: Sequence[Step],
+    seed: str,
+    old: Choices,
+    locks: Collection[str],
+    changed: Collection[str] = (),
+) -> dict[str, Any]:
+    """Keep each old value that is still legal and still fits. Roll the rest."""
+    choices: dict[str, Any] = {}
+    changed = set(changed)
+    for step in steps:
+        if not step.applies(choices):
+            continue
+        stale = step.id not in locks and not changed.isdisjoint(step.follows)
+        if step.id in old and not stale and not step.problem(choices, old[step.id]):
+            choices[step.id] = old[step.id]
+            continue
+        choices[step.id] = step.roll(choices, Chance(seed, step.id))
+        if choices[step.id] != old.get(step.id):
+            changed.add(step.id)
+    return choices

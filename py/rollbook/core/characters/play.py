@@ -1,0 +1,218 @@
+"""A character as a document: what a game gives the engine so that it can be played."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from types import ModuleType
+from typing import Any, ClassVar, NamedTuple, TypeVar
+
+from rollbook.core.chance.dice import Cup, RealDice
+from rollbook.core.chance.streams import Chance
+from rollbook.core.characters import meters
+from rollbook.core.characters.character import Character
+from rollbook.core.characters.making import labelled
+from rollbook.core.characters.sheets import Box
+from rollbook.core.documents import changes, stored
+from rollbook.core.documents.editor import Editor
+from rollbook.core.documents.kind import Kind
+from rollbook.core.documents.turn import Turn
+from rollbook.core.documents.values import Path, Value
+from rollbook.core.events import Event, Refusal
+from rollbook.core.game import Game
+from rollbook.core.inputs.actions import Action, Actions
+from rollbook.core.inputs.forms import Form
+from rollbook.core.inputs.requests import Reply
+from rollbook.core.inputs.structure import Data, to_data
+from rollbook.core.rules.by_hand import ByHand
+from rollbook.core.rules.rulebook import Rules
+from rollbook.core.views.wording import Wording
+
+R = TypeVar("R", bound=Rules)
+C = TypeVar("C", bound=Character[Any])
+
+
+class Offer(NamedTuple):
+    """A character's numbers for a widget in the rules."""
+
+    about: Event  # Whose or which they are, in a few words.
+    fields: Mapping[str, object]
+
+
+class Stranger(NamedTuple):
+    name: str
+    health: int
+    about: Event
+
+
+@dataclass
+class Viewer:
+    unfolded: list[str] = field(default_factory=list)  # The folds that are open. No other is drawn.
+
+
+def count(turn: Turn[Any, Any], *, dice: str) -> None:
+    """Real dice, for a roll that is waiting for them."""
+    turn.typed = RealDice(dice)
+
+
+def renamed(turn: Turn[Any, Any], *, old: str, new: str) -> None:
+    """Someone else in the party has a new name."""
+    before = to_data(turn.state)
+    turn.game.rename(turn.state, old, new)
+    if to_data(turn.state) != before:
+        turn.tell("renamed", old=old, new=new)
+
+
+class Play(Kind[R, C], ABC):
+    """Its sheet is the macros `body` and `last_roll` of the game's `live.html`.
+
+    An action in `rolling` sets `play.roll`, and one in `amending` changes it. After either, the
+    roll is settled: the mechanic resolves it, and `follow` applies the result.
+    """
+
+    id = stored.CHARACTER
+    title = "character"
+    template = "playing.html"
+    viewer = Viewer
+    expendable = False
+
+    bookkeeping: ClassVar[Actions] = {}  # Those that roll nothing.
+    rolling: ClassVar[Actions]
+    amending: ClassVar[Actions] = {}
+    modules: ClassVar[tuple[ModuleType, ...]] = ()  # For its template to call.
+
+    def __init_subclass__(cls) -> None:
+        cls.amending = {"count": count, **cls.amending}
+        cls.actions = {"renamed": renamed, **cls.bookkeeping, **cls.rolling, **cls.amending}
+
+    @staticmethod
+    def of(game: Game[Any, Any]) -> "Play[Any, Any]":
+        play: Play[Any, Any] = game.play_module.PLAY(game)
+        return play
+
+    @abstractmethod
+    def inputs(self, character: C, roll: Any) -> Any:
+        """The mechanic's inputs for a roll. None if it can't be resolved, or not yet."""
+
+    def follow(self, turn: Turn[R, C], roll: Any, result: Any, cup: Cup) -> None:
+        """Apply a result to the sheet. If the roll is amended, this is taken back first."""
+
+    def stands(self, roll: Any, result: Any) -> bool:
+        """Whether what the roll has done to the sheet holds for this result too."""
+        return False
+
+    def warnings(self, character: C) -> Iterator[Event]:
+        """What the rules don't allow, beyond the limits on its fields and meters."""
+        yield from ()
+
+    def summary(self, character: C) -> list[Box]:
+        """The numbers that a GM wants at a glance."""
+        return list(meters.summary(character))
+
+    def offers(self, character: C, widget: str, form: Form) -> Iterator[Offer]:
+        """The rolls that a character could make on a widget in the rules, likeliest first."""
+        yield from ()
+
+    @abstractmethod
+    def stranger(self, chance: Chance) -> Stranger:
+        """A quick non-player character."""
+
+    def begin(self, form: Form, chance: Chance) -> C:
+        raise Refusal("not_saved")
+
+    def open(self, data: Data) -> C:
+        character: C = self.game.open(data)
+        return character
+
+    def to_data(self, state: C) -> Data:
+        return labelled(self.game, to_data(state))
+
+    def apply(self, turn: Turn[R, Any], action: Action) -> None:
+        action.run(turn)
+        play = turn.state.play
+        if action.verb in self.rolling:
+            play.roll_id = turn.id
+        if action.verb in self.rolling or action.verb in self.amending:
+            turn.roll_id = play.roll_id or "earlier"
+            # A game may have other things than a roll on show, and then it has told of them.
+            if play.roll or not turn.events:
+                self._settle(turn)
+        turn.state.edited = turn.state.edited or bool(turn.events)
+
+    def resolved(self, character: Any, cup: Cup | None = None) -> tuple[Any, Any, int] | None:
+        """The last roll's inputs and result, and how many real dice it is waiting for."""
+        roll = character.play.roll
+        if not roll or (inputs := self.inputs(character, roll)) is None:
+            return None
+        result = self.game.rolls.resolve(inputs, cup := cup or Cup(roll.faces))
+        return inputs, result, cup.missing
+
+    def _settle(self, turn: Turn[R, Any]) -> None:
+        if not (roll := turn.state.play.roll):
+            raise Refusal("no_roll")
+        cup = Cup(roll.faces, turn.typed or (None if roll.real else turn.chance))
+        if not (found := self.resolved(turn.state, cup)):
+            return turn.tell("unresolved", roll=roll)
+        inputs, result, _ = found
+        if not self.stands(roll, result):
+            self._take_back(turn, roll)
+            if not cup.missing:
+                with recording(turn, roll):
+                    self.follow(turn, roll, result, cup)
+        cup.check()
+        return turn.tell("settled", roll=roll, inputs=inputs, result=result, missing=cup.missing)
+
+    def _take_back(self, turn: Turn[R, Any], roll: Any) -> None:
+        if roll.changes:
+            now = to_data(turn.state)
+            turn.state = self.open(before := changes.taken_back(now, roll.changes))
+            turn.tell("taken_back", whole=before != now)
+            turn.state.play.roll = roll
+        roll.changes, roll.notes = [], []
+
+    def edited(self, turn: Turn[R, C], value: Value, was: Any) -> None:
+        if not turn.state.name:
+            raise Refusal("needs_a_name")
+        names = value.among() if value.ids else {}
+        turn.state.labels |= {id: names[id] for id in value.ids if id}
+
+    def marks(self, state: C) -> Mapping[Path, ByHand]:
+        return meters.marks(state)
+
+    def counters(
+        self, character: C, editor: Editor, only: Collection[str] | None
+    ) -> Iterator[tuple[Path, str]]:
+        """The path and label of each meter that can be set, and that the sheet has yet to place."""
+        left = {value.path for value in editor.left()}
+        for id, meter in self.rules.meters.items():
+            if (path := meters.path_of(id, meter)) in left and (only is None or id in only):
+                yield path, ", ".join(filter(None, [meter.name, meters.note(character, id)]))
+
+    def every_warning(self, character: C, editor: Editor | None = None) -> list[str]:
+        values = (editor or self.editor(character)).values.values()
+        limits = filter(None, (value.warning() for value in values))
+        return self.wording(character).each([*limits, *self.warnings(character)])
+
+    def view(self, state: C, viewer: Viewer) -> Reply:
+        return Reply(self.game.views.slots(self.template, self, state, viewer, self.wording(state)))
+
+    def listing(self, state: C) -> tuple[str, str]:
+        return state.name, self.game.concept(state)
+
+    def wording(self, state: C) -> Wording:
+        return self.game.views.wording(name=state.name_of, label=state.label)
+
+    def tray_line(self, state: C, line: str) -> str:
+        return f"{state.name}: {line}"
+
+
+@contextmanager
+def recording(turn: Turn[Any, Any], roll: Any) -> Iterator[None]:
+    """Note on a roll what the block does to the sheet, so that it can be shown and taken back."""
+    before, told = to_data(turn.state), len(turn.events)
+    yield
+    done = changes.between(before, to_data(turn.state))
+    roll.changes += [it for it in done if it.path[:2] != ["play", "roll"] and not roll.is_final]
+    say = turn.game.views.wording(name=turn.state.name_of, label=turn.state.label)
+    roll.notes += say.each(turn.events[told:])
+    del turn.events[told:]

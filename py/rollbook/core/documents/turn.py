@@ -1,0 +1,42 @@
+"""One action on one document."""
+
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from rollbook.core.chance.dice import RealDice
+from rollbook.core.chance.streams import Chance
+from rollbook.core.events import Event
+from rollbook.core.game import Game
+from rollbook.core.rules.rulebook import Rules
+
+R = TypeVar("R", bound=Rules)
+S = TypeVar("S")
+
+
+@dataclass
+class Turn(Generic[R, S]):
+    """An action changes `state`, which is a working copy, and tells what happened."""
+
+    game: Game[R, Any]
+    state: S
+    seed: str  # The same seed gives the same result, in whichever tab it is applied.
+    viewer: Any = None  # Who is looking, and at what. An action may change that too.
+    events: list[Event] = field(default_factory=list)
+    typed: RealDice | None = None  # Real dice that came with the action.
+    roll_id: str = ""  # Set if it made a roll or amended one. A roll is one line of the log.
+
+    def __post_init__(self) -> None:
+        self.chance = Chance(self.seed, "play")
+        self.id = Chance(self.seed, "id").seed()
+
+    @property
+    def rules(self) -> R:
+        return self.game.rules
+
+    def tell(self, kind: str, /, **facts: Any) -> None:
+        self.events.append(Event(kind, facts))
+
+    def tell_roll(self, kind: str, /, **facts: Any) -> None:
+        """As `tell`, for a roll of its own, which the dice tray lists too."""
+        self.roll_id = self.id
+        self.tell(kind, **facts)

@@ -1,0 +1,1 @@
+"""What comes in from a page, a command or a file, turned into typed values."""

@@ -1,0 +1,1 @@
+"""A game's roll, written once for every place that rolls it."""

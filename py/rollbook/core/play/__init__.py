@@ -1,1 +1,0 @@
-"""Play from a saved sheet: (character, action, chance) → (character, log entry)."""

@@ -1,0 +1,1 @@
+"""Rules as data: their records, and loading them from YAML."""

@@ -1,0 +1,1 @@
+"""HTML and sentences, made from templates."""

@@ -1,0 +1,102 @@
+"""HTML from templates: the same ones in the build and in the browser."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
+from types import CodeType
+from typing import Any
+
+from jinja2 import (
+    BaseLoader,
+    BytecodeCache,
+    ChoiceLoader,
+    Environment,
+    ModuleLoader,
+    PackageLoader,
+    StrictUndefined,
+)
+from jinja2.bccache import Bucket
+from markupsafe import Markup, escape
+
+from rollbook.core import words
+from rollbook.core.rules.records import Text
+from rollbook.core.rules.text import to_html, to_plain
+from rollbook.core.views.wording import Wording
+
+COMPILED = "compiled_templates"
+SLOT = "slot_"
+UNCHANGED = Markup("<!-- unchanged -->")  # What a slot's macro gives, to leave that slot as it is.
+
+
+def _loader(package: str) -> BaseLoader:
+    """In the browser the package is in a zip, where the build has compiled its templates."""
+    folder = import_module(package).__path__[0]
+    return ModuleLoader(f"{folder}/{COMPILED}") if ".zip/" in folder else PackageLoader(package)
+
+
+class _CompiledOnce(BytecodeCache):
+    """Each game, and each set of packs, has its own Jinja. They share the compiling."""
+
+    _known: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._known.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._known[bucket.key, bucket.checksum] = bucket.code
+
+
+class Views:
+    def __init__(
+        self, *packages: str, texts: Mapping[str, str] | None = None, **names: Any
+    ) -> None:
+        """Look in each package's `templates/`, then the core's. `texts` are already rendered."""
+        self._texts = dict(texts or {})
+        self.jinja = Environment(
+            loader=ChoiceLoader([_loader(name) for name in (*packages, "rollbook.core")]),
+            autoescape=lambda name: not str(name).endswith(".txt"),
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            bytecode_cache=_CompiledOnce(),
+        )
+        self.jinja.globals.update(names, say=Wording(self.jinja), UNCHANGED=UNCHANGED)
+        self.jinja.tests["rules_text"] = lambda value: isinstance(value, Text)
+        self.jinja.filters["prose"] = self.prose
+        self.jinja.filters["plain"] = to_plain
+        for tool in (words.capitalized, words.counted, words.listed, words.percent, words.signed):
+            self.jinja.filters[tool.__name__] = tool
+
+    def prose(self, text: str) -> Markup:
+        """Rules text as HTML. Any other string is only escaped."""
+        if not isinstance(text, Text) or not text:
+            return escape(text)
+        if text not in self._texts:
+            self._texts[text] = to_html(text)
+        return Markup(self._texts[text])
+
+    def macro(self, template: str, name: str, /, *args: Any, **kwargs: Any) -> Markup:
+        module = self.jinja.get_template(template).module
+        return Markup(getattr(module, name)(*args, **kwargs).strip())
+
+    def slots(self, template: str, /, *args: Any) -> dict[str, str]:
+        """The HTML of each of a template's macros whose name starts with `slot_`."""
+        macros = vars(self.jinja.get_template(template).module).items()
+        made = {name: Markup(it(*args).strip()) for name, it in macros if name.startswith(SLOT)}
+        return {name.removeprefix(SLOT): html for name, html in made.items() if html != UNCHANGED}
+
+    def wording(self, **names: Any) -> Wording:
+        """`names` take the place of the templates' own, such as `name` for records now gone."""
+        say: Any = self.jinja.globals["say"]
+        return Wording(self.jinja, **names) if names else say
+
+    def render(self, *templates: str, **context: Any) -> Markup:
+        """The first of `templates` that exists."""
+        return Markup(self.jinja.select_template(templates).render(context).strip())
+
+
+@cache
+def plain_views() -> Views:
+    """The core's templates, for what belongs to no game."""
+    return Views()

@@ -1,0 +1,117 @@
+"""Any document on a page. The page stores; this works out what to store and what to show.
+
+A request's state is `{data, undo, merge}`: the stored text, and two parts of its log's last line.
+With `unseen`, nothing is drawn.
+"""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from rollbook.core.characters import markdown_notes
+from rollbook.core.documents import hand_edits, saves, stored, undoing
+from rollbook.core.documents.kind import Kind
+from rollbook.core.documents.turn import Turn
+from rollbook.core.errors import InputError
+from rollbook.core.inputs.actions import parse
+from rollbook.core.inputs.fields import read
+from rollbook.core.inputs.requests import Reply, Request
+from rollbook.core.inputs.structure import Data
+
+AnyKind = Kind[Any, Any]
+
+
+def document(kind: AnyKind, request: Request) -> Reply:
+    held, form, say = request.state or {}, request.form, kind.game.views.wording()
+    with say.refusals():
+        old = _stored(kind, request, held.get("data"))
+        viewer = kind.viewer and read(kind.viewer, form, kind.rules)
+        if request.action == "markdown":
+            note = markdown_notes.note(kind.game, [old])
+            return Reply(files={"name": markdown_notes.file_name(old["name"]), "markdown": note})
+        if request.action == "undo":
+            new = undoing.undone(old, held.get("undo") or "")
+            return _reply(
+                kind, request, new, _opened(kind, request, new)[0], viewer, say=say("undone")
+            )
+        if request.action == "replace":
+            new = saves.of_game(kind.game, stored.document_in(form.text("data")))
+            entry = {"text": say("replaced"), "undo": undoing.patch(old, new)}
+            return _reply(
+                kind, request, new, kind.open(new), viewer, say=entry["text"], entry=entry
+            )
+        state, trouble = _opened(kind, request, old)
+    if request.action == "show":
+        shown = kind.view(state, viewer)
+        begun = None if held.get("data") else record_of(kind, old, state)
+        notice = {"notice": kind.game.views.prose(trouble)} if kind.expendable else {}
+        return replace(shown, slots={**shown.slots, **notice}, state=begun)
+    return _acted(kind, request, old, Turn(kind.game, state, request.seed, viewer))
+
+
+def record_of(kind: AnyKind, data: Data, state: Any) -> dict[str, str]:
+    return stored.record(kind.game, kind.id, data, *kind.listing(state))
+
+
+def _acted(kind: AnyKind, request: Request, old: Data, turn: Turn[Any, Any]) -> Reply:
+    held, say = request.state or {}, kind.wording(turn.state)
+    with say.refusals():
+        actions = {**hand_edits.actions_for(kind), **kind.actions}
+        kind.apply(turn, parse(actions, request.action, request.form, kind.rules))
+    if not turn.events:  # Only the view has changed, if anything has.
+        return kind.view(turn.state, turn.viewer)
+    new, text = old | kind.to_data(turn.state), kind.wording(turn.state).line(turn.events)
+    # A stretch of typing in one field is one line, which each pause rewrites.
+    stretch = request.form.text("stretch")
+    start = undoing.undone(old, held["undo"]) if stretch and stretch == held.get("merge") else old
+    entry = {
+        "text": text,
+        "undo": undoing.patch(start, new),
+        "merge": stretch,
+        "roll": turn.roll_id,
+    }
+    return _reply(
+        kind,
+        request,
+        new,
+        turn.state,
+        turn.viewer,
+        entry={key: value for key, value in entry.items() if value},
+        say="" if stretch else text,
+        log=kind.tray_line(turn.state, text) if turn.roll_id else "",
+    )
+
+
+def _reply(
+    kind: AnyKind, request: Request, data: Data, state: Any, viewer: Any, **parts: Any
+) -> Reply:
+    shown = Reply() if (request.state or {}).get("unseen") else kind.view(state, viewer)
+    slots = {**shown.slots, **({"notice": ""} if kind.expendable else {})}
+    return replace(shown, slots=slots, state=record_of(kind, data, state), **parts)
+
+
+def _stored(kind: AnyKind, request: Request, text: str | None) -> Data:
+    """With nothing stored, it is what an earlier release left in `localStorage`, or a new one."""
+    if text:
+        return saves.of_game(kind.game, stored.document_in(text))
+    form = request.form
+    envelope: Data = {"format": saves.FORMAT, "game": kind.game.id, "kind": kind.id}
+    envelope |= {"place": form.text("place")} if form.text("place") else {}
+    try:
+        earlier = stored.document_in(form.text("earlier")) if form.text("earlier") else None
+    except InputError:
+        earlier = None
+    if isinstance(earlier, dict):
+        return earlier | envelope
+    return envelope | kind.to_data(kind.begin(form, request.chance))
+
+
+def _opened(kind: AnyKind, request: Request, data: Data) -> tuple[Any, str]:
+    """A working copy, and why it had to be begun again, if it had."""
+    try:
+        return kind.open(json.loads(json.dumps(data))), ""
+    except InputError:
+        if not kind.expendable:
+            raise
+        trouble = kind.game.views.wording()("begun_again", title=kind.title)
+        return kind.begin(request.form, request.chance), trouble

@@ -1,0 +1,174 @@
+"""A Nahual character, and what they gather in play."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from rollbook.core.characters import character as core
+from rollbook.core.inputs.structure import Scores
+from rollbook.core.mechanics.modifiers import Modifier
+from rollbook.core.rules.by_hand import ByHand
+from rollbook.games.nahual.model import NahualRules, Stage
+from rollbook.games.nahual.model.moves import ATTRIBUTES, Move
+from rollbook.games.nahual.wording import counter_names
+
+
+class Attributes(Scores):
+    fury: int
+    nerve: int
+    wit: int
+    passion: int
+
+
+@dataclass
+class Bonus:
+    """Dice that an outcome gave for later. A forward one is gone once it is rolled."""
+
+    move: str
+    dice: int
+    forward: bool = False
+    moves: list[str] = field(default_factory=list)  # Only on these.
+    when: str = ""
+    rolling: str = ""  # Only on moves that roll this.
+
+    def reaches(self, move: Move) -> bool:
+        return move.id in (self.moves or [move.id]) and self.rolling in ("", move.roll)
+
+
+@dataclass(kw_only=True)
+class Factor(Modifier):
+    """One source of a roll's dice, which are its `amount`, or of its hits."""
+
+    hits: int = 0
+    instead: str = ""  # What it rolls in place of the move's own, with `amount` as the score...
+    parts: dict[str, int] = field(default_factory=dict)  # ...which comes from these, by key.
+    lasts: str = ""  # "forward" or "ongoing", if an earlier outcome gave it.
+    label: str = ""  # In place of a `source`, on a roll that an earlier release made.
+
+
+@dataclass(kw_only=True)
+class Roll(core.Roll):
+    move: str
+    factors: list[Factor]  # The first is what the move rolls.
+    target: str = ""  # The stage aimed for, or whose Bond is rolled.
+    chosen: list[str] = field(default_factory=list)
+
+
+@dataclass(kw_only=True)
+class InPlay(core.InPlay):
+    wounds: int = 0
+    frustration: int = 0
+    xp: int = 0
+    fails: Annotated[int, ByHand("Marked fails", 0)] = 0
+    harm_taken: int = 0  # From the last roll, for the harm that comes with it.
+    holds: Annotated[dict[str, int], ByHand("Holds from {}", 0, keys="moves")] = field(
+        default_factory=dict
+    )
+    bonuses: dict[str, Bonus] = field(default_factory=dict)
+    ticked: list[str] = field(default_factory=list)  # The switches that are on.
+    used: list[str] = field(default_factory=list)  # Once-a-session moves.
+    stage: Annotated[str, ByHand(among="stages", blank="Human")] = ""
+    out_of_control: Annotated[bool, ByHand()] = False
+    boosts: Annotated[dict[str, int], ByHand(keys="boosts")] = field(default_factory=dict)
+    mask_outcome: str = ""  # How well a mask was carved; none for a plain one.
+    real_dice: Annotated[bool, ByHand("I throw real dice")] = False
+    roll: Roll | None = None
+
+
+@dataclass(kw_only=True)
+class Devil:
+    name: str
+    look: str
+    sin: Annotated[str, ByHand("Your devil's sin", among="sins")]
+    virtue: str
+    attributes: Attributes
+    bond: Annotated[int, ByHand("Bond with your devil", 0, "highest_bond")]
+
+
+def _highlights(it: Any) -> dict[str, str]:
+    return {id: it.rules.attributes[id].name for id in ATTRIBUTES}
+
+
+def _moves(it: Any, *, trade: bool = False) -> dict[str, str]:
+    moves = it.rules.moves.items()
+    return {id: move.name for id, move in moves if move.archetype and bool(move.trade) == trade}
+
+
+SCORE = ByHand(
+    "{}", "rules.numbers.attribute_lowest", "rules.numbers.attribute_highest", keys="attributes"
+)
+
+
+@dataclass(kw_only=True)
+class Nahual(core.Character[NahualRules]):
+    attributes: Annotated[Attributes, SCORE]
+    nahuality: Annotated[int, ByHand(lowest=0)]
+    tonal: Annotated[int, ByHand(lowest=0)]
+    archetype: Annotated[str, ByHand(among="archetypes")]
+    trade: Annotated[str, ByHand(among="trades")]
+    second_trade: Annotated[str | None, ByHand(among="trades", blank="None")] = None
+    moves: Annotated[list[str], ByHand(among=_moves)]
+    trade_moves: Annotated[list[str], ByHand(among=lambda it: _moves(it, trade=True))] = field(
+        default_factory=list
+    )
+    branch: Annotated[str, ByHand(among="branches")] = ""
+    totem: str
+    aspects: str = ""
+    totem_reason: str = ""
+    belief: str = ""
+    instincts: Annotated[list[str], ByHand(among="instincts")]
+    vice: Annotated[str, ByHand(among="sins")]
+    look: str = ""
+    manner: str = ""
+    transformation: str = ""
+    highlights: Annotated[list[str], ByHand(among=_highlights)] = field(default_factory=list)
+    mask: Annotated[bool, ByHand("Wearing the mask")] = False
+    devil: Devil | None = None
+    counters: Annotated[dict[str, int], ByHand(lowest=0, keys=counter_names)] = field(
+        default_factory=dict
+    )
+    bonds: Annotated[dict[str, int], ByHand("Bond with {}", highest="highest_bond")] = field(
+        default_factory=dict
+    )
+    bond_stories: dict[str, str] = field(default_factory=dict)
+    highlighted_by: str | None = None
+    play: InPlay = field(default_factory=InPlay)
+
+    @property
+    def trades(self) -> list[str]:
+        return list(filter(None, [self.trade, self.second_trade]))
+
+    @property
+    def stage(self) -> Stage | None:
+        return self.rules.stages.get(self.play.stage)
+
+    @property
+    def wound_boxes(self) -> dict[str, int]:
+        return self.rules.numbers.wounds
+
+    @property
+    def highest_bond(self) -> int:
+        return self.rules.numbers.bond_wraps_at - 1
+
+    @property
+    def masked_nahuality(self) -> int:
+        return self.nahuality + int(self.rules.boosts["mask"].nahuality) * self.mask
+
+    @property
+    def reach(self) -> int:
+        """Nahuality with its boosts, which decides the stages in reach and nothing else."""
+        return self.masked_nahuality + sum(self.play.boosts.values())
+
+    @property
+    def own_moves(self) -> list[Move]:
+        """The moves of their archetype and trades, and any that those lend."""
+        rules = self.rules
+        ids = [*self.moves, *self.trade_moves]
+        ids += [move.id for trade in self.trades for move in rules.moves_of(trade=trade)]
+        owned = [rules.moves[id] for id in ids if id in rules.moves]
+        effects = (effect for move in owned for effect in move.effects)
+        lent = [it.grants for it in effects if it.grants and (self.stage or not it.needs_a_stage)]
+        return [rules.moves[id] for id in dict.fromkeys([*(move.id for move in owned), *lent])]
+
+    def natural(self, score: str) -> int:
+        """An attribute, Nahuality or Tonal, with nothing added."""
+        return {"nahuality": self.nahuality, "tonal": self.tonal, **self.attributes}.get(score, 0)

@@ -1,0 +1,124 @@
+"""Effects, done to a sheet."""
+
+from rollbook.core.documents.turn import Turn
+from rollbook.games.nahual.character import Attributes, Bonus, Devil, Nahual
+from rollbook.games.nahual.model import NahualRules
+from rollbook.games.nahual.model.moves import ATTRIBUTES, Effect, Move
+from rollbook.games.nahual.play import modifiers
+
+NahualTurn = Turn[NahualRules, Nahual]
+
+
+def apply(turn: NahualTurn, move: Move, effect: Effect) -> None:
+    """Do what an effect does to this character. What it does to others is only told."""
+    character, play = turn.state, turn.state.play
+    if effect.at_fails:
+        if play.fails < effect.at_fails:
+            return
+        play.fails = 0
+    if effect.who == "them" or effect.during:
+        turn.tell("effect", effect=effect)
+        return
+    for counter, amount in effect.gain.items():
+        gain(turn, counter, amount, move.id)
+    if effect.forward or effect.ongoing:
+        _bonus(turn, move, effect)
+    if effect.heal_by:
+        gain(turn, "wounds", -modifiers.current(character, effect.heal_by))
+    if effect.new_devil_bond:
+        _pact(turn, effect.new_devil_bond)
+    play.harm_taken += effect.harm_taken
+    play.out_of_control |= effect.out_of_control
+    if effect.stages:
+        # Short of the first stage is no change, and the last is as far as anyone goes.
+        stages = ["", *turn.rules.stages]
+        place = stages.index(play.stage) if play.stage in stages else 0
+        play.stage = stages[min(max(0, place + effect.stages), len(stages) - 1)]
+    _tell_harm(turn, effect)
+
+
+def gain(turn: NahualTurn, counter: str, amount: int, source: str = "", why: str = "") -> None:
+    if counter == "devil-bond":
+        devil_bond(turn, amount)
+    elif change := add(turn.state, counter, amount, source):
+        turn.tell("gained", counter=counter, amount=change, why=why)
+
+
+def add(character: Nahual, counter: str, amount: int, source: str = "") -> int:
+    """Nothing falls below 0. Gives the change."""
+    holder, key = character.counters, counter
+    if counter in ("wounds", "frustration", "xp", "fails"):
+        holder = vars(character.play)
+    elif counter == "holds":
+        holder, key = character.play.holds, source
+    elif counter in ATTRIBUTES:
+        holder = character.attributes
+    elif counter in ("nahuality", "tonal"):
+        holder = vars(character)
+    old = holder.get(key, 0)
+    holder[key] = max(min(0, old), old + amount)
+    return holder[key] - old
+
+
+def bond(turn: NahualTurn, name: str, amount: int) -> None:
+    character = turn.state
+    old = character.bonds.get(name, 0)
+    wraps = amount > 0 and old + amount > character.highest_bond
+    now = character.bonds[name] = turn.rules.numbers.bond_returns_to if wraps else old + amount
+    turn.tell("bond", other=name, reached=old + amount, now=now)
+    if wraps or now <= 0 < old:
+        gain(turn, "xp", 1)
+
+
+def devil_bond(turn: NahualTurn, amount: int) -> None:
+    if not (devil := turn.state.devil):
+        return
+    reached = max(0, devil.bond + amount)
+    wraps = amount > 0 and reached > turn.state.highest_bond
+    devil.bond = turn.rules.numbers.devil_bond_returns_to if wraps else reached
+    turn.tell("devil_bond", reached=reached, now=devil.bond)
+    if wraps:
+        gain(turn, "xp", 1)
+
+
+def _bonus(turn: NahualTurn, move: Move, effect: Effect) -> None:
+    better = [it.effect for it in modifiers.effects(turn.state) if it.effect.replaces == move.id]
+    dice, forward = (
+        effect.forward or (better[0] if better else effect).ongoing,
+        bool(effect.forward),
+    )
+    when, bonuses = effect.when * effect.judged, turn.state.play.bonuses
+    bonus = Bonus(move.id, dice, forward, list(effect.moves), when, effect.rolling or "")
+    if forward or bonus not in bonuses.values():
+        bonuses[turn.chance.seed()] = bonus
+    turn.tell("bonus", dice=dice, forward=forward)
+
+
+def _pact(turn: NahualTurn, strength: int) -> None:
+    rules, character = turn.rules, turn.state
+    if not character.devil:
+        scores = next(
+            Attributes(it.devil.attributes.items()) for it in rules.trades.values() if it.devil
+        )
+        sin = turn.chance.pick(list(rules.sins.values()))
+        character.remember(sin.key)
+        name, look = (rules.draw(id, turn.chance).text for id in ("devil-names", "devil-looks"))
+        character.devil = Devil(
+            name=name, look=look, sin=sin.id, virtue=sin.virtue, attributes=scores, bond=0
+        )
+    character.devil.bond = strength
+    turn.tell("devil_bond", reached=strength, now=strength)
+
+
+def _tell_harm(turn: NahualTurn, effect: Effect) -> None:
+    """Harm and healing land on someone else's sheet, so they are worked out and told."""
+    if effect.inflict:
+        turn.tell("dealt", harm=effect.inflict + modifiers.extra_harm(turn.state))
+    if effect.harm:
+        turn.tell("more_dealt", harm=effect.harm)
+    if effect.harm_taken:
+        turn.tell("more_taken", harm=effect.harm_taken)
+    if effect.heal:
+        # Only a nahual's power heals in a move, so a bonus to healing always counts here.
+        more = sum(it.effect.healing for it in modifiers.effects(turn.state))
+        turn.tell("healed", wounds=effect.heal + more)

@@ -1,0 +1,237 @@
+"""A life as far as it has been chosen, and what the rules allow next."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from rollbook.core.characters.steps import Choices
+from rollbook.games.now.model import Career, Exploit, Heritage, NowRules, Trait
+from rollbook.games.now.model.gains import Choice, Gain, Needs, Roll
+from rollbook.games.now.model.play import AttributeId, Weapon
+
+
+@dataclass
+class Grade:
+    """One stretch of a life."""
+
+    career: Career
+    began: int
+    before: dict[AttributeId, int]  # The scores that its checks are rolled with.
+    years: int = 0
+    skills: Sequence[str] = ()
+    exploit: Exploit | None = None
+    picks: Sequence[str] = ()
+    subject: str = ""
+    events: list[str] = field(default_factory=list)
+
+    @property
+    def rolls(self) -> dict[str, Roll]:
+        both = {"career": self.career.roll, "exploit": self.exploit and self.exploit.roll}
+        return {id: roll for id, roll in both.items() if roll}
+
+
+def is_among(weapon: Weapon, names: Iterable[str]) -> bool:
+    """Whether any of `names` is this weapon, its skill or its group. Eastern weapons are melee."""
+    melee = "melee" if weapon.group != "firearm" else ""
+    return any(name in (weapon.id, weapon.skill, weapon.group, melee) for name in names)
+
+
+class Life:
+    """Replays the choices made so far, in the order of the steps."""
+
+    def __init__(self, rules: NowRules, choices: Choices) -> None:
+        self.rules = rules
+        self.heritage: Heritage = rules.heritages[choices["heritage"]]
+        self.scores = dict(rules.creation.scores)
+        self.skills: Counter[str] = Counter()
+        self.exploits: Counter[str] = Counter()
+        self.gains: list[Gain] = []
+        self.grades: list[Grade] = []
+        self.subjects: list[str] = []
+        self.gifts: list[tuple[str, Choice]] = []  # Weapons and gadgets, by id.
+        self.closed: set[str] = set()  # Keys of careers and exploits.
+        self.next_career: str | None = None
+        self.age = 0
+        self.grafts: list[str] = [
+            choices[id] for id in ("graft", "second-graft", "cosmetic") if id in choices
+        ]
+
+        self._be_born(choices)
+        for number in range(1, rules.creation.grade + 1):
+            if f"career-{number}" in choices:
+                self.live(number, choices)
+        for step in ("free-exploit", "universal-exploit"):
+            if step in choices:
+                self._take(rules.exploits[choices[step]])
+        if "trait" in choices:
+            self._gain(rules.traits[choices["trait"]].gain)
+
+    @property
+    def grade(self) -> int:
+        return len(self.grades)
+
+    def dice(self, *attributes: AttributeId) -> int:
+        """The dice of the best of some attributes."""
+        return self.rules.dice.for_score(max(self.scores[id] for id in attributes))
+
+    def skill_dice(self, *skills: str) -> int:
+        return self.rules.dice.for_score(max(self.skills.get(id, 0) for id in skills))
+
+    def ranks(self, id: str) -> int:
+        """In a skill, or in the best skill of a group."""
+        if group := self.rules.skill_groups.get(id):
+            return max(self.skills.get(skill, 0) for skill in group.skills)
+        return self.skills.get(id, 0)
+
+    def grades_in(self, key: str) -> int:
+        return sum(grade.career.key == key for grade in self.grades)
+
+    def meets(self, requires: Sequence[Needs]) -> bool:
+        return not requires or any(
+            all(self.scores[id] >= score for id, score in needs.attributes.items())
+            and all(self.ranks(id) >= needs.ranks for id in needs.skills)
+            and all(id in self.exploits for id in needs.exploits)
+            and all(self.grades_in(f"career:{id}") for id in needs.careers)
+            and (needs.oldest is None or self.age <= needs.oldest)
+            for needs in requires
+        )
+
+    def open_careers(self) -> list[Career]:
+        if not self.grades:
+            return list(self.rules.origins.values())
+        if self.next_career:
+            return [self.rules.careers[self.next_career]]
+        careers = self.rules.careers.values()
+        return [c for c in careers if self.meets(c.requires) and c.key not in self.closed]
+
+    def may_take(self, exploit: Exploit) -> bool:
+        most = self.exploits.get(exploit.per, 0) if exploit.per else exploit.most
+        unlimited = not exploit.most
+        return (
+            (unlimited or self.exploits.get(exploit.id, 0) < most)
+            and self.meets(exploit.requires)
+            and exploit.key not in self.closed
+            and not (exploit.not_last and len(self.grades) == self.rules.creation.grade)
+            and (not exploit.choice or bool(self.offers(exploit.choice)))
+        )
+
+    def offers(self, choice: Choice) -> list[str]:
+        """The ids that a choice can still be spent on."""
+        rules = self.rules
+        if choice.kind == "skill":
+            ids = rules.skills if choice.any_skill else rules.spelled_out(choice.skills)
+            if choice.subject:
+                return [id for id in ids if id not in self.subjects]
+            return [id for id in ids if choice.ranks or self.skills.get(id, 0) < choice.at_least]
+        if choice.kind == "exploit":
+            taught = [e.id for e in rules.exploits_of("") if e.style in choice.styles]
+            return [id for id in (*choice.exploits, *taught) if id not in self.exploits]
+        if choice.kind == "weapon":
+            return [w.id for w in rules.weapons.values() if is_among(w, choice.weapons)]
+        if choice.kind == "gear":
+            return [gear.id for gear in rules.gear.values() if gear.group == "gadgets"]
+        return list(choice.perks)
+
+    def open_traits(self) -> list[Trait]:
+        numbers = self.rules.creation
+        ends = {
+            "highest": max(n for id, n in self.scores.items() if id not in numbers.never_highest),
+            "lowest": min(n for id, n in self.scores.items() if id not in numbers.never_lowest),
+        }
+        return [t for t in self.rules.traits.values() if self.scores[t.attribute] == ends[t.when]]
+
+    def pool(self, roll: Roll) -> int:
+        """The dice for a roll of the latest grade."""
+        if not roll.check:
+            return roll.dice
+        grade, dice = self.grades[-1], self.rules.dice
+        formed = dice.for_score(grade.before[roll.check]) + self.skill_dice(grade.subject)
+        return min(formed, dice.largest_pool(max(self.grade, self.rules.creation.grade)))
+
+    def _be_born(self, choices: Choices) -> None:
+        self._raise(self.heritage.attributes)
+        for number, boost in enumerate(self.heritage.boosts, 1):
+            if id := choices.get(f"boost-{number}"):
+                self._raise({id: boost})
+        self.skills.update(choices.get("heritage-skills", ()))
+        for exploit in self.rules.exploits_of(self.heritage.key):
+            self._take(exploit, choices.get("talents", ()))
+        for id in self.grafts:
+            self._gain(self.rules.grafts[id].gain)
+
+    def live(self, number: int, choices: Choices) -> None:
+        careers = self.rules.careers if self.grades else self.rules.origins
+        career = careers[choices[f"career-{number}"]]
+        grade = Grade(career, self.age, dict(self.scores))
+        self.grades.append(grade)
+        self.next_career = None
+        self._raise(career.attributes)
+        grade.skills = choices.get(f"skills-{number}", ())
+        self.skills.update(grade.skills)
+        if id := choices.get(f"exploit-{number}"):
+            grade.exploit, grade.picks = self.rules.exploits[id], choices.get(f"picks-{number}", ())
+            self._take(grade.exploit, grade.picks)
+        dice = choices.get(f"dice-{number}", {})
+        least = self.rules.creation.origin_ends - self.age
+        grade.years = max(dice.get("years", career.years.plus), least)
+        self.age += grade.years
+        for id, roll in grade.rolls.items():
+            if id in dice:
+                self._settle(roll, dice[id], dice.get("prize", 1))
+
+    def _settle(self, roll: Roll, total: int, prize: int) -> None:
+        events = self.grades[-1].events
+        benchmark = self.rules.benchmarks.get(roll.benchmark)
+        if roll.stat:
+            amount = total * roll.times
+            self._gain(Gain(stats={roll.stat: amount}))
+            events.append(f"{roll.name}: {'$' * (roll.stat == 'money')}{amount:,}")
+        elif total in roll.faces or (benchmark and total >= benchmark.target):
+            self._gain(roll.gain)
+            events.append(f"{roll.note}: {roll.prizes[prize - 1]}" if roll.prizes else roll.note)
+
+    def _take(self, exploit: Exploit, picks: Sequence[str] = ()) -> None:
+        earlier = self.exploits.get(exploit.id, 0)
+        self.exploits[exploit.id] += 1
+        self._gain(gain := exploit.gain)
+        if gain and (gain.subject_ranks or gain.subject_at_least):
+            # Higher degrees follow the first ones in order.
+            subject = self.grades[-1].subject = self.subjects[earlier]
+            self._learn(subject, gain.subject_ranks, gain.subject_at_least)
+        if choice := exploit.choice:
+            for id in picks:
+                self._pick(choice, id)
+
+    def _pick(self, choice: Choice, id: str) -> None:
+        if choice.kind == "skill":
+            self._learn(id, choice.ranks, choice.at_least)
+        elif choice.kind == "exploit":
+            self._take(self.rules.exploits[id])
+        elif choice.kind == "perk":
+            self._gain(choice.perks[id].gain)
+        else:
+            self.gifts.append((id, choice))
+        if choice.subject:
+            self.subjects.append(id)
+            self.grades[-1].subject = id
+
+    def _gain(self, gain: Gain | None) -> None:
+        if not gain:
+            return
+        self.gains.append(gain)
+        self._raise(gain.attributes)
+        for id in (*gain.ranks, *gain.at_least):
+            self._learn(id, gain.ranks.get(id, 0), gain.at_least.get(id, 0))
+        self.next_career = gain.next_career or self.next_career
+        self.closed.update(f"career:{id}" for id in gain.closes_careers)
+        for id in gain.closes_exploits:
+            self.closed.add(f"exploit:{id}")
+            self.exploits.pop(id, None)
+
+    def _learn(self, id: str, ranks: int, at_least: int) -> None:
+        self.skills[id] = max(self.skills[id] + ranks, at_least)
+
+    def _raise(self, attributes: dict[AttributeId, int]) -> None:
+        for id, points in attributes.items():
+            if id not in self.heritage.barred:
+                self.scores[id] += points

@@ -1,0 +1,219 @@
+"""The life path, as a list of steps."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from rollbook.core.chance.streams import Chance
+from rollbook.core.characters.steps import (
+    Choices,
+    Number,
+    Option,
+    Pick,
+    PickSome,
+    Spread,
+    Step,
+    Write,
+)
+from rollbook.games.now.creation import derived, shopping
+from rollbook.games.now.creation.birth import Birth
+from rollbook.games.now.creation.generator_weights import Taste
+from rollbook.games.now.creation.life import Life
+from rollbook.games.now.creation.picking import picks_step, skill_options
+from rollbook.games.now.model import Career, Exploit, NowRules
+from rollbook.games.now.model.gains import Choice
+from rollbook.games.now.wording import careers_to_describe
+
+# A roll's label, how many dice it has, and what is added to them.
+Throws = dict[str, tuple[str, int, int]]
+
+
+def steps(rules: NowRules) -> Iterator[Step]:
+    path = LifePath(rules)
+    yield Write(id="name", label="Name", rule="hook", suggest=path.name)
+    yield from path.aims()
+    life: tuple[str, ...] = ()
+    for step in Birth(rules).steps():
+        life += (step.id,)
+        yield replace(step, follows=("ambition", *step.follows))
+    yield Write(id="hook", label="Hook: who…", rule="hook", suggest=path.hook)
+    for number in range(1, rules.creation.grade + 1):
+        for step in path.grade(number, life):
+            life += (step.id,)
+            yield step
+    # What is legal from here on depends on the whole life so far.
+    for step in path.coming_of_age():
+        yield replace(step, needs=life, follows=life)
+        life += () if step.id in ("described-as", "health") else (step.id,)
+    yield from shopping.steps(rules, life)
+
+
+class LifePath:
+    def __init__(self, rules: NowRules) -> None:
+        self.rules = rules
+
+    def name(self, _: Choices, chance: Chance) -> str:
+        given = self.rules.draw("given-names", chance)
+        # Most surnames come from the same part of the world as the given name.
+        tags = given.tags if chance.die(6) > 1 else ()
+        return f"{given.text} {self.rules.draw('surnames', chance, *tags).text}"
+
+    def hook(self, _: Choices, chance: Chance) -> str:
+        return self.rules.draw("hooks", chance).text
+
+    def aims(self) -> Iterator[Step]:
+        """Our own two steps, which only steer the generator."""
+        rules = self.rules
+        ambitions = [
+            Option(c.id, c.name, len(rules.exploits_of(c.key)) + (1 if "dojo" in c.circles else 4))
+            for c in sorted(rules.careers.values(), key=lambda career: career.id)
+            if not c.passing
+        ]
+        yield Pick(id="ambition", label="Aims to be", rule="careers", options=lambda _: ambitions)
+        yield Pick(
+            id="hope",
+            label="Hopes to learn",
+            rule="careers",
+            options=lambda c: [
+                Option(exploit.id, exploit.name, 2 if exploit.requires else 1)
+                for exploit in rules.exploits_of(f"career:{c['ambition']}")
+            ],
+            needs=("ambition",),
+            applies=lambda c: bool(rules.exploits_of(f"career:{c['ambition']}")),
+        )
+
+    def grade(self, number: int, life: tuple[str, ...]) -> Iterator[Step]:
+        """The steps of one career grade, given the ids of all those that shaped the life so far."""
+        rules = self.rules
+        career, skills, exploit, picks, dice = (
+            f"{part}-{number}" for part in ("career", "skills", "exploit", "picks", "dice")
+        )
+        title = f"Grade {number}" if number > 1 else "Origin"
+        earlier = tuple(id for id in life if id.startswith("career-"))
+
+        def choice(choices: Choices) -> Choice | None:
+            return rules.exploits[choices[exploit]].choice
+
+        def listed(choices: Choices) -> tuple[str, ...]:
+            return (rules.careers if earlier else rules.origins)[choices[career]].skills
+
+        yield Pick(
+            id=career,
+            label=f"{title} career" if earlier else title,
+            rule="careers",
+            options=self._careers,
+            needs=life if earlier else (),
+            follows=("ambition", "hope") if earlier else ("ambition",),
+        )
+        yield PickSome(
+            id=skills,
+            label=f"{title} skills",
+            rule="careers",
+            options=lambda c: skill_options(rules, c, listed(c), rules.defensive),
+            count=lambda _: rules.creation.career_skills,
+            needs=(career,),
+            follows=("ambition", career),
+        )
+        life += (career, skills)
+        yield Pick(
+            id=exploit,
+            label=f"{title} exploit",
+            rule="careers",
+            options=self._grade_exploits,
+            needs=life,
+            follows=("hope", career),
+        )
+        step = picks_step(rules, picks, f"{title} exploit's choice", "careers", choice)
+        yield replace(step, needs=(*life, exploit), follows=(exploit,))
+        step = self._dice(dice, f"{title} dice", "careers", self.grade_throws)
+        yield replace(step, needs=(*life, exploit, picks), follows=(career,))
+
+    def _careers(self, choices: Choices) -> list[Option]:
+        liking = Taste(self.rules, choices)
+        careers: list[Career] = sorted(liking.life.open_careers(), key=lambda one: one.id)
+        return [Option(one.id, one.name, liking.career(one)) for one in careers]
+
+    def _grade_exploits(self, choices: Choices) -> list[Option]:
+        rules, liking = self.rules, Taste(self.rules, choices)
+        life, universal = liking.life, rules.exploits_of("")
+        # One of the free exploits must be left to be had for free.
+        spare = sum(e.free and e.id not in life.exploits for e in universal) > 1
+        return [
+            Option(e.id, e.name if e.of else f"{e.name} (universal)", liking.exploit(e))
+            for e in (*rules.exploits_of(life.grades[-1].career.key), *universal)
+            if (spare or not e.free) and life.may_take(e)
+        ]
+
+    @staticmethod
+    def grade_throws(life: Life) -> Throws:
+        grade = life.grades[-1]
+        years = grade.career.years
+        throws = {"years": ("Years", years.dice, years.plus)} if years.dice else {}
+        for id, roll in grade.rolls.items():
+            throws[id] = (f"{roll.name} roll", life.pool(roll), 0)
+            if roll.prizes:
+                throws["prize"] = ("Which, if won", 1, 0)
+        return throws
+
+    def _dice(self, id: str, label: str, rule: str, throws: Callable[[Life], Throws]) -> Step:
+        """Rolls that the generator makes fairly, or that a player makes and types in."""
+        rules, sides = self.rules, self.rules.dice.sides
+        return Spread(
+            id=id,
+            label=label,
+            rule=rule,
+            numbers=lambda c: [
+                Number(key, name, dice + plus, dice * sides + plus)
+                for key, (name, dice, plus) in throws(Life(rules, c)).items()
+            ],
+            suggest=lambda c, chance: {
+                key: plus + sum(chance.die(sides) for _ in range(dice))
+                for key, (_, dice, plus) in throws(Life(rules, c)).items()
+            },
+            applies=lambda c: bool(throws(Life(rules, c))),
+        )
+
+    def coming_of_age(self) -> Iterator[Step]:
+        pick = partial(Pick, rule="universal-exploits")
+        yield pick(id="free-exploit", label="Free exploit", options=partial(self._universal, True))
+        yield pick(
+            id="universal-exploit",
+            label="Universal exploit",
+            options=partial(self._universal, False),
+        )
+        yield Pick(id="trait", label="Trait", rule="trait", options=self._traits)
+        yield Pick(id="described-as", label="Described as", rule="age", options=self._described)
+        yield self._dice(
+            "health",
+            "Health dice",
+            "derived-statistics",
+            lambda life: {"roll": ("Total", derived.health_dice(life), 0)},
+        )
+        yield self._dice(
+            "money",
+            "Money dice",
+            "equip",
+            lambda life: {"roll": ("Total", derived.money_dice(life), 0)},
+        )
+
+    def _universal(self, free: bool, choices: Choices) -> list[Option]:
+        liking = Taste(self.rules, choices)
+        weigh: Callable[[Exploit], float] = liking.free_exploit if free else liking.exploit
+        return [
+            Option(exploit.id, exploit.name, weigh(exploit))
+            for exploit in self.rules.exploits_of("")
+            if (exploit.free or not free) and liking.life.may_take(exploit)
+        ]
+
+    def _traits(self, choices: Choices) -> list[Option]:
+        liking = Taste(self.rules, choices)
+        return [Option(one.id, one.name, liking.trait(one)) for one in liking.life.open_traits()]
+
+    def _described(self, choices: Choices) -> list[Option]:
+        life = Life(self.rules, choices)
+        options = []
+        for id, noun in careers_to_describe(life).items():
+            career = self.rules.careers[id]
+            weight = 0.02 if career.passing else 8 if career is life.grades[-1].career else 1
+            options.append(Option(id, noun, weight * (8 if id == choices["ambition"] else 1)))
+        return options

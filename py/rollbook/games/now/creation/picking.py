@@ -1,0 +1,43 @@
+"""Menus that a heritage and a career grade both need."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from rollbook.core.characters.steps import Choices, Option, PickSome, Step
+from rollbook.games.now.creation.generator_weights import Taste
+from rollbook.games.now.creation.life import Life
+from rollbook.games.now.model import NowRules
+from rollbook.games.now.model.gains import Choice
+from rollbook.games.now.wording import pick_name
+
+
+def skill_options(
+    rules: NowRules, choices: Choices, listed: Sequence[str], also: Iterable[str]
+) -> list[Option]:
+    ids = rules.spelled_out([*listed, *also]) if listed else list(rules.skills)
+    weights = Taste(rules, choices).skills(ids, listed)
+    return [Option(id, rules.skills[id].name, w) for id, w in zip(ids, weights, strict=True)]
+
+
+def picks_step(
+    rules: NowRules, id: str, label: str, rule: str, choice_in: Callable[[Choices], Choice | None]
+) -> Step:
+    def options(choices: Choices) -> list[Option]:
+        liking, choice = Taste(rules, choices), choice_in(choices) or Choice()
+        ids = liking.life.offers(choice)
+        return [
+            Option(id, pick_name(rules, choice, id), weight)
+            for id, weight in zip(ids, liking.picks(choice, ids), strict=True)
+        ]
+
+    def count(choices: Choices) -> int:
+        choice = choice_in(choices) or Choice()
+        return min(choice.count, len(Life(rules, choices).offers(choice)))
+
+    return PickSome(
+        id=id,
+        label=label,
+        rule=rule,
+        options=options,
+        count=count,
+        applies=lambda c: bool(choice_in(c)),
+    )

@@ -1,0 +1,133 @@
+"""Spending the starting money. Sums are in cents."""
+
+from collections.abc import Iterator
+
+from rollbook.core.chance.streams import Chance
+from rollbook.core.characters.steps import Choices, Number, Option, Pick, Spread, Step
+from rollbook.games.now.creation import derived
+from rollbook.games.now.creation.generator_weights import Taste
+from rollbook.games.now.creation.life import Life
+from rollbook.games.now.model import NowRules
+from rollbook.games.now.model.play import Item
+from rollbook.games.now.wording import dollars
+
+NOTHING = "none"
+WEAPON_STEPS = ("weapon", "second-weapon")
+MOST_OF_ONE = 9
+USUAL_ITEMS = 6
+POCKETABLE = 20  # Tenths of a pound.
+
+
+class Purse:
+    """What is left after the purchases among `choices`."""
+
+    def __init__(self, life: Life, choices: Choices) -> None:
+        rules = life.rules
+        self.percent = 100 - derived.bonus(life, "discount")
+        rolled = choices["money"]["roll"] * rules.derived.money_per_point
+        self.dollars = rolled + derived.bonus(life, "money")
+        self.weapons = [
+            rules.weapons[id] for step in WEAPON_STEPS if (id := choices.get(step)) in rules.weapons
+        ]
+        self.armour = rules.armour.get(choices.get("armour", NOTHING))
+        self.bought: list[Item] = [*self.weapons, *filter(None, [self.armour])]
+        for id, count in choices.get("gear", {}).items():
+            self.bought += [rules.gear[id]] * count
+        self.left: int = self.dollars * 100 - sum(map(self.price, self.bought))
+
+    def price(self, item: Item) -> int:
+        return item.cents * self.percent // 100
+
+    def affords(self, item: Item) -> bool:
+        return self.price(item) <= self.left
+
+    def label(self, item: Item) -> str:
+        return f"{item.name} ({dollars(self.price(item) / 100)})"
+
+
+def steps(rules: NowRules, life: tuple[str, ...]) -> Iterator[Step]:
+    """`life` is the steps that decide how much money there is."""
+    shop, before = Shop(rules), life
+    for id, label, options in (
+        ("weapon", "Weapon", shop.weapons),
+        ("second-weapon", "Second weapon", shop.weapons),
+        ("armour", "Armour", shop.armour),
+    ):
+        yield Pick(id=id, label=label, rule="equip", options=options, needs=before, follows=life)
+        before += (id,)
+    yield Spread(
+        id="gear",
+        label="Gear",
+        rule="equip",
+        numbers=shop.shelves,
+        suggest=shop.pack,
+        check=shop.overspent,
+        needs=before,
+        follows=life,
+    )
+
+
+class Shop:
+    def __init__(self, rules: NowRules) -> None:
+        self.rules = rules
+
+    def _purse(self, choices: Choices) -> Purse:
+        return Purse(Life(self.rules, choices), choices)
+
+    def weapons(self, choices: Choices) -> list[Option]:
+        taste = Taste(self.rules, choices)
+        purse = Purse(taste.life, choices)
+        gifts = [self.rules.weapons[id] for id, how in taste.life.gifts if how.kind == "weapon"]
+        owned = [weapon.skill for weapon in (*gifts, *purse.weapons)]
+        options = [
+            Option(w.id, purse.label(w), taste.weapon(w) * (0.001 if w.skill in owned else 1))
+            for w in self.rules.weapons.values()
+            if purse.affords(w)
+        ]
+        return [Option(NOTHING, "None", 2 if owned or "weapon" in choices else 0.03), *options]
+
+    def armour(self, choices: Choices) -> list[Option]:
+        life = Life(self.rules, choices)
+        purse, fighter = Purse(life, choices), life.ranks("combat")
+        given = max((outfit["soak"] for outfit in derived.outfits(life)), default=0)
+        options = [Option(NOTHING, "None", 30 if given else 0.2 if fighter else 1)]
+        for suit in filter(purse.affords, self.rules.armour.values()):
+            weight = 0.05 if suit.defense else suit.soak if fighter else 10 / suit.weight
+            weight *= 0.2 if purse.price(suit) * 2 > purse.left else 1
+            options.append(
+                Option(suit.id, purse.label(suit), weight if suit.soak > given else 1e-4)
+            )
+        return options
+
+    def shelves(self, choices: Choices) -> list[Number]:
+        purse = self._purse(choices)
+        gear = filter(purse.affords, self.rules.gear.values())
+        return [Number(item.id, purse.label(item), 0, MOST_OF_ONE) for item in gear]
+
+    def overspent(self, choices: Choices, gear: dict[str, int]) -> str | None:
+        left = self._purse({**choices, "gear": gear}).left
+        return f"that is {dollars(-left / 100)} more than there is to spend" if left < 0 else None
+
+    def pack(self, choices: Choices, chance: Chance) -> dict[str, int]:
+        """Tools for the best skills, a few everyday things, and an oddity."""
+        rules, life = self.rules, Life(self.rules, choices)
+        purse = Purse(life, choices)
+        phone, *everyday = rules.creation.everyday_kit
+        wishes = {phone: 6, chance.pick(everyday): 0.6}
+        armed_with = [weapon.skill for weapon in purse.weapons]
+        for skill, ranks in life.skills.items():
+            if skill in armed_with or skill not in rules.skill_groups["combat"].skills:
+                for id in rules.skills[skill].kit:
+                    wishes[id] = wishes.get(id, 0) + ranks * ranks
+        oddities = [id for id, item in rules.gear.items() if item.tenths <= POCKETABLE]
+        wishes.setdefault(chance.pick(oddities), 0.4)
+        room = derived.carry(life, choices.get("size", "medium")) * 10
+        room -= sum(item.tenths for item in purse.bought)
+        packed: list[str] = []
+        for id in chance.sample(list(wishes), len(wishes), list(wishes.values())):
+            item = rules.gear[id]
+            if len(packed) < USUAL_ITEMS and purse.affords(item) and item.tenths <= room:
+                packed.append(id)
+                purse.left -= purse.price(item)
+                room -= item.tenths
+        return dict.fromkeys(sorted(packed), 1)

@@ -1,0 +1,205 @@
+"""The shape of the rules that N.O.W. characters are made by."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from rollbook.core.rules.records import Record, ref
+from rollbook.games.now.model.gains import Choice, Gain, Needs, Roll, Style
+from rollbook.games.now.model.play import AttributeId, DefenseId, PlayRules
+
+BodySize = Literal["small", "medium", "large"]
+GraftKind = Literal["mutation", "alteration"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Creation:
+    scores: dict[AttributeId, int]
+    grade: int
+    heritage_skills: int
+    career_skills: int
+    origin_ends: int
+    young_below: int
+    old_from: int
+    never_highest: tuple[AttributeId, ...]
+    never_lowest: tuple[AttributeId, ...]
+    defenses: dict[DefenseId, tuple[AttributeId, ...]]  # The best of each line counts.
+    everyday_kit: tuple[str, ...] = ref("gear")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skill(Record):
+    kind = "skill"
+    search_weight = 0.5
+
+    defends: tuple[DefenseId, ...] = ()
+    kit: tuple[str, ...] = ref("gear", default=())  # What the generator buys to go with it.
+
+
+@dataclass(frozen=True, kw_only=True)
+class SkillGroup(Record):
+    kind = "skill-group"
+    search_weight = 0.5
+
+    skills: tuple[str, ...] = ref("skill")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Heritage(Record):
+    kind = "heritage"
+
+    adjective: str
+    attributes: dict[AttributeId, int]
+    skills: tuple[str, ...] = ()  # Skills and groups. With none, any skill.
+    boosts: tuple[int, ...] = ()  # Each goes to a different attribute of the player's choice.
+    barred: tuple[AttributeId, ...] = ()
+    sizes: tuple[BodySize, ...] = ("medium",)
+    grafts: GraftKind | None = None
+    weight: int = 1  # How often the generator takes it.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Years:
+    dice: int = 0
+    plus: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Career(Record):
+    kind = "career"
+
+    years: Years
+    requires: tuple[Needs, ...] = ()  # Any one of them will do.
+    attributes: dict[AttributeId, int]
+    skills: tuple[str, ...]  # Skills and groups.
+    roll: Roll | None = None
+    noun: str = ""  # For the descriptor.
+    # The rest is our taste, for the generator. None of it limits a player.
+    circles: tuple[str, ...] = ()  # Careers in one circle lead to each other.
+    usual_age: int = 0
+    passing: bool = False  # A stage on the way, which nobody sets out to stay in.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Origin(Career):
+    kind = "origin"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exploit(Record):
+    kind = "exploit"
+    pack_page_order = 1
+    search_weight = 1
+
+    of: str = ""  # The key of its heritage, origin or career. With none, it is universal.
+    requires: tuple[Needs, ...] = ()
+    gain: Gain | None = None
+    choice: Choice | None = None
+    roll: Roll | None = None
+    most: int = 1  # How many times it can be taken. 0 is no limit.
+    per: str | None = ref("exploit", default=None)  # In place of `most`: once for each of those.
+    each_grade: bool = False  # The gain comes again with every grade in its career.
+    immune_at_most: bool = False  # Taken `most` times, its SOAK becomes immunity.
+    healing: int = 0  # Dice added to natural healing.
+    not_last: bool = False
+    free: bool = False  # Everyone gets one of these.
+    style: Style | None = None
+    suits: tuple[str, ...] = ()  # The generator keeps it for those with one of these skills.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trait(Record):
+    kind = "trait"
+    search_weight = 1
+
+    attribute: AttributeId
+    when: Literal["highest", "lowest"]
+    gain: Gain | None = None
+    suits: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Graft(Record):
+    """A mutation or a cybernetic alteration."""
+
+    kind = "graft"
+    search_weight = 0.8
+
+    type: GraftKind
+    rank: Literal["major", "minor", "cosmetic"]
+    gain: Gain | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class NowRules(PlayRules):
+    creation: Creation
+    skills: dict[str, Skill]
+    skill_groups: dict[str, SkillGroup]
+    heritages: dict[str, Heritage]
+    origins: dict[str, Origin]
+    careers: dict[str, Career]
+    exploits: dict[str, Exploit]
+    traits: dict[str, Trait]
+    grafts: dict[str, Graft] = field(default_factory=dict)
+
+    def spelled_out(self, ids: Iterable[str]) -> list[str]:
+        """Skills, with each group replaced by its members."""
+        groups = self.skill_groups
+        each = (one for id in ids for one in (groups[id].skills if id in groups else (id,)))
+        return list(dict.fromkeys(each))
+
+    def exploits_of(self, key: str) -> list[Exploit]:
+        return self._exploits_by_owner.get(key, [])
+
+    @cached_property
+    def _exploits_by_owner(self) -> dict[str, list[Exploit]]:
+        found: dict[str, list[Exploit]] = {}
+        for exploit in self.exploits.values():
+            found.setdefault(exploit.of, []).append(exploit)
+        return found
+
+    @cached_property
+    def defensive(self) -> list[str]:
+        return [skill.id for skill in self.skills.values() if skill.defends]
+
+    @cached_property
+    def naming(self) -> dict[str, list[Career]]:
+        """The origins and careers that list each skill, or each group, by name."""
+        found: dict[str, list[Career]] = {}
+        for career in (*self.origins.values(), *self.careers.values()):
+            for id in career.skills:
+                found.setdefault(id, []).append(career)
+        return found
+
+    @cached_property
+    def taught(self) -> dict[str, list[str]]:
+        """Every skill on the list of each origin and career, by its key."""
+        careers = (*self.origins.values(), *self.careers.values())
+        return {career.key: self.spelled_out(career.skills) for career in careers}
+
+    def problems(self) -> Iterator[str]:
+        yield from super().problems()
+        for id in sorted(self.skills.keys() & self.skill_groups.keys()):
+            yield f"skills.{id}: a group has the same id"
+        for place, ids in self._skill_lists():
+            for id in ids:
+                if id not in self.skills and id not in self.skill_groups:
+                    yield f"{place}: there is no skill or group called {id}"
+        for exploit in self.exploits.values():
+            if exploit.of and exploit.of not in self.records:
+                yield f"exploits.{exploit.id}: there is no {exploit.of}"
+
+    def _skill_lists(self) -> Iterator[tuple[str, Iterable[str]]]:
+        """The lists that `ref` can't check, as they mix two kinds or are a mapping's keys."""
+        for record in self.records.values():
+            place = f"{record.kind}s.{record.id}"
+            if isinstance(record, Heritage | Career):
+                yield place, record.skills
+            if isinstance(record, Career | Exploit):
+                yield from ((place, needs.skills) for needs in record.requires)
+            if isinstance(record, Exploit):
+                yield place, [*record.suits, *(record.choice.skills if record.choice else ())]
+            if isinstance(record, Exploit | Trait | Graft) and record.gain:
+                yield place, [*record.gain.ranks, *record.gain.at_least]
+        yield from ((f"weapons.{id}", [weapon.skill]) for id, weapon in self.weapons.items())

@@ -1,0 +1,120 @@
+"""What a career or an exploit asks for and gives, as data. Anything else stays in its text."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rollbook.core.rules.records import ref
+from rollbook.games.now.model.play import AttributeId
+
+Style = Literal["soft", "hard"]
+Movement = Literal["climb", "swim", "zero-g"]
+Stat = Literal[
+    "melee",
+    "ranged",
+    "mental",
+    "vital",
+    "health",
+    "soak",
+    "speed",
+    "carry",  # Pounds.
+    "jump",  # Feet.
+    "jump_percent",
+    "range",  # Per cent.
+    "initiative",  # Dice.
+    "money",  # Dollars.
+    "discount",  # Per cent.
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Needs:
+    """One way to qualify. All of it must hold."""
+
+    attributes: dict[AttributeId, int] = field(default_factory=dict)
+    skills: tuple[str, ...] = ()  # For a group, any one of its skills.
+    ranks: int = 1
+    exploits: tuple[str, ...] = ref("exploit", default=())
+    careers: tuple[str, ...] = ref("career", default=())
+    oldest: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outfit:
+    """Armour that an exploit gives: with a SOAK of its own, or `like` one that is sold."""
+
+    name: str
+    soak: int = 0
+    like: str | None = ref("armour", default=None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gain:
+    attributes: dict[AttributeId, int] = field(default_factory=dict)
+    stats: dict[Stat, int] = field(default_factory=dict)
+    soak: dict[str, int] = field(default_factory=dict)  # Against one type of damage.
+    full_speed: tuple[Movement, ...] = ()
+    ranks: dict[str, int] = field(default_factory=dict)
+    at_least: dict[str, int] = field(default_factory=dict)
+    subject_ranks: int = 0
+    subject_at_least: int = 0
+    # These two name weapons by id, by skill or by group, or as `unarmed`.
+    damage: dict[str, int] = field(default_factory=dict)  # Dice.
+    martial_weapons: tuple[str, ...] = ()
+    overlaps: bool = False  # Its damage adds only to other damage that overlaps.
+    items: tuple[str, ...] = ()
+    armour: Outfit | None = None
+    next_career: str | None = ref("career", default=None)
+    closes_careers: tuple[str, ...] = ref("career", default=())
+    closes_exploits: tuple[str, ...] = ref("exploit", default=())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Perk:
+    name: str
+    gain: Gain | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice:
+    """What an exploit leaves to the player: skills, exploits, a weapon, a gadget or a perk."""
+
+    count: int = 1
+    skills: tuple[str, ...] = ()
+    any_skill: bool = False  # Then `skills` are only the usual ones.
+    ranks: int = 0
+    at_least: int = 0
+    subject: bool = False  # The skill is the subject of a degree.
+    exploits: tuple[str, ...] = ref("exploit", default=())
+    styles: tuple[Style, ...] = ()
+    weapons: tuple[str, ...] = ()
+    quality: str = "standard"
+    damage: int = 0
+    gadget: bool = False
+    perks: dict[str, Perk] = field(default_factory=dict)
+
+    @property
+    def kind(self) -> Literal["skill", "exploit", "weapon", "gear", "perk"]:
+        if self.skills or self.any_skill:
+            return "skill"
+        if self.exploits or self.styles:
+            return "exploit"
+        return "weapon" if self.weapons else "gear" if self.gadget else "perk"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Roll:
+    """A roll made once, as a life unfolds.
+
+    It wins `gain` on some `faces` or by reaching a `benchmark`, or its total is added to a `stat`.
+    """
+
+    name: str
+    dice: int = 1
+    check: AttributeId | None = None  # Rolled in place of `dice`.
+    faces: tuple[int, ...] = ()
+    benchmark: str = ""
+    note: str = ""  # What happened, for the timeline.
+    gain: Gain | None = None
+    prizes: tuple[str, ...] = ()  # One for each face of a second die.
+    stat: Stat | None = None
+    times: int = 1

@@ -1,0 +1,241 @@
+"""The shape of the rules that N.O.W. is played by: dice, attributes, equipment and foes."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from math import isqrt
+from typing import ClassVar, Literal
+
+from rollbook.core.rules import common
+from rollbook.core.rules.records import Record, Text, ref
+from rollbook.core.rules.rulebook import Rules
+
+AttributeId = Literal["str", "agi", "end", "int", "log", "wil", "cha", "luc", "rep", "chi"]
+DefenseId = Literal["melee", "ranged", "mental", "vital"]
+Size = Literal["tiny", "small", "medium", "large", "enormous"]
+DamageType = Literal["ballistic", "blunt", "heat", "piercing", "slashing"]
+Pace = Literal["slow", "medium", "fast"]
+
+DAMAGE = re.compile(r"([1-9])d6(?:\+([0-9]{1,2}))?")
+
+
+@dataclass(frozen=True, kw_only=True)
+class DiceRules:
+    sides: int
+    explodes_on: int
+    largest_pools: dict[int, int]  # By the last grade that has each.
+    countdowns: dict[Pace, int]  # The lowest face that leaves the pool.
+
+    @staticmethod
+    def for_score(score: int) -> int:
+        """The dice that an attribute's score or a skill's ranks give: n from n(n+1)/2."""
+        return (isqrt(8 * max(0, score) + 1) - 1) // 2
+
+    @staticmethod
+    def least_score(dice: int) -> int:
+        return dice * (dice + 1) // 2
+
+    @property
+    def highest_grade(self) -> int:
+        return max(self.largest_pools)
+
+    def largest_pool(self, grade: int) -> int:
+        last = min((g for g in self.largest_pools if g >= grade), default=self.highest_grade)
+        return self.largest_pools[last]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Derived:
+    """The numbers in the formulas of the derived statistics."""
+
+    least_health: int
+    least_defense: int
+    defense_per_die: float
+    carry_per_point: int  # In pounds.
+    small_defense: int
+    large_defense: int
+    large_carry: float
+    money_per_point: int  # Dollars for each point rolled on the REP and LUC dice.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fight:
+    actions: int
+    square: int  # In feet, as is each point of Speed and of a weapon's range.
+    unarmed_dice: int
+    unarmed_per_str_die: int
+    dice_per_damage_die: int
+    called_shot: int
+    cover: int
+    off_hand: int
+    shake_off: int
+    heavy_strength: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Award:
+    name: str
+    halves: int  # XP, in halves of the grade.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Advancement:
+    xp_per_grade: int
+    encounters: tuple[Award, ...]
+
+    def cost(self, new_grade: int) -> int:
+        return self.xp_per_grade * new_grade
+
+    @staticmethod
+    def earned(award: Award, grade: int) -> int:
+        return (award.halves * grade + 1) // 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Benchmark:
+    name: str
+    target: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Quality:
+    name: str
+    dice: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Era:
+    level: str
+    name: str
+    years: str
+    has: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attribute(common.Attribute):
+    short: str
+
+    def mentions(self) -> tuple[str, ...]:
+        return (self.short,)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Item(Record):
+    """Anything bought."""
+
+    search_weight = 1
+
+    cost: float  # In dollars.
+    weight: float = 0  # In pounds.
+    detail: str = ""
+
+    # Whole numbers, as sums of floats differ between Pythons.
+    @property
+    def cents(self) -> int:
+        return round(self.cost * 100)
+
+    @property
+    def tenths(self) -> int:
+        return round(self.weight * 10)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Damage:
+    shorthand: ClassVar[str] = "roll"
+
+    roll: str  # Such as "2d6+2".
+
+    @property
+    def dice(self) -> int:
+        return int(self.roll[0])
+
+    @property
+    def bonus(self) -> int:
+        return int(self.roll.partition("+")[2] or 0)
+
+    def problems(self) -> Iterator[str]:
+        if not DAMAGE.fullmatch(self.roll):
+            yield f"“{self.roll}” is not damage such as 2d6+2"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weapon(Item):
+    kind = "weapon"
+
+    group: Literal["firearm", "melee", "eastern"]
+    skill: str
+    damage: Damage | None = None  # None where the ammunition or the wielder decides.
+    types: tuple[DamageType, ...]
+    range: int = 0  # One range increment, in squares.
+    size: Size
+    traits: tuple[str, ...] = ref("term", default=())
+    melee_defense: int = 0
+
+    def problems(self) -> Iterator[str]:
+        yield from self.damage.problems() if self.damage else ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Armour(Item):
+    kind = "armour"
+
+    soak: int
+    defense: int = 0
+    bulk: Literal["light", "medium"]
+    vulnerable: DamageType | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gear(Item):
+    kind = "gear"
+
+    group: Literal["everyday", "field", "tools", "electronics", "medical", "security", "gadgets"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class FoeRoll:
+    """A check whose pool is ready made. With `damage`, it is an attack."""
+
+    name: str
+    pool: int
+    against: DefenseId | None = None
+    damage: Damage | None = None
+    type: DamageType | None = None
+    range: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Foe(common.Foe):
+    descriptor: str
+    grade: int
+    health: int
+    soak: int = 0
+    speed: int
+    defenses: dict[DefenseId, int]
+    rolls: dict[str, FoeRoll]
+    tricks: tuple[Text, ...] = ()
+
+    def problems(self) -> Iterator[str]:
+        for roll in self.rolls.values():
+            yield from roll.damage.problems() if roll.damage else ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayRules(Rules):
+    dice: DiceRules
+    derived: Derived
+    fight: Fight
+    advancement: Advancement
+    benchmarks: dict[str, Benchmark]
+    qualities: dict[str, Quality]
+    eras: tuple[Era, ...]
+    attributes: dict[AttributeId, Attribute]
+    weapons: dict[str, Weapon]
+    armour: dict[str, Armour]
+    gear: dict[str, Gear]
+    foes: dict[str, Foe] = field(default_factory=dict)
+
+    def pace(self, id: str) -> common.Pace:
+        """A clock with no pace of its own is a slow one."""
+        lowest = {str(pace): face for pace, face in self.dice.countdowns.items()}
+        return common.Pace(self.dice.sides, lowest.get(id) or lowest["slow"])

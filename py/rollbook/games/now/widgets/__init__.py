@@ -1,0 +1,1 @@
+"""The countdown that the rules pages keep."""

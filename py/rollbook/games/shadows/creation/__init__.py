@@ -1,0 +1,1 @@
+"""Making a life: the steps, and what follows from them."""

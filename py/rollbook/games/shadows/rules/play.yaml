@@ -1,0 +1,17 @@
+meters:
+  hit-points:
+    name: Hit points
+    at: hit_points
+    highest: full_hit_points
+    boxes: hit_points
+    printed: Damage
+    about: "term:hit-points"
+  luck-rolls:
+    name: Luck rolls left
+    at: luck_rolls
+    highest: full_luck
+    boxes: luck_rolls
+    printed: Luck rolls
+    about: "move:luck-roll"
+  # Feeding has no limit.
+  life-force: {name: Life force, at: life_force, printed: Life force spent, about: "term:life-force"}

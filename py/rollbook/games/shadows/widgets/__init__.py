@@ -1,0 +1,1 @@
+"""The documents that the rules pages keep: a count of Luck, and a psychic's deck."""

@@ -1,0 +1,1 @@
+"""The card table, contests and the generators of settings, campaigns and stories."""

@@ -1,0 +1,36 @@
+// The buttons that copy, download or print what a generator has on show.
+
+import { announce, download } from "./site.js";
+
+const NOTICE_MS = 2000;
+
+/**
+ * @param {import("./widget.js").Widget} widget
+ * @param {HTMLElement} button
+ * @param {Record<string, string>} files
+ */
+export function exportFrom(widget, button, { name = "", markdown = "", json = "" }) {
+  async function copy(/** @type {string} */ text) {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      return widget.complain("This browser wouldn't let the page copy. Download the JSON instead.");
+    }
+    announce(widget, "Copied.");
+    button.classList.add("rb-copied");
+    setTimeout(() => button.classList.remove("rb-copied"), NOTICE_MS);
+  }
+
+  switch (button.dataset.export) {
+    case "link":
+      return copy(location.href);
+    case "markdown":
+      return copy(markdown);
+    case "note":
+      return download(`${name}.md`, markdown, "text/markdown");
+    case "json":
+      return download(`${name}.json`, json);
+    case "print":
+      return print();
+  }
+}

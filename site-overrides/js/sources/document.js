@@ -1,0 +1,223 @@
+// A widget's state as a stored document, of any kind. Its actions go through the journal.
+//
+//   [data-id]            the record; without it, the id is in the address (saved/sheet.js)
+//   [data-earlier]       where an earlier release kept it, in localStorage
+//   [data-shown-always]  the page printed no first view, so the engine is asked even for a new one
+//   [data-unfolds]       a <details> whose content is drawn only while it is open
+
+import { ask } from "../engine.js";
+import { events, FORMAT, NEWER, report } from "../saved/connection.js";
+import { Dock } from "../saved/dock.js";
+import * as journal from "../saved/journal.js";
+import * as lastViews from "../saved/last-views.js";
+import { PartyMenu } from "../saved/party.js";
+import { SheetPage } from "../saved/sheet.js";
+import * as store from "../saved/store.js";
+import { Typing } from "../saved/typing.js";
+import { closest, forget, recall } from "../site.js";
+import { errorOf, MemorySource } from "./memory.js";
+
+/** @typedef {import("./memory.js").Tap} Tap */
+
+const TYPING_MS = 500;
+const WAITING = "Part of the engine didn't load. That tap is kept, and will apply with your next.";
+const UNSTORED = "This browser won't store this, so a reload will lose it.";
+
+export class DocumentSource {
+  #typing = new Typing();
+  #pause = 0;
+  #acting = 0;
+  #paints = 0;
+  /** @type {number | undefined} The revision on show, if the engine drew it and nothing is amiss. */
+  #shown;
+  /** @type {(() => void)[]} Each lets go of a field whose action was refused. */
+  #refused = [];
+  #refreshed = Promise.resolve();
+  /** @type {Promise<void> | undefined} */
+  #nextRefresh;
+  /** @type {Record<string, string> | undefined} The slots on show, for the next visit. */
+  #toKeep;
+  #signal = new AbortController().signal;
+
+  /** @param {import("../widget.js").Widget} widget */
+  constructor(widget) {
+    this.widget = widget;
+    this.dock = new Dock(widget);
+    this.sheet = widget.dataset.id ? undefined : new SheetPage(widget);
+    this.party = widget.querySelector("[data-party]") ? new PartyMenu(widget) : undefined;
+    this.wanted = widget.hasAttribute("data-shown-always");
+  }
+
+  get id() {
+    return this.sheet?.id ?? this.widget.dataset.id ?? "";
+  }
+
+  /** @param {AbortSignal} signal */
+  connect(signal) {
+    const { widget } = this;
+    const redraw = () => this.#redraw();
+    this.#signal = signal;
+    events.addEventListener("change", (event) => this.#changed(event), { signal });
+    widget.addEventListener("input", (event) => this.#type(event), { signal });
+    const unfolded = (/** @type {Event} */ it) => closest(it, "[data-unfolds][open]") && redraw();
+    widget.addEventListener("toggle", unfolded, { signal, capture: true });
+    this.dock.connect(signal);
+    this.sheet?.connect(signal, redraw);
+    this.party?.connect(signal, redraw);
+    this.#refresh();
+  }
+
+  /** @param {Tap} tap */
+  async send(tap) {
+    if (tap.action === "show") return this.#redraw();
+    if (this.#write(tap)) return this.#run();
+    if (this.widget.querySelector("rb-safety")) return this.#refresh(); // Which has said why.
+    const memory = new MemorySource(this.widget);
+    this.widget.use(memory);
+    await memory.send(tap);
+    this.widget.complain(UNSTORED);
+  }
+
+  /** @param {Event} event */
+  #changed(event) {
+    const id = event instanceof CustomEvent ? event.detail : "";
+    if (this.#acting) return;
+    if (this.party) this.#redraw();
+    else if ([this.id, ""].includes(id)) this.#refresh();
+  }
+
+  #run() {
+    this.#acting += 1;
+    return this.widget.busy(undefined, async () => {
+      await this.widget.loadPatching().finally(journal.run);
+      if (--this.#acting === 0) await this.#refresh();
+    });
+  }
+
+  /**
+   * @param {Tap} tap
+   * @param {(outcome: journal.Outcome) => void} [done]
+   */
+  #write({ action, fields, control, letGo }, done = undefined) {
+    const own = `value:${action.slice("set:".length)}`;
+    const needed = Object.entries(fields).filter(([it]) => !it.startsWith("value:") || it === own);
+    const [{ game = "", widget = "" }, record] = [this.widget.dataset, this.id];
+    const refused = () => {
+      // Notes that were refused stay in their field, to be shortened or copied.
+      if (!control?.matches("[data-type]")) this.#refused.push(letGo);
+      this.#shown = undefined;
+    };
+    const key = journal.write(
+      { record, game, widget, action, fields: { ...Object.fromEntries(needed), ...this.#earlier } },
+      (outcome) => {
+        this.widget.complain(outcome.retry ? WAITING : errorOf(outcome, control));
+        if (outcome.retry) return;
+        done?.(outcome);
+        if (outcome.error) return refused();
+        // With no slots, another tab applied it, and the field waits for that tab's result.
+        if (!outcome.slots) return void this.#refused.push(letGo);
+        letGo(outcome.used);
+        if (record === this.id) this.#paint(outcome, outcome.revision);
+        if (outcome.log) this.dock.unfold(true);
+      },
+      () => this.#viewer(),
+    );
+    if (!key) refused();
+    return key;
+  }
+
+  /** @param {Event} event */
+  #type(event) {
+    const field = closest(event, "[data-type]");
+    if (!(field instanceof HTMLTextAreaElement)) return;
+    const { widget } = this;
+    this.#typing.edited(field, (extra, done) => {
+      const [action, letGo] = [field.dataset.type ?? "", widget.unused.send(field)];
+      const fields = { ...widget.fields(), ...extra };
+      return this.#write({ action, fields, control: field, letGo }, done);
+    });
+    clearTimeout(this.#pause);
+    this.#pause = window.setTimeout(() => this.#run(), TYPING_MS);
+  }
+
+  /** @returns {Record<string, string[]>} */
+  get #earlier() {
+    const text = recall(this.widget.dataset.earlier ?? "");
+    return text ? { earlier: [text] } : {};
+  }
+
+  /** The fields that say who is looking, and at what. They are never stored. */
+  async #viewer() {
+    const open = [...this.widget.querySelectorAll("[data-unfolds][open]")];
+    const unfolded = open.map((it) => it.getAttribute("data-unfolds") ?? "");
+    return { unfolded, party: (await this.party?.members()) ?? [] };
+  }
+
+  /** @type {(reply: journal.Outcome, revision?: number) => void} */
+  #paint(reply, revision = 0) {
+    if (this.#signal.aborted) return;
+    this.#paints += 1;
+    this.#shown = revision;
+    this.widget.show(reply);
+    if (reply.slots?.roll) this.dock.offerRoll();
+    this.#toKeep = reply.slots;
+  }
+
+  #redraw() {
+    this.wanted = true;
+    this.#shown = undefined;
+    return this.#refresh();
+  }
+
+  /** One at a time, so that a field which is let go never meets an older record. */
+  #refresh() {
+    this.#nextRefresh ??= this.#refreshed.then(() => {
+      this.#nextRefresh = undefined;
+      return this.#showStored().catch((error) => void report(error));
+    });
+    const next = this.#nextRefresh;
+    this.#refreshed = next;
+    return this.widget.busy(undefined, () => next, false);
+  }
+
+  async #showStored() {
+    if (this.#signal.aborted) return;
+    const [paints, refused] = [this.#paints, this.#refused.splice(0)];
+    const [record] = await Promise.all([store.get(this.id), this.widget.loadPatching()]);
+    if ((record?.format ?? 0) > FORMAT) throw new Error(NEWER);
+    if (record) forget(this.widget.dataset.earlier ?? "");
+    const opens = this.#opens(record);
+    await this.dock.showLog(this.id, record?.lines ?? 0);
+    if (opens && (this.#shown !== (record?.revision ?? 0) || refused.length)) {
+      const { game, widget } = this.widget.dataset;
+      const fields = { ...this.widget.fields(), ...this.#earlier, ...(await this.#viewer()) };
+      const letGo = this.widget.unused.send();
+      const state = { data: record?.data };
+      const reply = await ask({ game, widget, action: "show", fields, state });
+      // An action has painted since, from a newer record.
+      if (paints !== this.#paints) return void this.#refused.push(...refused);
+      for (const it of refused) it();
+      letGo(reply.used);
+      // Showing must not wipe the message of an action that failed.
+      if (reply.error) this.widget.complain(reply.error);
+      else this.#paint(reply, record?.revision);
+    }
+    if (!opens) this.#shown = undefined;
+    if (this.sheet && record && this.#toKeep && this.#shown === record.revision)
+      lastViews.keep(record, this.#toKeep);
+  }
+
+  /** @param {store.Stored} [record] */
+  #opens(record) {
+    if (this.#signal.aborted) return false;
+    if (this.sheet) return this.sheet.opens(record, !this.#paints);
+    if (!record || store.isWhole(record))
+      return Boolean(this.wanted || record || this.#earlier.earlier);
+    this.widget.complain(
+      "This was damaged, so it has started afresh. My characters has the old one.",
+    );
+    this.wanted = true;
+    store.setAside(record.id).catch(report); // That is a change, which opens it again.
+    return false;
+  }
+}

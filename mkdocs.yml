@@ -37,7 +37,7 @@ not_in_nav: |
   characters/sheet.md
 
 exclude_docs: |
-  nav.yml
+  *.yml
 
 plugins:
   - search

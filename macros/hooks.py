@@ -48,9 +48,10 @@ def on_config(config: MkDocsConfig) -> None:
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
-    unused = (*UNUSED, *(f"{game}/" for game in games.hidden))
+    unused = (*UNUSED, *(f"{folder}/" for folder in (*games.hidden, pages.EVERY_GAME)))
     kept = [f for f in files if not f.src_uri.startswith(unused) and not f.src_uri.endswith(".map")]
-    made = [File.generated(config, path, content=text) for path, text in packs.sources()]
+    sources = (*pages.every_games_pages(Path(config.docs_dir)), *packs.sources())
+    made = [File.generated(config, path, content=text) for path, text in sources]
     return Files([*kept, *made])
 
 

@@ -2,7 +2,7 @@
 
 from tests.browser.actions import follow
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 12_000
 STORAGE = "indexeddb,local_storage,service_workers"
 RESTING_PLACE = "credits/"
 SAVING_DATA = "Object.defineProperty(navigator.connection, 'saveData', {value: true})"

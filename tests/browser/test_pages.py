@@ -10,13 +10,15 @@ import pytest
 from playwright.sync_api import expect
 
 from rollbook import games
+from rollbook.build import pages
 from tests.browser.actions import assert_accessible, assert_fits_the_screen, follow, go
 from tests.support import ROOT
 
 DOCS = ROOT / "docs"
 PAGES = sorted(
     re.sub(r"(^|(?<=/))index/$", "", f"{p.relative_to(DOCS).with_suffix('')}/")
-    for p in DOCS.rglob("*.md")
+    for p in (*DOCS.rglob("*.md"), *(DOCS / path for path, _ in pages.every_games_pages(DOCS)))
+    if p.parent.name != pages.EVERY_GAME
 )
 
 

@@ -141,7 +141,7 @@ def engine_files() -> list[Path]:
     return sorted(
         path
         for path in PACKAGE.rglob("*")
-        if path.suffix in {".py", ".html", ".svg"}
+        if path.suffix in {".py", ".html", ".svg", ".txt"}
         and path != PACKAGE / "packs.py"  # It reads a disk.
         and NOT_ENGINE.isdisjoint(path.relative_to(PACKAGE).with_suffix("").parts)
     )

@@ -16,6 +16,8 @@ from rollbook.core.game import Game
 from rollbook.core.rules.rulebook import Rules
 from rollbook.core.views.linking import Linker, address
 
+EVERY_GAME = "every-game"  # The folder of the pages that each game has a copy of.
+
 
 def game_at(path: str) -> Game[Any, Any] | None:
     folder, inner, *_ = [*path.split("/"), ""]
@@ -44,6 +46,22 @@ def menus(docs: Path) -> list[dict[str, Any]]:
         }
         for game in games.every()
     ]
+
+
+def every_games_pages(docs: Path) -> Iterator[tuple[str, str]]:
+    """The path and Markdown of each shared page that a game's menu lists, and its folder lacks."""
+    for game in games.every():
+        folder = docs / game.id
+        menu, own = (folder / "nav.yml").read_text(encoding="utf-8"), folder / "passages.yml"
+        passages = yaml.safe_load(own.read_bytes()) if own.exists() else {}
+        for page in sorted((docs / EVERY_GAME).glob("*.md")):
+            if page.name in menu.split() and not (folder / page.name).exists():
+                text = page.read_text(encoding="utf-8")
+                yield f"{game.id}/{page.name}", _with_passages(text, passages)
+
+
+def _with_passages(page: str, passages: Mapping[str, str]) -> str:
+    return re.sub(r"<!-- ([\w-]+) -->", lambda found: passages.get(found[1], ""), page)
 
 
 class _WithRemoved(dict[str, Any]):

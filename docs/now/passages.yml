@@ -1,0 +1,24 @@
+# This game's own words for the pages in `docs/every-game/`.
+
+rulings: |
+  Our copy of the book ends early in its first chapter, and the publisher's reference doesn't answer
+  everything. Here is each gap and what we decided. The full book overrules us, and so does your table.
+
+screen: |
+  A countdown here is a slow pool of dice, and a quick stranger's numbers are a rough guess.
+  {{ ours("The pace and the numbers are our choice") }}
+
+screen-tools: |
+  ## A bomb, or a name
+
+  {{ part("countdown", size=5, pace="medium", keep="screen") }}
+
+  {{ table("given-names") }}
+
+  {{ table("surnames") }}
+
+tables: |
+  Roll on these when a hero needs a hook, or a passer-by suddenly needs a name. They are ours, and none
+  changes a rule. {{ badge("generator-taste") }}
+
+  {{ cards("table", level=2, page="tables") }}

@@ -17,7 +17,7 @@ GAME, MOVE = "nahual", "act-under-fire"
 FOR_PACKS = {"markdown-it-py", "mdurl", "PyYAML"}  # The site doesn't fetch them either.
 REQUEST = {
     "game": GAME,
-    "widget": "move",
+    "widget": "roll",
     "action": "roll",
     "fields": {"move": [MOVE], "pool": ["3"]},
 }

@@ -112,4 +112,9 @@ def memory_after(page: Page, requests: int) -> Any:
 
 
 def is_engine(path: str) -> bool:
-    return bool(re.search(r"/engine/|engine\.json|worker\.js|(python|snapshots|heaps)\.js", path))
+    return bool(
+        re.search(
+            r"/engine/|engine\.json|worker\.js|(python|snapshots?|snapshot-memory|pyodide-patches)\.js",
+            path,
+        )
+    )

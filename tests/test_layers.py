@@ -1,6 +1,8 @@
 """Imports point one way: core ← games ← api ← cli, build, macros."""
 
 import ast
+import re
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -53,3 +55,39 @@ def test_every_import_points_the_right_way():
 )
 def test_a_wrong_import_would_be_caught(path, name):
     assert not may_import(ROOT / "py/rollbook" / path, name)
+
+
+def module_of(path):
+    return ".".join(path.relative_to(ROOT / "py").with_suffix("").parts).removesuffix(".__init__")
+
+
+def test_no_imports_go_round_in_a_circle():
+    paths = {module_of(path): path for path in SOURCES if path.is_relative_to(ROOT / "py")}
+    graph = {
+        module: {it if it in paths else it.rpartition(".")[0] for it in imports(path)}
+        & paths.keys()
+        for module, path in paths.items()
+    }
+    assert len(list(TopologicalSorter(graph).static_order())) == len(paths)
+
+
+def test_every_games_folder_has_the_same_parts(game):
+    folder = ROOT / "py/rollbook/games" / game.id
+    parts = {it.stem for it in folder.iterdir() if not it.name.startswith("__")}
+    assert parts - {"packs", "widgets"} == {
+        *("character", "creation", "game", "mechanic", "migrations", "model", "party", "play"),
+        *("rules", "sheet", "templates", "wording"),
+    }
+    for name in ("play/modifiers.py", "play/rolls.py", "play/upkeep.py", "templates/events.txt"):
+        assert (folder / name).exists()
+
+
+def test_neither_the_core_nor_a_script_names_a_games_own_kinds(game):
+    core = ROOT / "py/rollbook/core"
+    common = {"attribute", "move", "foe", "ruling", "term", "step", "table"}
+    plain_words = {"level", "stage", "role", "gear", "origin", "countdown"}
+    own = ({it.kind for it in game.rules.records.values()} | {game.id, *game.widgets}) - common
+    for path in (*core.rglob("*.py"), *ROOT.glob("site-overrides/js/**/*.js")):
+        if path.name != "synonyms.js":  # The search's words.
+            quoted = set(re.findall(r'"([\w-]+)"', path.read_text(encoding="utf-8")))
+            assert not quoted & (own - plain_words), path

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from rollbook.core.characters import making
-from rollbook.core.documents import saves, screen
+from rollbook.core.documents import saves
 from tests.browser.actions import (
     alert,
     downloaded,
@@ -22,6 +22,7 @@ from tests.browser.test_backups import backed_up
 from tests.browser.test_nothing_lost import ANA, BETO, GAME
 from tests.browser.test_own_packs import give
 from tests.packs.making import LUCHA, header
+from tests.support import blank
 
 JANUARY, JUNE = "2026-01-01T00:00:00.000Z", "2026-06-01T00:00:00.000Z"
 
@@ -62,7 +63,7 @@ def test_an_older_and_a_newer_backup_together_give_the_newer_of_each(visit, site
     def backup(updated, note, xp):
         pack = backed_up("house", f"numbers: {{xp_per_advance: {xp}}}", on=False)
         dated = {"updated": updated, "notes": note}
-        whole = {"characters": [ANA | dated], "screens": [screen.blank(GAME) | dated]}
+        whole = {"characters": [ANA | dated], "screens": [blank(GAME, "screen") | dated]}
         content = json.dumps(whole | {"own_packs": [pack]}).encode()
         return {"name": f"{note}.json", "mimeType": "application/json", "buffer": content}
 

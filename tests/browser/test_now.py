@@ -16,7 +16,7 @@ def height(page):
 
 def test_a_check_shows_its_cap_explodes_for_a_hook_and_adds_luck(visit):
     page = visit("now/checks/")
-    check = page.locator('[data-widget="check"]')
+    check = page.locator('[data-widget="roll"]', has_text="Benchmark")
     expect(check.locator(".rb-chance")).to_have_text("69%")
     check.get_by_label("Equipment").select_option("exceptional")
     check.get_by_role("spinbutton", name="Grade").fill("7")
@@ -58,7 +58,7 @@ def test_a_countdown_forecasts_its_length_and_survives_a_reload(visit):
 
 def test_an_attack_trades_dice_for_damage(visit):
     page = visit("now/fight/")
-    attack = page.locator('[data-widget="attack"]')
+    attack = page.locator('[data-widget="roll"]', has_text="Attack dice")
     attack.get_by_role("button", name="Raise damage bought").click()
     expect(attack).to_contain_text("To hit with 3d6, for 3d6")
     throw(attack, "554")

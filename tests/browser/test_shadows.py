@@ -24,9 +24,10 @@ def test_a_player_rolls_the_d9s_and_the_referee_finishes(visit):
     assert height(page) == before
 
     card.get_by_text("Use real dice").click()
-    card.get_by_label("The d4").fill("2")
-    card.get_by_label("The d9s").fill("09")
+    card.get_by_label("The d4, then the d9s").fill("09")
     press(card, "Count")
+    card.get_by_label("The referee's d4").fill("2")
+    press(card, "Finish")
     expect(card.locator('[data-outcome="failure"]')).to_contain_text("11 against 7")
     press(card, "the 0")
     expect(card.locator('[data-outcome="success"]')).to_contain_text("Initiative and effect 2")

@@ -1,6 +1,9 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.actions import assert_accessible, press, settle
+from tests.browser.test_nothing_lost import CHANGE_RECORD
 
 
 def hand(table):
@@ -70,8 +73,8 @@ def test_a_phone_of_ones_own_and_a_damaged_store(visit):
     press(table, "Roll")
     expect(table.locator("[data-outcome]")).to_contain_text("Call it out")
 
-    page.evaluate("""Object.keys(localStorage).filter((key) => key.endsWith("card-table"))
-        .forEach((key) => localStorage.setItem(key, "{oops"))""")
+    damaged = {"format": 1, "game": "woah", "kind": "card-table", "leads": [{"name": "Cy"}]}
+    page.evaluate(CHANGE_RECORD, ["card-table-woah", {"data": json.dumps(damaged)}])
     page.reload()
     expect(table).to_contain_text("damaged or out of date")
     press(table, "Shuffle and deal")

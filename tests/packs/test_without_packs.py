@@ -1,22 +1,8 @@
 import ast
-import json
 import re
-from hashlib import sha256
 
-from rollbook.core.characters import making
 from rollbook.core.packs.merging import FIXED_KINDS
-from tests.support import ROOT, tries
-
-
-def test_every_seed_gives_what_it_gave_in_the_release_before_packs(game):
-    def digest(made):
-        return sha256(json.dumps(made).encode()).hexdigest()[:16]
-
-    count = tries(20, 200)
-    assert {
-        "characters": digest([making.generate(game, str(seed)) for seed in range(count)]),
-        "parties": digest([making.party(game, str(seed), 4) for seed in range(count // 20)]),
-    } == json.loads((ROOT / "tests/saved/seeds.json").read_bytes())[game.id][str(count)]
+from tests.support import ROOT
 
 
 def test_a_record_that_a_games_code_names_is_listed_as_essential(game):

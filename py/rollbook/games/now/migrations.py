@@ -26,6 +26,6 @@ def _life(rules: NowRules, character: Data, life: list[Data]) -> list[Data]:
         if choice and choice.perks and "perks" not in stretch:
             named = [id for id, it in choice.perks.items() if it.name in stretch["picks"]]
             life[number] = stretch | {
-                "perks": character.get("choices", {}).get(f"picks-{number}", named)
+                "perks": character.get("choices", {}).get(f"picks-{number + 1}", named)
             }
     return life

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from bench import baseline, browser, native, saved
+from bench import baseline, browser, native, saved, sheets
 from bench.server import Link, body_of, serving
 from rollbook import games
 
@@ -31,6 +31,11 @@ class Row(NamedTuple):
 
 def spread(times: list[float]) -> str:
     return f"{median(times):,.0f} ms ({min(times):,.0f}–{max(times):,.0f})"
+
+
+def slow(times: list[float]) -> float:
+    """The 95th percentile."""
+    return quantiles(times, n=20, method="inclusive")[-1]
 
 
 def against_baseline(measure: str, target: float, visit: Callable[[str], float]) -> Row:
@@ -112,9 +117,6 @@ def starting(playwright: Playwright, url: str, link: Link, site: Path) -> Iterat
 
 
 def running(playwright: Playwright, url: str) -> Iterator[Row]:
-    def slow(times: list[float]) -> float:
-        return quantiles(times, n=20, method="inclusive")[-1]
-
     with browser.phone(playwright) as page:
         page.goto(url + PAGE)
         browser.wait_for_snapshot(page)
@@ -140,6 +142,27 @@ def running(playwright: Playwright, url: str) -> Iterator[Row]:
         told,
         sizes[1] <= 1.1 * sizes[0],
         sizes,
+    )
+
+
+def on_saved_sheets(playwright: Playwright, url: str) -> Iterator[Row]:
+    taps, reopenings = {}, []
+    with browser.phone(playwright, sheets.REOPENED) as page:
+        page.goto(url + PAGE)
+        browser.wait_for_snapshot(page)
+        for game in games.every():
+            sheets.keep_one(page, f"{url}site/", game.id)
+            taps[game.id] = sheets.taps(page)
+            reopenings += [sheets.reopen(page) for _ in range(RUNS)]
+    told = ", ".join(f"{id} {slow(it):.0f} ms (median {median(it):.0f})" for id, it in taps.items())
+    met = max(map(slow, taps.values())) <= 50
+    yield Row("A tap on a saved sheet, 95th percentile", "≤ 50 ms", told, met, taps)
+    yield Row(
+        "Reopening a saved sheet, after the first paint",
+        "≤ 200 ms",
+        spread(reopenings),
+        median(reopenings) <= 200,
+        reopenings,
     )
 
 
@@ -196,6 +219,7 @@ def main() -> None:
             visits(playwright, url, link),
             starting(playwright, url, link, folder / "site"),
             running(playwright, url),
+            on_saved_sheets(playwright, url),
             in_cpython(),
             with_big_packs(),
             with_saved_characters(playwright, url),
@@ -209,4 +233,5 @@ def main() -> None:
     )
 
 
-main()
+if __name__ == "__main__":
+    main()

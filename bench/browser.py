@@ -114,7 +114,7 @@ def memory_after(page: Page, requests: int) -> Any:
 def is_engine(path: str) -> bool:
     return bool(
         re.search(
-            r"/engine/|engine\.json|worker\.js|(python|snapshots?|snapshot-memory|pyodide-patches)\.js",
+            r"/engine/|engine\.json|worker\.js|(python|snapshots|pyodide-patches)\.js",
             path,
         )
     )

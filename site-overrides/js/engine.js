@@ -89,7 +89,7 @@ function fail() {
     );
     return start();
   }
-  // The first failure may be a damaged cache or snapshot, which a second start goes past.
+  // The first failure may be a damaged cache, a snapshot or a patch, which a second start goes past.
   if (++failures === 1) return start();
   show("failed");
   reloadIfOutdated();

@@ -21,12 +21,17 @@ export function patch(slot, content, unused) {
   const menus = [...slot.querySelectorAll("select")].filter((it) => unused?.has(it));
   const choices = menus.map((menu) => menu.value);
   const refocus = holdFocus(slot);
+  const edited = [...slot.querySelectorAll("input, textarea, option")].filter(isEdited);
+  const isSame = (/** @type {Node} */ old, /** @type {Node} */ next) =>
+    old.isEqualNode(next) && !edited.some((it) => old.contains(it));
   Idiomorph.morph(slot, [...template.content.childNodes], {
     morphStyle: "innerHTML",
     callbacks: {
       // Dice have made a button of themselves, and their id holds their notation.
       beforeNodeMorphed: (old, next) =>
-        old.nodeName !== "RB-DICE" && !(unused?.has(old) && outranks(old, next)),
+        old.nodeName !== "RB-DICE" &&
+        !isSame(old, next) &&
+        !(unused?.has(old) && outranks(old, next)),
       beforeAttributeUpdated: (name) => name !== "open",
     },
   });
@@ -35,6 +40,14 @@ export function patch(slot, content, unused) {
     if (option) option.selected = true;
   }
   refocus();
+}
+
+/** Whether a control shows something other than its markup says. */
+function isEdited(/** @type {Element} */ it) {
+  if (it instanceof HTMLOptionElement) return it.selected !== it.defaultSelected;
+  if (it instanceof HTMLInputElement && ["checkbox", "radio"].includes(it.type))
+    return it.checked !== it.defaultChecked;
+  return Reflect.get(it, "value") !== Reflect.get(it, "defaultValue");
 }
 
 /** Any text as part of an id. */

@@ -1,5 +1,6 @@
 // Starts Pyodide with the engine in it, from a snapshot if this device has one. For workers.
 
+import { withCompiled, withIpadGuard } from "./pyodide-patches.js";
 import { fetchAsset, ROOT } from "./site.js";
 import * as snapshots from "./snapshots.js";
 
@@ -7,13 +8,7 @@ import * as snapshots from "./snapshots.js";
 /** @typedef {{pyodide: File, lock: object, parts: Record<string, File>, rules: Record<string, File>, sources: Record<string, File>}} Manifest */
 
 const FIRST_PARTS = ["libraries", "rollbook"];
-const plainFetch = globalThis.fetch;
-
-// On iOS 18, WebAssembly's garbage collection crashes the tab, so Pyodide does without it there.
-// An iPad says that it is a Mac, and Pyodide tells them apart by touch, which a worker can't see.
-// So in here, every WebKit on a Mac is an iPad.
-if (/Macintosh.*AppleWebKit/.test(navigator.userAgent) && !navigator.userAgent.includes("Chrome/"))
-  Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} iPad` });
+const PLAIN_PARTS = [...FIRST_PARTS, "asyncio"];
 
 const fetchManifest = async (afresh = false) => (await fetchAsset("engine.json", afresh)).json();
 const usualManifest = fetchManifest(); // While the page is still painting.
@@ -33,7 +28,7 @@ export class Python {
 
   /**
    * @param {Manifest} manifest
-   * @param {boolean} afresh After a failure: trust neither the browser's cache nor a snapshot.
+   * @param {boolean} afresh After a failure: trust no cache, snapshot or patch.
    * @param {(share: number) => void} onprogress
    */
   constructor(manifest, afresh, onprogress) {
@@ -52,9 +47,10 @@ export class Python {
     this.#snapshot = this.afresh ? undefined : await snapshots.open(this.manifest);
     // What a snapshot has imported must be in place. A game is still added before it is used.
     const imported = snapshots.partsOf(this.manifest).filter((it) => !this.manifest.rules[it]);
-    const booting = this.#snapshot
-      ? this.#boot(imported, { _loadSnapshot: this.#snapshot.head })
-      : this.#boot(FIRST_PARTS, {});
+    const [parts, options] = this.#snapshot
+      ? [imported, { _loadSnapshot: this.#snapshot.head }]
+      : [this.afresh ? PLAIN_PARTS : FIRST_PARTS, {}];
+    const booting = withIpadGuard(() => this.#boot(parts, options));
     for (const file of [this.manifest.parts[game ?? ""], this.manifest.rules[game ?? ""]]) {
       if (file) this.#download(file).catch(() => {});
     }
@@ -89,7 +85,7 @@ export class Python {
   /** Import everything in a Python of its own, which no rules or character ever reach, and keep its memory. */
   async takeSnapshot() {
     const names = snapshots.partsOf(this.manifest);
-    const pyodide = await this.#boot(names, { _makeSnapshot: true });
+    const pyodide = await withIpadGuard(() => this.#boot(names, { _makeSnapshot: true }));
     const later = names.filter((it) => !FIRST_PARTS.includes(it));
     pyodide.runPython(`
 from rollbook import api
@@ -117,7 +113,7 @@ api.import_everything()`);
    */
   async #boot(parts, options) {
     const { pyodide, parts: files } = this.manifest;
-    const home = new URL(pyodide.url, ROOT).href;
+    const [home, plain] = [new URL(pyodide.url, ROOT).href, this.afresh];
     // Everything is asked for at once. Pyodide is then handed each of its files as it asks.
     const compiled = WebAssembly.compileStreaming(
       this.#snapshot?.file(this.#wasm.url) ?? this.#fetch(this.#wasm),
@@ -126,7 +122,7 @@ api.import_everything()`);
     const contents = Promise.all(parts.map((name) => this.#download(files[name])));
     const scripts = Promise.all(
       ["pyodide.mjs", "pyodide.asm.mjs"].map(async (name) => {
-        if (this.afresh) await (await plainFetch(home + name, { cache: "reload" })).blob();
+        if (this.afresh) await (await fetch(home + name, { cache: "reload" })).blob();
         return import(home + name);
       }),
     );
@@ -137,29 +133,30 @@ api.import_everything()`);
       contents,
       scripts,
     ]);
-    globalThis.fetch = async (url) =>
-      new Response(String(url).endsWith(".zip") ? /** @type {BodyInit} */ (library) : "");
-    WebAssembly.instantiateStreaming = async (_, imports) => ({
-      module,
-      instance: await WebAssembly.instantiate(module, imports),
-    });
-    /** @type {import("pyodide").PyodideAPI} */
-    const python = await loader.loadPyodide({
+    const stdLibURL = URL.createObjectURL(new Blob([/** @type {BlobPart} */ (library)]));
+    const settings = {
       indexURL: home,
-      createPyodideModule: async (/** @type {object} */ settings) => {
-        const made = await runtime.default(settings);
+      stdLibURL,
+      createPyodideModule: async (/** @type {object} */ given) => {
+        const made = await runtime.default(given);
         await this.#snapshot?.fill(made);
         return made;
       },
       lockFileContents: this.manifest.lock,
-      env: { PYTHONPATH: FIRST_PARTS.map((name) => `/${name}.zip`).join(":") },
+      env: {
+        PYTHONPATH: (plain ? PLAIN_PARTS : FIRST_PARTS).map((name) => `/${name}.zip`).join(":"),
+        ROLLBOOK_PLAIN: plain ? "1" : "",
+      },
       fsInit: async (/** @type {import("pyodide").PyodideAPI["FS"]} */ fs) => {
         for (const [index, zip] of zips.entries())
           fs.writeFile(`/${parts[index]}.zip`, zip, { canOwn: true });
       },
       ...options,
-    });
-    globalThis.fetch = plainFetch;
+    };
+    const load = () => loader.loadPyodide(settings);
+    /** @type {import("pyodide").PyodideAPI} */
+    const python = await (plain ? load() : withCompiled(module, load));
+    URL.revokeObjectURL(stdLibURL);
     this.pyodide = python;
     // For the benchmark.
     Object.assign(self, { memorySize: () => Reflect.get(python, "_module").HEAP8.length });
@@ -199,7 +196,7 @@ api.import_everything()`);
   /** @param {File} file */
   async #fetch({ url, size }) {
     this.#expected += size;
-    const response = await plainFetch(new URL(url, ROOT), {
+    const response = await fetch(new URL(url, ROOT), {
       cache: this.afresh ? "reload" : "force-cache",
     });
     if (!response.ok) throw new Error(`${url}: ${response.status}`);

@@ -1,8 +1,8 @@
 // Python's memory with everything imported, kept on the device beside the engine's files.
 // Those are kept unpacked, since unpacking them was a quarter of a return visit.
 
+import * as patches from "./pyodide-patches.js";
 import { keyFor, ROOT } from "./site.js";
-import * as memories from "./snapshot-memory.js";
 
 /** @typedef {import("./python.js").Manifest} Manifest */
 
@@ -11,7 +11,7 @@ const LAYOUT = 2; // Raise it when what is kept changes shape.
 
 /** The parts that are imported, beside the standard library. */
 export const partsOf = (/** @type {Manifest} */ { parts }) =>
-  Object.keys(parts).filter((name) => name !== "stdlib" && name !== "packs");
+  Object.keys(parts).filter((name) => !["stdlib", "packs", "asyncio"].includes(name));
 
 /** A snapshot fits only the very code that it was taken from. Rules aren't in it. */
 function keyOf(/** @type {Manifest} */ { pyodide, parts }) {
@@ -34,7 +34,7 @@ export async function open(manifest) {
   }
   return {
     head: file("head").then((it) => it.arrayBuffer()),
-    fill: (/** @type {memories.Runtime} */ runtime) => memories.fill(runtime, heap),
+    fill: (/** @type {patches.Runtime} */ runtime) => patches.fillMemory(runtime, heap),
     has: (/** @type {string} */ url) => kept.includes(url),
     file,
   };
@@ -52,7 +52,7 @@ export async function keep(manifest, memory, files) {
   await caches.delete(cacheName);
   const cache = await caches.open(cacheName);
   for (const [url, bytes] of files) await cache.put(unpacked(url), response(await bytes));
-  const { head, heap } = memories.split(memory);
+  const { head, heap } = patches.splitSnapshot(memory);
   await cache.put(unpacked("head"), response(head));
   await cache.put(keyOf(manifest), heap); // Last, so that it is whole if it is there.
 }

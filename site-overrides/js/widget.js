@@ -61,6 +61,11 @@ export class Widget extends HTMLElement {
         await offerNumbers(this);
       });
     else if (source !== "document") this.useOwnSource();
+    else if (!this.dataset.id)
+      this.#meanwhile(async () => {
+        (await ofThisBuild(import("./saved/last-views.js"))).show(this);
+        await this.useOwnSource();
+      });
     // A visitor who has stored nothing never loads the code for that, until they need it.
     else if (this.hasAttribute("data-shown-always") || recall("changed") || recall(earlier ?? ""))
       this.#meanwhile(() => this.useOwnSource());

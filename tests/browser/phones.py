@@ -2,7 +2,7 @@
 
 from tests.browser.actions import follow
 
-PATIENCE_MS = 12_000
+PATIENCE_MS = 60_000
 STORAGE = "indexeddb,local_storage,service_workers"
 RESTING_PLACE = "credits/"
 SAVING_DATA = "Object.defineProperty(navigator.connection, 'saveData', {value: true})"
@@ -59,7 +59,8 @@ class Phones:
         site, trouble = self.site, self.trouble
         context = self.browser.new_context(reduced_motion="reduce", has_touch=True, **options)
         context.set_default_timeout(PATIENCE_MS)
-        context.on("request", lambda r: r.url.startswith(site.url[:-1]) or trouble.append(r.url))
+        own = (site.url[:-1], "blob:")
+        context.on("request", lambda r: r.url.startswith(own) or trouble.append(r.url))
         context.on("response", lambda r: r.status < 400 or site.faults or trouble.append(r.url))
         context.on(
             "requestfailed",

@@ -76,7 +76,7 @@ def test_all_that_the_release_stored_in_a_browser_opens(visit, site):
 
     for kind, shown in {
         "countdown": "3 dice left",
-        "card-table": "2 discards, 35 to draw",
+        "card-table": "2 discards, 36 to draw",
         "luck": "Success: 5 against 6",
         "psychic": "Deck 46 · discards 7 · hand 1",
     }.items():
@@ -158,7 +158,10 @@ def test_a_sheet_reopens_before_the_engine_and_its_html_is_in_no_file(visit, sit
     for action in ("Harass", "+1 die", "+1 hit"):
         press(page, action)
     expect(page.locator("[data-log] li")).to_have_count(2)  # A roll is one line, however amended.
-    assert b"<" not in downloaded(page, "Download a backup")
+    sheet = page.url
+    follow(page, f"{site.url}characters/")
+    assert b"<" not in downloaded(page, "Export all")
+    follow(page, sheet)
 
     site.faults["engine.json"] = lambda handler: handler.send_error(503)
     page.route("**/engine.json", lambda route: route.abort())

@@ -101,6 +101,26 @@ def test_two_starts_from_one_snapshot_give_different_rolls_and_a_damaged_one_is_
         assert started_from(page) == "scratch"
 
 
+def test_a_start_whose_patches_fail_is_made_again_without_any(visit, site):
+    def broken(handler):
+        script = (site.folder / site.assets / "js/pyodide-patches.js").read_bytes()
+        handler.send_response(200)
+        handler.send_header("Content-Type", "text/javascript")
+        handler.end_headers()
+        handler.wfile.write(script.replace(b"globalThis.fetch=", b"null.fetch="))
+
+    patched = "[fetch, WebAssembly.instantiateStreaming].some((it) => !/native code/.test(it))"
+    for plain in (False, True):
+        site.asked.clear()
+        if plain:
+            site.faults["pyodide-patches.js"] = broken
+        page = visit("nahual/moves/", fresh=True)
+        press(page.locator('[data-move="harass"]'), "Roll")
+        expect(page.locator("[data-outcome]")).to_be_visible()
+        assert any("asyncio" in path for path in site.asked) == plain
+        assert not page.workers[-1].evaluate(patched)
+
+
 def test_a_snapshot_larger_than_pythons_first_memory_plays_every_game_and_a_pack(visit, site):
     def with_ballast(handler):
         script = (site.folder / site.assets / "js/python.js").read_bytes()

@@ -59,9 +59,9 @@ def imported() -> Iterator[Entry]:
     yield from _entries(first, first, "")
     # Each is a part of its own, with all that it alone imports.
     parts = {library: [library] for library in sys.modules["rollbook.api"].ON_DEMAND}
-    for library, modules in (
-        parts | {"packs": ["rollbook.browser_packs", "markdown_it", "difflib"]}
-    ).items():
+    parts["packs"] = ["rollbook.browser_packs", "markdown_it", "difflib"]
+    parts["asyncio"] = ["asyncio", "pyodide.webloop"]  # For a start without `sitecustomize`.
+    for library, modules in parts.items():
         for module in modules:
             importlib.import_module(module)
         added = set(sys.modules) - first

@@ -3,6 +3,7 @@
 import { openDB } from "../../vendor/idb.js";
 import { reconnecting, storageTrouble } from "../database.js";
 import { keyFor, remember } from "../site.js";
+import * as lastViews from "./last-views.js";
 
 /** @typedef {import("../../vendor/idb.js").IDBPDatabase} Database */
 /** @typedef {import("../../vendor/idb.js").IDBPTransaction<unknown, string[], "readwrite">} Writing */
@@ -81,6 +82,7 @@ export async function write(id, work) {
     return Promise.all([working, writing.done]);
   });
   remember("changed", String(Date.now()));
+  lastViews.drop(id);
   channel.postMessage(id);
   changed(id);
   return result;

@@ -1,16 +1,19 @@
-// The HTML that the last few sheets had, so that one reopens before the engine has started.
-// Only this site's engine writes it, and it is in no record, so no file ever holds it.
+// The HTML that the last few sheets had, so that one reopens before the engine has started, and
+// before the code for storage has loaded. Only this site's engine writes it, and it is in no
+// record, so no file ever holds it.
 
 import { ASSETS, recall, remember } from "../site.js";
 
-/** @typedef {{id: string, stamp: string, slots: Record<string, string>}} View */
+/** @typedef {{id: string, game: string, stamp: string, slots: Record<string, string>}} View */
 
 const KEPT = 4;
 const LARGEST = 100_000; // The journal needs the rest of localStorage.
 
-/** A view fits only the record, the build and the packs that it was drawn from. */
-const stampOf = (/** @type {import("./store.js").Stored} */ { revision, updated, data }) =>
-  JSON.stringify([revision, updated, data.length, ASSETS.href, recall("packs")]);
+/** A view fits only the build and the packs that it was drawn with. */
+const stamp = () => JSON.stringify([ASSETS.href, recall("packs")]);
+
+export const idInAddress = () =>
+  new URLSearchParams(`id=${location.hash.slice(1)}`).get("id") ?? "";
 
 /** @returns {View[]} */
 function all() {
@@ -21,16 +24,25 @@ function all() {
   }
 }
 
-/** @param {import("./store.js").Stored} record */
-export const of = (record) =>
-  all().find((it) => it?.id === record.id && it.stamp === stampOf(record))?.slots;
+/** @param {HTMLElement} widget The sheet's, with nothing on show yet. */
+export function show(widget) {
+  const view = all().find((it) => it?.id === idInAddress() && it.stamp === stamp());
+  if (!view) return;
+  Object.assign(widget.dataset, { game: view.game, look: view.game });
+  for (const slot of widget.querySelectorAll("[data-slot]"))
+    slot.innerHTML = view.slots[slot.getAttribute("data-slot") ?? ""] ?? slot.innerHTML;
+}
 
-/** @type {(record: import("./store.js").Stored, slots: View["slots"]) => void} */
-export function keep(record, slots) {
-  const others = all().filter((it) => it?.id !== record.id);
-  const own =
-    JSON.stringify(slots).length < LARGEST
-      ? [{ id: record.id, stamp: stampOf(record), slots }]
-      : [];
+/** @type {(record: {id: string, game: string}, slots: View["slots"]) => void} */
+export function keep({ id, game }, slots) {
+  const others = all().filter((it) => it?.id !== id);
+  const own = JSON.stringify(slots).length < LARGEST ? [{ id, game, stamp: stamp(), slots }] : [];
   remember("last-views", JSON.stringify([...own, ...others].slice(0, KEPT)));
+}
+
+/** @param {string} id Of a record that has changed; empty for any. */
+export function drop(id) {
+  const views = all();
+  const others = views.filter((it) => id && it?.id !== id);
+  if (others.length < views.length) remember("last-views", JSON.stringify(others));
 }

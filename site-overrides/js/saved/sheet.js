@@ -4,7 +4,7 @@ import { ask } from "../engine.js";
 import { holdAddress } from "../history.js";
 import { closest, create, download, find, ROOT, remember } from "../site.js";
 import * as journal from "./journal.js";
-import * as lastViews from "./last-views.js";
+import { idInAddress } from "./last-views.js";
 import { Share } from "./share.js";
 import * as store from "./store.js";
 
@@ -31,9 +31,8 @@ export class SheetPage {
   /**
    * Whether there is something for the engine to show.
    * @param {store.Stored | undefined} record
-   * @param {boolean} blank Nothing is on show yet.
    */
-  opens(record, blank) {
+  opens(record) {
     const { widget } = this;
     if (!record || record.deleted) {
       find(widget, "[data-slot=sheet]", HTMLElement).replaceChildren(
@@ -48,8 +47,6 @@ export class SheetPage {
     find(document, "[data-page]", HTMLElement).dataset.page = record.game;
     document.title = `${record.name} - Rollbook`;
     remember(`active:${record.game}`, record.id);
-    const slots = blank && lastViews.of(record);
-    if (slots) widget.show({ slots });
     return true;
   }
 
@@ -68,8 +65,4 @@ export class SheetPage {
     if (error) return this.widget.complain(error);
     download(`${files.name}.md`, files.markdown ?? "", "text/markdown");
   }
-}
-
-function idInAddress() {
-  return new URLSearchParams(`id=${location.hash.slice(1)}`).get("id") ?? "";
 }

@@ -210,7 +210,7 @@ export class DocumentSource {
   /** @param {store.Stored} [record] */
   #opens(record) {
     if (this.#signal.aborted) return false;
-    if (this.sheet) return this.sheet.opens(record, !this.#paints);
+    if (this.sheet) return this.sheet.opens(record);
     if (!record || store.isWhole(record))
       return Boolean(this.wanted || record || this.#earlier.earlier);
     this.widget.complain(

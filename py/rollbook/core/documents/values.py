@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal
 from urllib.parse import quote
 
@@ -19,6 +19,7 @@ Path = tuple[str, ...]
 Control = Literal["number", "text", "notes", "flag", "one", "several"]
 
 
+@lru_cache(maxsize=2048)
 def key_of(path: Path) -> str:
     """A path as part of an action or a field's name. A step of it may be any name."""
     return "/".join(quote(step, safe="", errors="replace") for step in path)

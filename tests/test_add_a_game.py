@@ -10,11 +10,16 @@ from tests.publishing.running import succeed, write
 from tests.support import ROOT
 
 PLAYED = """
+import json
 from rollbook import games
 from rollbook.core.characters import making
-from tests.support import Seat
+from tests.support import Seat, ask
 seat = Seat(making.generate(games.load("lantern"), "a"))
 print(seat.do("dare"), seat.html)
+print(ask("lantern", "roll", "real", pluck=2, dice=4)["say"])
+print(ask("lantern", "roll", "show", character=seat.data)["fields"]["pluck"])
+lamp = Seat(json.loads(ask("lantern", "lamp", "show")["state"]["data"]), "lamp")
+print(lamp.do("burn"), lamp.do("burn"), lamp.do("undo"), lamp.html)
 """
 
 
@@ -39,4 +44,8 @@ def test_the_manuals_game_generates_gives_odds_and_plays(tmp_path):
     made = rollbook("character lantern")
     assert (made["calling"], made["pluck"]) in (("miner", 2), ("poet", 1))
     assert rollbook("odds lantern --pluck 1")["outcomes"] == {"failure": "2/3", "success": "1/3"}
-    assert re.match(r"[1-6]: (success|failure) .*Dare", python(PLAYED), re.S)
+    *sheet, card, own, lamp = python(PLAYED).splitlines()
+    assert re.match(r"[1-6]: (success\.|failure\. You lose 1 Nerve\.) .*Dare", "".join(sheet))
+    assert card == "4: success."
+    assert own in ("['1']", "['2']")
+    assert lamp == "The lamp has 5 oil left. The lamp has 4 oil left. Undone. Oil: 5"

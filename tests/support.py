@@ -6,6 +6,8 @@ from collections import Counter
 from math import sqrt
 from pathlib import Path
 
+from markupsafe import escape
+
 from rollbook import api
 from rollbook.core.characters.play import Play
 
@@ -98,6 +100,14 @@ class Seat:
         """What the engine says happened."""
         reply = self.attempt(action, **fields)
         assert "error" not in reply, reply
+        assert not reply["slots"].get("objection"), reply["say"]
+        return reply["say"]
+
+    def objection(self, action, **fields):
+        """Why the sheet won't do it, unless it is asked again as `overrule:ACTION`."""
+        reply = self.attempt(action, **fields)
+        assert f'value="overrule:{escape(action)}"' in reply["slots"]["objection"]
+        assert not reply["state"]
         return reply["say"]
 
     def set(self, path, value):

@@ -22,3 +22,7 @@ class Refusal(InputError):
     def __init__(self, kind: str, /, **facts: Any) -> None:
         super().__init__(kind)
         self.reason = Event(kind, facts)
+
+
+class Objection(Refusal):
+    """A refusal that the table may overrule."""

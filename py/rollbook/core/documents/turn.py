@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from rollbook.core.chance.dice import RealDice
 from rollbook.core.chance.streams import Chance
-from rollbook.core.events import Event
+from rollbook.core.events import Event, Objection
 from rollbook.core.game import Game
 from rollbook.core.rules.rulebook import Rules
 
@@ -23,6 +23,7 @@ class Turn(Generic[R, S]):
     viewer: Any = None  # Who is looking, and at what. An action may change that too.
     events: list[Event] = field(default_factory=list)
     typed: RealDice | None = None  # Real dice that came with the action.
+    overruled: bool = False  # The table has heard the objection, and wants it done anyway.
     roll_id: str = ""  # Set if it made a roll or amended one. A roll is one line of the log.
 
     def __post_init__(self) -> None:
@@ -35,6 +36,12 @@ class Turn(Generic[R, S]):
 
     def tell(self, kind: str, /, **facts: Any) -> None:
         self.events.append(Event(kind, facts))
+
+    def object_to(self, kind: str, /, **facts: Any) -> None:
+        """Stop the action with this reason, unless the table has overruled it."""
+        if not self.overruled:
+            raise Objection(kind, **facts)
+        self.tell("overruled", reason=Event(kind, facts))
 
     def tell_roll(self, kind: str, /, **facts: Any) -> None:
         """As `tell`, for a roll of its own, which the dice tray lists too."""

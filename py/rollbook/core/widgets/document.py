@@ -13,12 +13,14 @@ from rollbook.core.documents import hand_edits, saves, stored, undoing
 from rollbook.core.documents.kind import Kind
 from rollbook.core.documents.turn import Turn
 from rollbook.core.errors import InputError
+from rollbook.core.events import Objection
 from rollbook.core.inputs.actions import parse
 from rollbook.core.inputs.fields import read
 from rollbook.core.inputs.requests import Reply, Request
 from rollbook.core.inputs.structure import Data
 
 AnyKind = Kind[Any, Any]
+OVERRULE = "overrule:"  # Before an action that was objected to.
 
 
 def document(kind: AnyKind, request: Request) -> Reply:
@@ -42,7 +44,7 @@ def document(kind: AnyKind, request: Request) -> Reply:
             )
         state, trouble = _opened(kind, request, old)
     if request.action == "show":
-        shown = kind.view(state, viewer)
+        shown = _view(kind, state, viewer)
         begun = None if held.get("data") else record_of(kind, old, state)
         notice = {"notice": kind.game.views.prose(trouble)} if kind.expendable else {}
         return replace(shown, slots={**shown.slots, **notice}, state=begun)
@@ -55,11 +57,16 @@ def record_of(kind: AnyKind, data: Data, state: Any) -> dict[str, str]:
 
 def _acted(kind: AnyKind, request: Request, old: Data, turn: Turn[Any, Any]) -> Reply:
     held, say = request.state or {}, kind.wording(turn.state)
+    pressed = request.action.removeprefix(OVERRULE)
+    turn.overruled = pressed != request.action
     with say.refusals():
         actions = {**hand_edits.actions_for(kind), **kind.actions}
-        kind.apply(turn, parse(actions, request.action, request.form, kind.rules))
+        try:
+            kind.apply(turn, parse(actions, pressed, request.form, kind.rules))
+        except Objection as objection:
+            return _objected(kind, request, old, turn.viewer, say.line([objection.reason]))
     if not turn.events:  # Only the view has changed, if anything has.
-        return kind.view(turn.state, turn.viewer)
+        return _view(kind, turn.state, turn.viewer)
     new, text = old | kind.to_data(turn.state), kind.wording(turn.state).line(turn.events)
     # A stretch of typing in one field is one line, which each pause rewrites.
     stretch = request.form.text("stretch")
@@ -82,10 +89,23 @@ def _acted(kind: AnyKind, request: Request, old: Data, turn: Turn[Any, Any]) -> 
     )
 
 
+def _objected(kind: AnyKind, request: Request, old: Data, viewer: Any, reason: str) -> Reply:
+    """The document as it was, with the reason and a button to go ahead."""
+    shown = _view(kind, _opened(kind, request, old)[0], viewer)
+    request.form.used.clear()  # So the player's choices wait for that button.
+    asked = kind.game.views.macro("stored.html", "objection", reason, OVERRULE + request.action)
+    return replace(shown, slots={**shown.slots, "objection": asked}, say=reason)
+
+
+def _view(kind: AnyKind, state: Any, viewer: Any) -> Reply:
+    shown = kind.view(state, viewer)
+    return replace(shown, slots={**shown.slots, "objection": ""})
+
+
 def _reply(
     kind: AnyKind, request: Request, data: Data, state: Any, viewer: Any, **parts: Any
 ) -> Reply:
-    shown = Reply() if (request.state or {}).get("unseen") else kind.view(state, viewer)
+    shown = Reply() if (request.state or {}).get("unseen") else _view(kind, state, viewer)
     slots = {**shown.slots, **({"notice": ""} if kind.expendable else {})}
     return replace(shown, slots=slots, state=record_of(kind, data, state), **parts)
 

@@ -89,12 +89,12 @@ def test_an_open_page_moves_whole_to_the_next_build_and_keeps_its_characters(vis
 
     newest = json.loads((site.folder / "build.json").read_bytes())["build"]
     cache = f"rollbook:/some-fork/:site:{newest}"
-    settled = """async (name) => {
+    unsettled = """async (name) => {
         const worker = await navigator.serviceWorker.getRegistration();
-        return await caches.has(name) && !worker.installing && !worker.waiting;
+        return (worker.installing ?? worker.waiting)?.state ?? (await caches.has(name) ? "" : "old");
     }"""
-    while not page.evaluate(settled, cache):
-        assert page.evaluate("performance.now()") < 120_000
+    while state := page.evaluate(unsettled, cache):
+        assert page.evaluate("performance.now()") < 120_000, state
         page.wait_for_timeout(300)
     unplug(site)
     page.reload()

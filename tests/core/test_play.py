@@ -93,9 +93,10 @@ def test_a_sheet_whose_rules_are_gone_still_plays(game):
 
 
 def test_keys_that_we_dont_know_survive_play(game):
-    seat = Seat(making.generate(game, "keys") | {"mine": [10**30], "play": {"also": "mine"}})
+    mine = [10**30] * 101  # Too long for the hand editor, which the mashing would use.
+    seat = Seat(making.generate(game, "keys") | {"mine": mine, "play": {"also": "mine"}})
     mash(seat, Random(0), tries(4, 10))
-    assert (seat.character["mine"], seat.play["also"]) == ([10**30], "mine")
+    assert (seat.character["mine"], seat.play["also"]) == (mine, "mine")
 
 
 def test_characters_come_back_equal_from_a_file_and_from_a_link(game):

@@ -60,6 +60,7 @@ class PageMacros:
         numbered: bool = False,
         **fields: Any,
     ) -> str:
+        fields = {"retired": False, **fields}
         found = [
             record
             for record in self._game.rules.records.values()
@@ -78,11 +79,14 @@ class PageMacros:
         ours = [
             r
             for r in self._game.rules.records.values()
-            if r.source == "ours" and r.kind != "ruling"
+            if r.source == "ours" and r.kind != "ruling" and not r.retired
         ]
         links = Markup(", ").join(Markup('<a href="{}">{}</a>').format(r.key, r.name) for r in ours)
         written = f"\n\n## Written by us\n\n<p>None of these is in the game's text: {links}.</p>"
-        return self.cards("ruling", level=2) + (written if ours else "")
+        shown = self.cards("ruling", level=2) + (written if ours else "")
+        if any(it.retired for it in self._game.rules.rulings.values()):
+            shown += f"\n\n## Withdrawn\n\n{self.cards('ruling', retired=True)}"
+        return shown
 
     def part(self, name: str, /, **context: Any) -> str:
         return _block(self._game.views.render(f"parts/{name}.html", **context))

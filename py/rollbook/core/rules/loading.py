@@ -25,7 +25,7 @@ LONGEST_SLOT = 40
 LONGEST_NAME = 200
 # The engine counts through many of a game's numbers, so one with no limit could hang it.
 LARGEST = 1000
-AMOUNTS = (".weight", ".money")  # Never counted through.
+AMOUNTS = (".weight", ".money", ".plus")  # Never counted through.
 SECOND_LOOKS = 8
 MOST_HINTS = 100  # Each is a search of every id.
 

@@ -1,8 +1,8 @@
 """The shapes that every game's rules share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, TypeVar
 
 
 class Text(str):
@@ -36,6 +36,8 @@ class Record:
     source: Source = "text"
     rulings: tuple[str, ...] = ref("ruling", default=())
     says: tuple[str, ...] = ()  # What people at the table call it, for the search.
+    aliases: tuple[str, ...] = ()  # The ids that it had before. Packs and characters may use them.
+    retired: bool = False  # No longer in the rules. It stays for the characters who have it.
     packs: tuple[str, ...] = ()  # The packs that added or changed it. Loading fills this in.
 
     @property
@@ -63,6 +65,13 @@ class Record:
     def problems(self) -> Iterator[str]:
         """What is wrong with this record, beyond its types and references."""
         yield from ()
+
+
+R = TypeVar("R", bound=Record)
+
+
+def in_force(records: Mapping[str, R]) -> list[R]:
+    return [record for record in records.values() if not record.retired]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,7 @@ from rollbook.core.words import capitalized, counted, listed, signed
 from rollbook.games.now.creation.life import Life
 from rollbook.games.now.model import Exploit, Graft, NowRules, Trait, Years
 from rollbook.games.now.model.gains import Choice, Gain, Needs, Roll, Stat
-from rollbook.games.now.model.play import AttributeId
+from rollbook.games.now.model.ids import AttributeId
 
 STATS: dict[Stat, str] = {
     "melee": "{:+} Melee Defense",
@@ -15,7 +15,7 @@ STATS: dict[Stat, str] = {
     "mental": "{:+} Mental Defense",
     "vital": "{:+} Vital Defense",
     "health": "{:+} Health",
-    "soak": "{:+} SOAK",
+    "soak": "{:+} natural SOAK",
     "speed": "{:+} Speed",
     "carry": "{:+} lb Carry",
     "jump": "{:+} feet to every Jump",
@@ -24,6 +24,12 @@ STATS: dict[Stat, str] = {
     "initiative": "{:+}d6 Initiative",
     "money": "${:,} more starting money",
     "discount": "{}% off starting equipment",
+    "stacking_soak": "{:+} SOAK, on top of any other",
+    "luck": "{:+} to your Luck dice",
+    "refills": "{:+} to your Luck refills each day",
+    "actions": "{:+} to your actions each turn",
+    "carry_percent": "{:+}% Carry",
+    "strength_needed": "{:+} to the STR that a heavy weapon needs",
 }
 MOVES = {"climb": "climb", "swim": "swim", "zero-g": "move in zero-g"}
 
@@ -67,6 +73,8 @@ def raises(rules: NowRules, attributes: dict[AttributeId, int]) -> list[str]:
 
 
 def pick_name(rules: NowRules, choice: Choice, id: str) -> str:
+    if choice.table:
+        return id
     return (choice.perks[id] if choice.perks else rules.records[f"{choice.kind}:{id}"]).name
 
 
@@ -96,7 +104,7 @@ def gained(rules: NowRules, record: Exploit | Trait | Graft) -> str:
     parts = list(_gains(rules, record.gain))
     if len(parts) > 1 and any(" and " in part or part.startswith("you") for part in parts):
         return " ".join(map(_sentence, parts))
-    return _sentence(listed(parts) + ", for each grade in its career" * each)
+    return _sentence(listed(parts) + ", for each grade in its career" * each) if parts else ""
 
 
 def directions(rules: NowRules, record: Exploit | Trait | Graft) -> list[str]:
@@ -151,6 +159,8 @@ def _gains(rules: NowRules, gain: Gain) -> Iterator[str]:
     yield from raises(rules, gain.attributes)
     yield from (STATS[stat].format(n) for stat, n in gain.stats.items())
     yield from (f"{n} SOAK against {kind} damage" for kind, n in gain.soak.items())
+    for attribute, dice in gain.attribute_dice.items():
+        yield f"{signed(dice)}d6 to your {rules.attributes[attribute].short} dice"
     yield from (f"you {MOVES[way]} at full Speed" for way in gain.full_speed)
     for words, skills in (("+{} in {}", gain.ranks), ("at least {} in {}", gain.at_least)):
         for ranks in dict.fromkeys(skills.values()):
@@ -182,6 +192,8 @@ def _belongings(rules: NowRules, gain: Gain) -> Iterator[str]:
 
 
 def _choice(rules: NowRules, choice: Choice) -> str:
+    if choice.table or (choice.kind == "skill" and not (choice.ranks or choice.at_least)):
+        return ""  # Its text says what to name.
     if choice.kind == "skill":
         groups = rules.skill_groups
         names = [f"{id} skills" if id in groups else _skill(rules, id) for id in choice.skills]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from rollbook.core.characters.steps import Choices, Option, Pick, PickSome, Step
+from rollbook.core.rules.records import in_force
 from rollbook.games.now.creation import generator_weights
 from rollbook.games.now.creation.generator_weights import Taste
 from rollbook.games.now.creation.picking import picks_step, skill_options
@@ -105,7 +106,7 @@ class Birth:
     def _grafts(self, ranks: Sequence[str], choices: Choices) -> list[Option]:
         return [
             Option(graft.id, f"{graft.name} ({graft.rank})")
-            for graft in self.rules.grafts.values()
+            for graft in in_force(self.rules.grafts)
             if graft.type == self._heritage(choices).grafts
             and graft.rank in ranks
             and graft.id != choices.get("graft")

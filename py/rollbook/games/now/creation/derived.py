@@ -9,7 +9,8 @@ from rollbook.games.now.creation.life import Life, is_among
 from rollbook.games.now.mechanic import Pool
 from rollbook.games.now.model import BodySize
 from rollbook.games.now.model.gains import Choice, Stat
-from rollbook.games.now.model.play import DefenseId, Weapon
+from rollbook.games.now.model.ids import DefenseId
+from rollbook.games.now.model.play import Weapon
 
 BOUGHT = Choice()  # A weapon with nothing special about it.
 

@@ -6,7 +6,8 @@ from rollbook.core.characters.steps import Choices
 from rollbook.games.now.creation.life import Life
 from rollbook.games.now.model import Career, Exploit, Heritage, NowRules, Trait
 from rollbook.games.now.model.gains import Choice, Needs
-from rollbook.games.now.model.play import AttributeId, Weapon
+from rollbook.games.now.model.ids import AttributeId
+from rollbook.games.now.model.play import Weapon
 
 URGENT = 400.0
 # A career's appeal, by the years that a character is short of its usual age.

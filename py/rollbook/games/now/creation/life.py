@@ -5,9 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from rollbook.core.characters.steps import Choices
+from rollbook.core.rules.records import in_force
 from rollbook.games.now.model import Career, Exploit, Heritage, NowRules, Trait
 from rollbook.games.now.model.gains import Choice, Gain, Needs, Roll
-from rollbook.games.now.model.play import AttributeId, Weapon
+from rollbook.games.now.model.ids import AttributeId
+from rollbook.games.now.model.play import Weapon
 
 
 @dataclass
@@ -118,11 +120,14 @@ class Life:
     def offers(self, choice: Choice) -> list[str]:
         """The ids that a choice can still be spent on."""
         rules = self.rules
+        if choice.table:
+            return [rules.worded(row) for row in rules.tables[choice.table].rows]
         if choice.kind == "skill":
             ids = rules.skills if choice.any_skill else rules.spelled_out(choice.skills)
             if choice.subject:
                 return [id for id in ids if id not in self.subjects]
-            return [id for id in ids if choice.ranks or self.skills.get(id, 0) < choice.at_least]
+            below = 1 if choice.unknown else choice.at_least * (not choice.ranks)
+            return [id for id in ids if not below or self.skills.get(id, 0) < below]
         if choice.kind == "exploit":
             taught = [e.id for e in rules.exploits_of("") if e.style in choice.styles]
             return [id for id in (*choice.exploits, *taught) if id not in self.exploits]
@@ -138,7 +143,8 @@ class Life:
             "highest": max(n for id, n in self.scores.items() if id not in numbers.never_highest),
             "lowest": min(n for id, n in self.scores.items() if id not in numbers.never_lowest),
         }
-        return [t for t in self.rules.traits.values() if self.scores[t.attribute] == ends[t.when]]
+        traits = in_force(self.rules.traits)
+        return [t for t in traits if self.scores[t.attribute] == ends[t.when]]
 
     def pool(self, roll: Roll) -> int:
         """The dice for a roll of the latest grade."""
@@ -209,7 +215,7 @@ class Life:
             self._take(self.rules.exploits[id])
         elif choice.kind == "perk":
             self._gain(choice.perks[id].gain)
-        else:
+        elif choice.kind != "name":
             self.gifts.append((id, choice))
         if choice.subject:
             self.subjects.append(id)
@@ -229,7 +235,8 @@ class Life:
             self.exploits.pop(id, None)
 
     def _learn(self, id: str, ranks: int, at_least: int) -> None:
-        self.skills[id] = max(self.skills[id] + ranks, at_least)
+        if ranks or at_least:
+            self.skills[id] = max(self.skills[id] + ranks, at_least)
 
     def _raise(self, attributes: dict[AttributeId, int]) -> None:
         for id, points in attributes.items():

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from rollbook.core.rules.records import Record, ref
-from rollbook.games.now.model.gains import Choice, Gain, Needs, Roll, Style
-from rollbook.games.now.model.play import AttributeId, DefenseId, PlayRules
+from rollbook.core.rules.records import Record, Text, in_force, ref
+from rollbook.games.now.model.effects import Effects
+from rollbook.games.now.model.gains import Choice, Needs, Roll, Style
+from rollbook.games.now.model.ids import AttributeId, DefenseId
+from rollbook.games.now.model.play import PlayRules
 
 BodySize = Literal["small", "medium", "large"]
 GraftKind = Literal["mutation", "alteration"]
@@ -22,6 +24,7 @@ class Creation:
     origin_ends: int
     young_below: int
     old_from: int
+    adult_jobs_from: int
     never_highest: tuple[AttributeId, ...]
     never_lowest: tuple[AttributeId, ...]
     defenses: dict[DefenseId, tuple[AttributeId, ...]]  # The best of each line counts.
@@ -78,6 +81,7 @@ class Career(Record):
     # The rest is our taste, for the generator. None of it limits a player.
     circles: tuple[str, ...] = ()  # Careers in one circle lead to each other.
     usual_age: int = 0
+    for_children: bool = False  # It may begin before `adult_jobs_from`.
     passing: bool = False  # A stage on the way, which nobody sets out to stay in.
 
 
@@ -87,14 +91,13 @@ class Origin(Career):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Exploit(Record):
+class Exploit(Record, Effects):
     kind = "exploit"
     pack_page_order = 1
     search_weight = 1
 
-    of: str = ""  # The key of its heritage, origin or career. With none, it is universal.
+    of: str = ""  # The key of its heritage, origin, career, age or `term:stances`, if any.
     requires: tuple[Needs, ...] = ()
-    gain: Gain | None = None
     choice: Choice | None = None
     roll: Roll | None = None
     most: int = 1  # How many times it can be taken. 0 is no limit.
@@ -109,18 +112,24 @@ class Exploit(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Trait(Record):
+class Trait(Record, Effects):
     kind = "trait"
     search_weight = 1
 
     attribute: AttributeId
     when: Literal["highest", "lowest"]
-    gain: Gain | None = None
     suits: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
-class Graft(Record):
+class Upgrade(Effects):
+    """A mutation taken again. Its effects are all that it then has, in place of the earlier."""
+
+    text: Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Graft(Record, Effects):
     """A mutation or a cybernetic alteration."""
 
     kind = "graft"
@@ -128,7 +137,9 @@ class Graft(Record):
 
     type: GraftKind
     rank: Literal["major", "minor", "cosmetic"]
-    gain: Gain | None = None
+    cost: float = 0  # Of an alteration, in dollars.
+    choice: Choice | None = None
+    upgrades: tuple[Upgrade, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -155,7 +166,7 @@ class NowRules(PlayRules):
     @cached_property
     def _exploits_by_owner(self) -> dict[str, list[Exploit]]:
         found: dict[str, list[Exploit]] = {}
-        for exploit in self.exploits.values():
+        for exploit in in_force(self.exploits):
             found.setdefault(exploit.of, []).append(exploit)
         return found
 

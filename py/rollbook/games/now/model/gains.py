@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from rollbook.core.rules.records import ref
-from rollbook.games.now.model.play import AttributeId
+from rollbook.games.now.model.ids import AttributeId, DamageType
 
 Style = Literal["soft", "hard"]
 Movement = Literal["climb", "swim", "zero-g"]
@@ -14,7 +14,8 @@ Stat = Literal[
     "mental",
     "vital",
     "health",
-    "soak",
+    "soak",  # Natural: the better of this and armour counts.
+    "stacking_soak",  # On top of either.
     "speed",
     "carry",  # Pounds.
     "jump",  # Feet.
@@ -23,6 +24,11 @@ Stat = Literal[
     "initiative",  # Dice.
     "money",  # Dollars.
     "discount",  # Per cent.
+    "luck",  # Dice in the pool.
+    "refills",  # Of Luck, in a day.
+    "actions",  # In a turn.
+    "carry_percent",
+    "strength_needed",  # For a heavy weapon.
 ]
 
 
@@ -50,8 +56,15 @@ class Outfit:
 @dataclass(frozen=True, kw_only=True)
 class Gain:
     attributes: dict[AttributeId, int] = field(default_factory=dict)
+    attribute_dice: dict[AttributeId, int] = field(default_factory=dict)  # Beyond its score's.
     stats: dict[Stat, int] = field(default_factory=dict)
-    soak: dict[str, int] = field(default_factory=dict)  # Against one type of damage.
+    soak: dict[str, int] = field(default_factory=dict)  # Natural, against one type of damage.
+    immune: tuple[DamageType, ...] = ()
+    vulnerable: dict[DamageType, int] = field(default_factory=dict)  # More dice of damage.
+    never: tuple[str, ...] = ref("term", default=())  # Conditions that can't take hold.
+    unarmed_type: DamageType | None = None
+    survives_death: bool = False  # As often as its `uses` allow.
+    acts_while_dying: bool = False
     full_speed: tuple[Movement, ...] = ()
     ranks: dict[str, int] = field(default_factory=dict)
     at_least: dict[str, int] = field(default_factory=dict)
@@ -76,13 +89,14 @@ class Perk:
 
 @dataclass(frozen=True, kw_only=True)
 class Choice:
-    """What an exploit leaves to the player: skills, exploits, a weapon, a gadget or a perk."""
+    """What is left to the player: skills, exploits, a weapon, a gadget, a perk or a name."""
 
     count: int = 1
     skills: tuple[str, ...] = ()
     any_skill: bool = False  # Then `skills` are only the usual ones.
-    ranks: int = 0
+    ranks: int = 0  # With neither of these two, the skill is only named.
     at_least: int = 0
+    unknown: bool = False  # Only skills with no ranks yet.
     subject: bool = False  # The skill is the subject of a degree.
     exploits: tuple[str, ...] = ref("exploit", default=())
     styles: tuple[Style, ...] = ()
@@ -91,9 +105,12 @@ class Choice:
     damage: int = 0
     gadget: bool = False
     perks: dict[str, Perk] = field(default_factory=dict)
+    table: str | None = ref("table", default=None)  # Its rows are names to choose from.
 
     @property
-    def kind(self) -> Literal["skill", "exploit", "weapon", "gear", "perk"]:
+    def kind(self) -> Literal["skill", "exploit", "weapon", "gear", "perk", "name"]:
+        if self.table:
+            return "name"
         if self.skills or self.any_skill:
             return "skill"
         if self.exploits or self.styles:

@@ -1,22 +1,15 @@
 """The shape of the rules that N.O.W. is played by: dice, attributes, equipment and foes."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from math import isqrt
-from typing import ClassVar, Literal
+from typing import Literal
 
-from rollbook.core.rules import common
+from rollbook.core.rules import common, records
 from rollbook.core.rules.records import Record, Text, ref
 from rollbook.core.rules.rulebook import Rules
-
-AttributeId = Literal["str", "agi", "end", "int", "log", "wil", "cha", "luc", "rep", "chi"]
-DefenseId = Literal["melee", "ranged", "mental", "vital"]
-Size = Literal["tiny", "small", "medium", "large", "enormous"]
-DamageType = Literal["ballistic", "blunt", "heat", "piercing", "slashing"]
-Pace = Literal["slow", "medium", "fast"]
-
-DAMAGE = re.compile(r"([1-9])d6(?:\+([0-9]{1,2}))?")
+from rollbook.games.now.model.effects import Edge, Effects, Stage
+from rollbook.games.now.model.ids import AttributeId, Damage, DamageType, DefenseId, Pace, Size
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +48,12 @@ class Derived:
     small_defense: int
     large_defense: int
     large_carry: float
+    small_vital: int
+    large_vital: int
+    small_speed: int
+    large_unarmed_dice: int
+    lift_per_point: int  # In pounds.
+    least_money: int
     money_per_point: int  # Dollars for each point rolled on the REP and LUC dice.
 
 
@@ -70,6 +69,12 @@ class Fight:
     off_hand: int
     shake_off: int
     heavy_strength: int
+    critical_sixes: int
+    range_increments: int
+    least_first_aid: int
+    armour_stops_none: tuple[DamageType, ...]
+    shields: dict[Size, int]  # The Melee Defense that a weapon with the shield trait gives.
+    criticals: dict[DamageType, tuple[str, ...]] = ref("term")  # A condition for each face.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,6 +86,7 @@ class Award:
 @dataclass(frozen=True, kw_only=True)
 class Advancement:
     xp_per_grade: int
+    xp_per_point: int  # For each point of the new score or rank.
     encounters: tuple[Award, ...]
 
     def cost(self, new_grade: int) -> int:
@@ -88,7 +94,7 @@ class Advancement:
 
     @staticmethod
     def earned(award: Award, grade: int) -> int:
-        return (award.halves * grade + 1) // 2
+        return award.halves * grade // 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,6 +107,11 @@ class Benchmark:
 class Quality:
     name: str
     dice: int
+    times: int = 1  # Its price is the usual one times this...
+    plus: int = 0  # ...and then so many dollars more.
+    slots: int = 0  # For customisations, beyond those of its size.
+    soak: int = 0  # Added to armour.
+    speed: int = 0  # Added to a vehicle.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,6 +128,15 @@ class Attribute(common.Attribute):
 
     def mentions(self) -> tuple[str, ...]:
         return (self.short,)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Term(records.Term):
+    """With `stages`, it is a condition. With `edges`, it is a weapon's trait or a circumstance."""
+
+    stages: tuple[Stage, ...] = ()
+    edges: tuple[Edge, ...] = ()
+    for_all: bool = False  # Its edges are offered to everyone, and not only with a weapon.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -137,25 +157,6 @@ class Item(Record):
     @property
     def tenths(self) -> int:
         return round(self.weight * 10)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Damage:
-    shorthand: ClassVar[str] = "roll"
-
-    roll: str  # Such as "2d6+2".
-
-    @property
-    def dice(self) -> int:
-        return int(self.roll[0])
-
-    @property
-    def bonus(self) -> int:
-        return int(self.roll.partition("+")[2] or 0)
-
-    def problems(self) -> Iterator[str]:
-        if not DAMAGE.fullmatch(self.roll):
-            yield f"“{self.roll}” is not damage such as 2d6+2"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -182,7 +183,7 @@ class Armour(Item):
     soak: int
     defense: int = 0
     bulk: Literal["light", "medium"]
-    vulnerable: DamageType | None = None
+    vulnerable: DamageType | None = None  # It is no use against this.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -190,6 +191,15 @@ class Gear(Item):
     kind = "gear"
 
     group: Literal["everyday", "field", "tools", "electronics", "medical", "security", "gadgets"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Customisation(Item, Effects):
+    """Its effects reach only the weapon that it is on, or whoever wears the armour."""
+
+    kind = "customisation"
+
+    fits: Literal["weapon", "armour"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -234,6 +244,9 @@ class PlayRules(Rules):
     armour: dict[str, Armour]
     gear: dict[str, Gear]
     foes: dict[str, Foe] = field(default_factory=dict)
+    terms: dict[str, Term] = field(default_factory=dict)  # type: ignore[assignment]
+    customisations: dict[str, Customisation] = field(default_factory=dict)
+    slots: dict[str, int] = field(default_factory=dict)  # By a weapon's size, or armour's bulk.
 
     def pace(self, id: str) -> common.Pace:
         """A clock with no pace of its own is a slow one."""

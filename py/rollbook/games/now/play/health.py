@@ -1,6 +1,7 @@
 """Health, SOAK, dying and conditions."""
 
 from rollbook.core.documents.turn import Turn
+from rollbook.core.rules.records import in_force
 from rollbook.games.now.character import Hero
 from rollbook.games.now.model import NowRules
 
@@ -8,12 +9,10 @@ NowTurn = Turn[NowRules, Hero]
 
 DYING = "slow"  # The pace of its countdown.
 SEVERE = 2
-ABOUT_CONDITIONS = ("conditions", "shake-off", "status-track")
 
 
 def conditions(rules: NowRules) -> dict[str, str]:
-    terms = (it for it in rules.terms.values() if "conditions" in it.rulings)
-    return {it.id: it.name for it in terms if it.id not in ABOUT_CONDITIONS}
+    return {it.id: it.name for it in in_force(rules.terms) if it.stages}
 
 
 def soak(hero: Hero, kind: str) -> int:

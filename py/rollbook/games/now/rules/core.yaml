@@ -18,7 +18,7 @@ about:
 dice:
   sides: 6
   explodes_on: 6
-  largest_pools: {1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 7: 6, 10: 7, 14: 8, 19: 9, 25: 10}
+  largest_pools: {1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 7: 6, 10: 7, 14: 8, 19: 9, 25: 10, 32: 11, 40: 12}
   countdowns: {slow: 6, medium: 5, fast: 4}
 
 derived:
@@ -29,27 +29,52 @@ derived:
   small_defense: 2
   large_defense: −4
   large_carry: 1.5
+  small_vital: −2
+  large_vital: 2
+  small_speed: −1
+  large_unarmed_dice: 1
+  lift_per_point: 50
   money_per_point: 20
+  least_money: 100
 
 fight:
   actions: 2
   square: 5
   unarmed_dice: 1
   unarmed_per_str_die: 1
-  dice_per_damage_die: 2
+  dice_per_damage_die: 1
   called_shot: 2
   cover: 2
   off_hand: 2
   shake_off: 5
   heavy_strength: 8
+  critical_sixes: 3
+  range_increments: 5
+  least_first_aid: 10
+  armour_stops_none: [falling, acid, poison, sonic, psionic]
+  shields: {tiny: 1, small: 1, medium: 2, large: 3, enormous: 3}
+  criticals:
+    acid: [pained, pained, pained, burning, burning, burning]
+    ballistic: [bleeding, bleeding, bleeding, bleeding, slowed, slowed]
+    blunt: [dazed, dazed, deaf, downed, downed, staggered]
+    cold: [slowed, slowed, slowed, restrained, restrained, restrained]
+    electricity: [dazed, dazed, dazed, pained, pained, pained]
+    heat: [burning, burning, burning, burning, burning, burning]
+    piercing: [bleeding, bleeding, bleeding, pained, pained, pained]
+    poison: [sleeping, fatigued, fatigued, sick, sick, sick]
+    psionic: [dazed, dazed, dazed, confused, confused, confused]
+    slashing: [bleeding, bleeding, blind, blind, slowed, slowed]
+    sonic: [deaf, deaf, deaf, dazed, dazed, sick]
 
 advancement:
   xp_per_grade: 10
+  xp_per_point: 3
   encounters:
     - {name: Easy, halves: 1}
     - {name: Medium, halves: 2}
     - {name: Hard, halves: 4}
     - {name: Extremely hard, halves: 6}
+    - {name: Milestone, halves: 2}
 
 benchmarks:
   easy: {name: Easy, target: 7}
@@ -67,11 +92,13 @@ benchmarks:
 qualities:
   improvised: {name: Improvised, dice: -2}
   standard: {name: Standard, dice: 0}
-  high: {name: High, dice: 1}
-  exceptional: {name: Exceptional, dice: 2}
-  mastercraft: {name: Mastercraft, dice: 3}
-  artisanal: {name: Artisanal, dice: 4}
-  legendary: {name: Legendary, dice: 5}
+  high: {name: High, dice: 1, times: 3, plus: 100, slots: 1, soak: 2, speed: 1}
+  exceptional: {name: Exceptional, dice: 2, times: 5, plus: 250, slots: 1, soak: 4, speed: 2}
+  mastercraft: {name: Mastercraft, dice: 3, times: 10, plus: 500, slots: 2, soak: 6, speed: 3}
+  artisanal: {name: Artisanal, dice: 4, times: 100, plus: 1000, slots: 2, soak: 8, speed: 5}
+  legendary: {name: Legendary, dice: 5, times: 1000, plus: 2500, slots: 3, soak: 10, speed: 10}
+
+slots: {tiny: 2, small: 2, light: 2, medium: 3, large: 5, enormous: 5}
 
 eras:
   - {level: 4, name: Industrial Age, years: 1900s–1960s, has: "Wireless sets, telephone exchanges and the first cars"}

@@ -8,6 +8,7 @@ creation:
   origin_ends: 12
   young_below: 21
   old_from: 60
+  adult_jobs_from: 17
   never_highest: [luc, chi]
   never_lowest: [luc, rep, chi]
   defenses: {melee: [str, agi], ranged: [agi], mental: [wil, cha], vital: [end]}

@@ -10,6 +10,7 @@ from rollbook import games
 from rollbook.core.chance import notation
 from rollbook.core.chance.streams import Chance, clean_seed, fresh_seed
 from rollbook.core.characters import making, markdown_notes
+from rollbook.core.characters.settings import chosen
 from rollbook.core.documents import saves
 from rollbook.core.errors import InputError, RulesError
 from rollbook.core.game import Game
@@ -21,6 +22,7 @@ from rollbook.export import data
 from rollbook.packs import read
 
 Seed = str | int | None
+Settings = Mapping[str, bool] | None
 Place = str | PathLike[str]
 
 
@@ -31,17 +33,22 @@ class Book:
         self._game = game
         self.id: str = game.id
         self.name: str = game.rules.about.name
+        self.settings: dict[str, bool] = {it.id: it.default for it in game.settings}
 
     def __repr__(self) -> str:
         return f"<rollbook.Book {self.id}>"
 
-    def character(self, *, seed: Seed = None) -> Data:
-        """A complete, legal character."""
-        return _plain(making.generate(self._game, _seed(seed)))
+    def character(self, *, seed: Seed = None, settings: Settings = None) -> Data:
+        """A complete, legal character. `settings` override the defaults in `Book.settings`."""
+        on = chosen(self._game.settings, settings)
+        return _plain(making.generate(self._game, _seed(seed), on))
 
-    def party(self, size: int = USUAL_SIZE, *, seed: Seed = None) -> list[Data]:
+    def party(
+        self, size: int = USUAL_SIZE, *, seed: Seed = None, settings: Settings = None
+    ) -> list[Data]:
         """Characters who belong together."""
-        return list(map(_plain, making.party(self._game, _seed(seed), size)))
+        on = chosen(self._game.settings, settings)
+        return list(map(_plain, making.party(self._game, _seed(seed), size, on)))
 
     def roll(self, *, seed: Seed = None, **options: object) -> dict[str, Any]:
         """The game's own roll, with the options of `rollbook roll GAME`. `text` words it."""

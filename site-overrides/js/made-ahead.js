@@ -15,6 +15,7 @@ export class MadeAhead {
   /** @param {HTMLElement} widget It makes none unless it has [data-pool]. */
   constructor(widget) {
     this.about = widget.dataset;
+    this.switches = [...widget.querySelectorAll("[data-setting]")];
   }
 
   /** @param {AbortSignal} signal */
@@ -22,6 +23,16 @@ export class MadeAhead {
     document.addEventListener("rb-packs", () => this.#takeNext(), { signal });
     this.#draw();
     if (!savesData()) afterPaint(() => this.#make());
+  }
+
+  /**
+   * Whether a tap asks for what is made ahead: nothing locked, and every setting at its default.
+   * @param {{action?: string, fields?: Record<string, string[]>}} tap
+   */
+  suits({ action, fields = {} }) {
+    const isDefault = (/** @type {Element} */ it) =>
+      (it.getAttribute("name") ?? "") in fields === it.hasAttribute("checked");
+    return action === "new" && !fields.lock?.length && this.switches.every(isDefault);
   }
 
   /** A reply for a tap that comes before the engine, if the pool has one. */
@@ -38,7 +49,7 @@ export class MadeAhead {
 
   /** @param {import("./engine.js").Request} request */
   async ask(request) {
-    if (request.action !== "new" || request.fields?.lock?.length) return ask(request);
+    if (!this.suits(request)) return ask(request);
     const next = await this.#takeNext();
     const reply = next && !next.error ? next : await ask(request);
     this.#make();
@@ -50,7 +61,7 @@ export class MadeAhead {
     if (pool && isStarting()) this.#drawn = draw(game, Number(pool));
   }
 
-  /** With nothing locked, the next character depends on nothing in the page. */
+  /** The next character depends on nothing in the page. */
   #make() {
     const { game, widget, pool } = this.about;
     if (pool) this.#next ??= ask({ game, widget, action: "new" });

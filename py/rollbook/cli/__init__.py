@@ -8,7 +8,15 @@ import click
 
 from rollbook import games
 from rollbook.cli import check, dice, export, new, output, site, streams
-from rollbook.cli.options import as_json, examples, packs, seed
+from rollbook.cli.options import (
+    as_json,
+    examples,
+    packs,
+    seed,
+    settings_on,
+    with_setting,
+    without_setting,
+)
 from rollbook.core.characters import making
 from rollbook.core.errors import RollbookError
 from rollbook.core.widgets.party import USUAL_SIZE
@@ -43,13 +51,17 @@ def main() -> None:
 @click.argument("game", type=click.Choice(GAMES, case_sensitive=False))
 @click.option("--count", default=1, type=click.IntRange(1, 10**9), metavar="N", help="How many.")
 @seed
+@with_setting
+@without_setting
 @packs
 @as_json
-def character(game: str, count: int, seed: str, as_json: bool) -> None:
+def character(
+    game: str, count: int, seed: str, on: tuple[str, ...], off: tuple[str, ...], as_json: bool
+) -> None:
     """Make a complete, legal character."""
     book = games.load(game)
     for one in islice(making.seeds(seed), count):
-        made = making.generate(book, one)
+        made = making.generate(book, one, settings_on(book, on, off))
         if as_json:
             output.json_line(made)
         else:
@@ -62,12 +74,16 @@ def character(game: str, count: int, seed: str, as_json: bool) -> None:
 @click.argument("game", type=click.Choice(GAMES, case_sensitive=False))
 @click.option("--size", default=USUAL_SIZE, show_default=True, metavar="N", help="How many.")
 @seed
+@with_setting
+@without_setting
 @packs
 @as_json
-def party(game: str, size: int, seed: str, as_json: bool) -> None:
+def party(
+    game: str, size: int, seed: str, on: tuple[str, ...], off: tuple[str, ...], as_json: bool
+) -> None:
     """Make a party of characters who belong together."""
     book = games.load(game)
-    members = making.party(book, seed, size)
+    members = making.party(book, seed, size, settings_on(book, on, off))
     if as_json:
         output.json_line({"characters": members})
         return

@@ -1,9 +1,15 @@
 """What the commands share."""
 
+from collections.abc import Collection
+from typing import Any
+
 import click
 
 from rollbook import games
 from rollbook.core.chance.streams import clean_seed, fresh_seed
+from rollbook.core.characters import settings
+from rollbook.core.errors import InputError
+from rollbook.core.game import Game
 
 seed = click.option(
     "--seed",
@@ -27,7 +33,19 @@ PACK_HELP = (
 packs = click.option(
     "--pack", multiple=True, metavar="PATH", expose_value=False, callback=_use_packs, help=PACK_HELP
 )
+with_setting = click.option(
+    "--with", "on", multiple=True, metavar="SETTING", help="Switch one of the game's settings on."
+)
+without_setting = click.option(
+    "--without", "off", multiple=True, metavar="SETTING", help="Switch one off."
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+
+
+def settings_on(game: Game[Any, Any], on: Collection[str], off: Collection[str]) -> list[str]:
+    if both := [id for id in on if id in off]:
+        raise InputError(f"“{both[0][:40]}” can't be both on and off.")
+    return settings.chosen(game.settings, {id: id in on for id in (*on, *off)})
 
 
 def examples(*commands: str) -> str:

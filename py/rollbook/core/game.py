@@ -11,6 +11,7 @@ from rollbook.core.chance.dice import Cup, RealDice
 from rollbook.core.chance.streams import Chance
 from rollbook.core.characters import meters
 from rollbook.core.characters.character import Character, packs_of
+from rollbook.core.characters.settings import Setting
 from rollbook.core.characters.sheets import Sheet
 from rollbook.core.characters.steps import Choices, Step
 from rollbook.core.errors import InputError, RulesError
@@ -54,6 +55,7 @@ class Game(ABC, Generic[R, C]):
     widgets: ClassVar[Mapping[str, str]] = {}
     helpers: ClassVar[Sequence[Callable[..., Any]]] = ()  # Functions that its templates call.
     presets: ClassVar[Mapping[str, Preset]] = {}
+    settings: ClassVar[Sequence[Setting]] = ()  # Of its generators.
     # By kind, the ids that its code names, with spaces between. No pack may remove them.
     essential: ClassVar[Mapping[str, str]] = {}
 

@@ -51,7 +51,7 @@ export class AddressSource {
   async send(tap) {
     const alone = this.#taps++ === 0;
     try {
-      const early = alone && tap.action === "new" && !this.#locks.length && this.ahead.fromPool();
+      const early = alone && this.ahead.suits(tap) && this.ahead.fromPool();
       const reply = early && (await early);
       if (!reply) return await this.memory.send(tap);
       this.widget.complain("");

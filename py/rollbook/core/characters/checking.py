@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rollbook.core.characters import choosing
+from rollbook.core.characters import choosing, settings
 from rollbook.core.characters.character import packs_of
 from rollbook.core.characters.play import Play
 from rollbook.core.characters.steps import Write
@@ -29,7 +29,8 @@ def problems(game: Game[Any, Any], character: Data) -> Iterator[str]:
     except InputError as error:
         yield str(error)
         return
-    expected = game.finish({step.id: choices[step.id] for step in steps})
+    legal = settings.as_choices(settings.recorded(choices))
+    expected = game.finish(legal | {step.id: choices[step.id] for step in steps})
     for key, value in expected.items():
         if key != "labels" and character.get(key) != value:
             yield f"“{key}” is {character.get(key)!r}, and its choices give {value!r}."

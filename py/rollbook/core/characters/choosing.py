@@ -4,19 +4,21 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from rollbook.core.chance.streams import Chance
+from rollbook.core.characters import settings
 from rollbook.core.characters.steps import Choices, Step
 from rollbook.core.errors import InputError
 
 REROLL_TRIES = 40
 
 
-def generate(steps: Sequence[Step], seed: str) -> dict[str, Any]:
-    return _walk(steps, seed, {}, ())
+def generate(steps: Sequence[Step], seed: str, on: Collection[str] = ()) -> dict[str, Any]:
+    """`on` are the ids of the settings that are on."""
+    return _walk(steps, seed, settings.as_choices(on), ())
 
 
 def renew(steps: Sequence[Step], seed: str, old: Choices, locks: Collection[str]) -> dict[str, Any]:
-    """New choices, apart from the locked ones and whatever those need."""
-    kept = held(steps, locks)
+    """New choices, apart from the settings, the locked ones and whatever those need."""
+    kept = held(steps, locks) | {settings.KEY}
     return _walk(steps, seed, {id: value for id, value in old.items() if id in kept}, kept)
 
 
@@ -47,6 +49,14 @@ def choose(
     return _change(steps, seed, old, locks, id, value)
 
 
+def switch(
+    steps: Sequence[Step], seed: str, old: Choices, locks: Collection[str], on: Collection[str]
+) -> dict[str, Any]:
+    """The same character, as far as it can be, with these settings on and no others."""
+    changed = set(on).symmetric_difference(settings.recorded(old))
+    return _walk(steps, seed, {**old, settings.KEY: list(on)}, held(steps, locks), changed)
+
+
 def held(steps: Sequence[Step], locks: Collection[str]) -> set[str]:
     """The locked steps, and the steps that keep them legal."""
     kept = set(locks)
@@ -58,7 +68,7 @@ def held(steps: Sequence[Step], locks: Collection[str]) -> set[str]:
 
 def taken(steps: Sequence[Step], choices: Choices) -> Iterator[tuple[Step, Choices]]:
     """Each step that applies, with the choices before it. Raises at the first illegal one."""
-    before: dict[str, Any] = {}
+    before = settings.as_choices(settings.recorded(choices))
     for step in steps:
         if step.applies(before):
             if problem := step.problem(before, choices.get(step.id)):
@@ -89,7 +99,7 @@ def _walk(
     changed: Collection[str] = (),
 ) -> dict[str, Any]:
     """Keep each old value that is still legal and still fits. Roll the rest."""
-    choices: dict[str, Any] = {}
+    choices = settings.as_choices(settings.recorded(old))
     changed = set(changed)
     for step in steps:
         if not step.applies(choices):

@@ -2,11 +2,11 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
 from rollbook.core.chance.streams import Chance, clean_seed
-from rollbook.core.characters import choosing
+from rollbook.core.characters import choosing, settings
 from rollbook.core.characters.character import packs_of
 from rollbook.core.characters.steps import LONGEST_TEXT, Choices
 from rollbook.core.documents.saves import FORMAT
@@ -15,10 +15,12 @@ from rollbook.core.game import Game
 from rollbook.core.inputs.structure import Data, to_data
 
 JOIN_TRIES = 1000
+SettingsOn = Collection[str] | None  # Their ids, or None for the game's defaults.
 
 
-def generate(game: Game[Any, Any], seed: str) -> Data:
-    return assemble(game, seed, choosing.generate(game.steps, seed))
+def generate(game: Game[Any, Any], seed: str, on: SettingsOn = None) -> Data:
+    on = settings.chosen(game.settings) if on is None else on
+    return assemble(game, seed, choosing.generate(game.steps, seed, on))
 
 
 def assemble(game: Game[Any, Any], seed: str, choices: Choices, *, edited: bool = False) -> Data:
@@ -60,7 +62,7 @@ def seeds(seed: str) -> Iterator[str]:
         yield chance.seed()
 
 
-def party(game: Game[Any, Any], seed: str, size: int) -> list[Data]:
+def party(game: Game[Any, Any], seed: str, size: int, on: SettingsOn = None) -> list[Data]:
     sizes = game.party_sizes
     if size not in sizes:
         name = game.rules.about.name
@@ -70,14 +72,16 @@ def party(game: Game[Any, Any], seed: str, size: int) -> list[Data]:
     chance = Chance(seed, "party")
     members: list[Data] = []
     for _ in range(size):
-        members.append(_recruit(game, members, chance))
+        members.append(_recruit(game, members, chance, on))
     return _bound(game, members, seed)
 
 
-def replace(game: Game[Any, Any], members: Sequence[Data], index: int, seed: str) -> list[Data]:
+def replace(
+    game: Game[Any, Any], members: Sequence[Data], index: int, seed: str, on: SettingsOn = None
+) -> list[Data]:
     """The party with someone new in one seat, and everyone's ties made again."""
     others = [it for seat, it in enumerate(members) if seat != index]
-    others.insert(index, _recruit(game, others, Chance(seed, "party")))
+    others.insert(index, _recruit(game, others, Chance(seed, "party"), on))
     return _bound(game, others, seed)
 
 
@@ -100,12 +104,12 @@ def rename(game: Game[Any, Any], members: Sequence[Data], index: int, typed: str
     return renamed
 
 
-def _recruit(game: Game[Any, Any], others: Sequence[Data], chance: Chance) -> Data:
+def _recruit(game: Game[Any, Any], others: Sequence[Data], chance: Chance, on: SettingsOn) -> Data:
     # Whole characters are drawn until one fits, so that each one's own seed makes it again.
     party = list(map(game.open, others))
     names = {other.name.split()[0] for other in party if other.name.split()}
     for _ in range(JOIN_TRIES):
-        character = game.open(made := generate(game, chance.seed()))
+        character = game.open(made := generate(game, chance.seed(), on))
         if character.name.split()[0] not in names and game.fits(character, party):
             return made
     raise LimitError("No character could be found who fits this party.")

@@ -35,7 +35,7 @@ class Step(ABC):
     label: str
     rule: str  # The id of the game's own step that this is part of.
     needs: tuple[str, ...] = ()  # Steps that decide what is legal here. A lock holds them too.
-    follows: tuple[str, ...] = ()  # Steps whose change rolls this again, unless it is locked.
+    follows: tuple[str, ...] = ()  # Steps or settings whose change rolls this again, if unlocked.
     applies: Callable[[Choices], bool] = lambda _: True
 
     @abstractmethod

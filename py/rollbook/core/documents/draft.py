@@ -1,10 +1,11 @@
 """The guided builder's draft: the generator's steps, one at a time, each beside its rule."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from rollbook.core.chance.streams import SEED_LENGTH
-from rollbook.core.characters import choosing, making
+from rollbook.core.chance.streams import SEED_LENGTH, Chance
+from rollbook.core.characters import choosing, making, settings
+from rollbook.core.characters.steps import Choices
 from rollbook.core.documents import saves, stored
 from rollbook.core.documents.kind import Kind
 from rollbook.core.documents.turn import Turn
@@ -20,6 +21,16 @@ class Draft:
     draft: dict[str, Any] = field(default_factory=dict)  # Whole and legal, once it is started.
     done: int = 0  # How many of its steps the player has settled.
     seed: str = ""  # One for its whole life: that is how a character is known before it has an id.
+    on: list[str] = field(default_factory=list)  # The settings that are on.
+
+    @property
+    def choices(self) -> dict[str, Any]:
+        return settings.as_choices(self.on) | self.draft
+
+    @choices.setter
+    def choices(self, choices: Choices) -> None:
+        self.on = settings.recorded(choices)
+        self.draft = {id: value for id, value in choices.items() if id != settings.KEY}
 
     @property
     def settled(self) -> list[str]:
@@ -36,16 +47,17 @@ DraftTurn = Turn[Rules, Draft]
 
 
 def start(turn: DraftTurn) -> None:
-    seed = turn.seed[:SEED_LENGTH]
-    turn.state = Draft(choosing.generate(turn.game.steps, seed), 0, seed)
+    state = turn.state
+    state.seed, state.done = turn.seed[:SEED_LENGTH], 0
+    state.choices = choosing.generate(turn.game.steps, state.seed, state.on)
     _go(turn, 0)
 
 
 def reroll(turn: DraftTurn, *, form: Form) -> None:
     state, steps = turn.state, turn.game.steps
     form.discard(f"part:{state.current}")
-    state.draft = choosing.reroll(
-        steps, turn.chance.seed(), state.draft, state.settled, state.current
+    state.choices = choosing.reroll(
+        steps, turn.chance.seed(), state.choices, state.settled, state.current
     )
     _go(turn, 0)
 
@@ -65,6 +77,22 @@ def rest(turn: DraftTurn, *, form: Form) -> None:
     _go(turn, len(turn.state.draft))
 
 
+def switch(turn: DraftTurn, *, form: Form) -> None:
+    state, game = turn.state, turn.game
+    on = settings.switched(game.settings, form)
+    for it in game.settings:
+        if (it.id in on) != (it.id in state.on):
+            turn.tell("switched", label=it.label, on=it.id in on)
+    if not state.draft:
+        state.on = on
+        return
+    finished = state.done >= len(state.draft)
+    state.choices = choosing.switch(
+        game.steps, turn.chance.seed(), state.choices, state.settled, on
+    )
+    _go(turn, len(state.draft) if finished else 0)
+
+
 def back(turn: DraftTurn) -> None:
     _go(turn, -1)
 
@@ -72,7 +100,9 @@ def back(turn: DraftTurn) -> None:
 def _take_typed(turn: DraftTurn, id: str, form: Form) -> None:
     state, seed = turn.state, turn.chance.seed()
     if typed := form.all(f"part:{id}"):
-        state.draft = choosing.choose(turn.game.steps, seed, state.draft, state.settled, id, typed)
+        state.choices = choosing.choose(
+            turn.game.steps, seed, state.choices, state.settled, id, typed
+        )
 
 
 def _go(turn: DraftTurn, by: int) -> None:
@@ -94,24 +124,33 @@ class DraftKind(Kind[Rules, Draft]):
         "next": next_step,
         "rest": rest,
         "back": back,
+        "switch": switch,
     }
+
+    def begin(self, form: Form, chance: Chance) -> Draft:
+        return Draft(on=settings.chosen(self.game.settings))
 
     def is_sound(self, state: Draft) -> bool:
         try:
-            steps = [step.id for step, _ in choosing.taken(self.game.steps, state.draft)]
+            steps = [step.id for step, _ in choosing.taken(self.game.steps, state.choices)]
         except (InputError, AttributeError, KeyError, TypeError, ValueError):
             return not state.draft
         state.draft = {id: state.draft[id] for id in steps}
         return state.done >= 0
 
     def view(self, state: Draft, viewer: None) -> Reply:
+        shown = self._step(state)
+        switches = self.game.views.macro(self.template, "switches", state.on)
+        return replace(shown, slots={**shown.slots, "settings": switches})
+
+    def _step(self, state: Draft) -> Reply:
         game, draft, macro = self.game, state.draft, self.game.views.macro
         if not draft:
             return Reply({"step": macro(self.template, "unstarted")})
         if state.done < len(draft):
-            step, before = list(choosing.taken(game.steps, draft))[state.done]
+            step, before = list(choosing.taken(game.steps, state.choices))[state.done]
             return Reply({"step": macro(self.template, "asking", step, before, draft, state.done)})
-        character = making.assemble(game, state.seed, draft, edited=True)
+        character = making.assemble(game, state.seed, state.choices, edited=True)
         sheet = game.sheet(character)
         html = macro(self.template, "finished", sheet, character, saves.to_link(character))
         return Reply({"step": html}, records=[stored.of_character(game, character, sheet.concept)])

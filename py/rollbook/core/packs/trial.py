@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rollbook.core.chance.streams import Chance
-from rollbook.core.characters import making, meters
+from rollbook.core.characters import making, meters, settings
 from rollbook.core.characters.steps import Pick, PickSome, Step
 from rollbook.core.errors import InputError, RollbookError
 from rollbook.core.game import Game
@@ -37,7 +37,7 @@ def failures(game: Game[Any, Any]) -> Iterator[str]:
 
 def _character(game: Game[Any, Any], seed: str, untried: set[str]) -> str:
     """Make one who takes whatever is on offer and `untried`."""
-    choices: dict[str, Any] = {}
+    choices = settings.as_choices(settings.chosen(game.settings))
     doing, taken = "the steps of creation", ""
     try:
         for step in game.steps:

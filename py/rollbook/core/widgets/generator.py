@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rollbook.core.characters import choosing, making, markdown_notes
+from rollbook.core.characters import choosing, making, markdown_notes, settings
 from rollbook.core.documents import saves, stored
 from rollbook.core.errors import InputError
 from rollbook.core.game import Game, Preset
@@ -22,6 +22,7 @@ class Generator:
     game: AnyGame
     link: str | None  # Of the character on show.
     seed: str
+    on: list[str]  # The settings that are switched on.
 
     @property
     def shown(self) -> Data:
@@ -30,18 +31,22 @@ class Generator:
 
 def generator(game: AnyGame, request: Request) -> Reply:
     action = parse(ACTIONS, request.action, request.form, game.rules)
-    on_show = Generator(game, request.state, request.seed)
+    on_show = Generator(
+        game, request.state, request.seed, settings.switched(game.settings, request.form)
+    )
     needs_one = action.verb not in ("open", "seed")
     reply: Reply = action.run(on_show) if request.state or not needs_one else new(on_show, lock=[])
     return reply
 
 
 def open_link(it: Generator, *, link: str, lock: list[str]) -> Reply:
-    return _show(it.game, replace(it, link=link).shown, set(lock))
+    shown = replace(it, link=link).shown
+    switches = settings.switches(it.game.settings, shown.get("choices", {}))
+    return replace(_show(it.game, shown, set(lock)), fields=switches)
 
 
 def from_seed(it: Generator, *, seed: str) -> Reply:
-    return _show(it.game, making.generate(it.game, seed), ())
+    return _show(it.game, making.generate(it.game, seed, it.on), ())
 
 
 def parts(it: Generator) -> Reply:
@@ -52,7 +57,7 @@ def new(it: Generator, *, lock: list[str]) -> Reply:
     return (
         _renewed(it, set(lock), ())
         if lock
-        else _show(it.game, making.generate(it.game, it.seed), None)
+        else _show(it.game, making.generate(it.game, it.seed, it.on), None)
     )
 
 
@@ -75,6 +80,12 @@ def choose(it: Generator, id: str, *, lock: list[str], form: Form) -> Reply:
     )  # Later rolls leave a player's choice alone.
 
 
+def switch(it: Generator, *, lock: list[str]) -> Reply:
+    shown, locks = it.shown, set(lock)
+    choices = choosing.switch(it.game.steps, it.seed, shown.get("choices", {}), locks, it.on)
+    return _changed(it.game, shown, choices, locks)
+
+
 ACTIONS: Actions = {
     "open": open_link,
     "seed": from_seed,
@@ -83,12 +94,13 @@ ACTIONS: Actions = {
     "preset": preset,
     "reroll": reroll,
     "choose": choose,
+    "switch": switch,
 }
 
 
 def _renewed(it: Generator, locks: set[str], keeps: Collection[str]) -> Reply:
     game, old, asked = it.game, it.shown.get("choices", {}), locks.union(keeps)
-    choices = choosing.renew(game.steps, it.seed, old, asked)
+    choices = choosing.renew(game.steps, it.seed, old | {settings.KEY: it.on}, asked)
     kept = (choosing.held(game.steps, locks) - asked) & old.keys()
     note = f"Also kept, for the sake of what you locked: {_labels(game, kept)}." if kept else ""
     return _show(game, making.assemble(game, it.seed, choices, edited=True), locks, note)

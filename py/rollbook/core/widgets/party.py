@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, NamedTuple
 
-from rollbook.core.characters import making, markdown_notes
+from rollbook.core.characters import making, markdown_notes, settings
 from rollbook.core.documents import saves, stored
 from rollbook.core.errors import InputError, LimitError
 from rollbook.core.game import Game
@@ -24,6 +24,7 @@ class Party(NamedTuple):
     game: Game[Any, Any]
     link: str  # Of the party on show.
     seed: str
+    on: list[str]  # The settings that are switched on.
 
     def members(self, seat: int) -> list[Data]:
         if seat >= len(members := _open(self.game, self.link)):
@@ -33,7 +34,8 @@ class Party(NamedTuple):
 
 def party(game: Game[Any, Any], request: Request) -> Reply:
     action = parse(ACTIONS, request.action, request.form, game.rules)
-    reply: Reply = action.run(Party(game, request.state or "", request.seed))
+    on = settings.switched(game.settings, request.form)
+    reply: Reply = action.run(Party(game, request.state or "", request.seed, on))
     return reply
 
 
@@ -47,11 +49,11 @@ def open_link(it: Party, *, link: str) -> Reply:
 
 
 def new(it: Party, *, form: Form) -> Reply:
-    return _show(it.game, _made(it.game, it.seed, form))
+    return _show(it.game, _made(it, it.seed, form))
 
 
 def from_seed(it: Party, *, seed: str, form: Form) -> Reply:
-    return _show(it.game, _made(it.game, seed, form), linked=True)
+    return _show(it.game, _made(it, seed, form), linked=True)
 
 
 def rename(it: Party, seat: Seat, *, form: Form) -> Reply:
@@ -59,7 +61,7 @@ def rename(it: Party, seat: Seat, *, form: Form) -> Reply:
 
 
 def replace(it: Party, seat: Seat) -> Reply:
-    return _show(it.game, making.replace(it.game, it.members(seat), seat, it.seed))
+    return _show(it.game, making.replace(it.game, it.members(seat), seat, it.seed, it.on))
 
 
 ACTIONS: Actions = {
@@ -72,9 +74,14 @@ ACTIONS: Actions = {
 }
 
 
-def _made(game: Game[Any, Any], seed: str, form: Form) -> list[Data]:
-    size = form.number("size", game.party_sizes[0], game.party_sizes[-1], USUAL_SIZE)
-    return making.party(game, seed, size)
+def _made(it: Party, seed: str, form: Form) -> list[Data]:
+    size = form.number("size", it.game.party_sizes[0], it.game.party_sizes[-1], USUAL_SIZE)
+    return making.party(it.game, seed, size, it.on)
+
+
+def _controls(game: Game[Any, Any], members: list[Data]) -> dict[str, list[str]]:
+    size = {"size": [str(len(members))]} if len(members) in game.party_sizes else {}
+    return size | settings.switches(game.settings, members[0].get("choices", {}))
 
 
 def _open(game: Game[Any, Any], link: str) -> list[Data]:
@@ -85,7 +92,7 @@ def _open(game: Game[Any, Any], link: str) -> list[Data]:
 
 
 def _show(game: Game[Any, Any], members: list[Data], *, linked: bool = False) -> Reply:
-    """A party that came from an address sets the menu of sizes, for the next one."""
+    """A party that came from an address sets the size and the switches, for the next one."""
     sheets, whole = [game.sheet(member) for member in members], {"characters": members}
     seats = list(zip(sheets, members, map(saves.to_link, members), strict=True))
     link = saves.to_link(whole)
@@ -95,7 +102,7 @@ def _show(game: Game[Any, Any], members: list[Data], *, linked: bool = False) ->
             "sheets": game.views.macro("party.html", "sheets", seats),
         },
         say=f"A party of {len(members)}: {listed(sheet.name for sheet in sheets)}.",
-        fields={"size": [str(len(members))]} if linked and len(members) in game.party_sizes else {},
+        fields=_controls(game, members) if linked else {},
         state=link,
         address=f"p={link}",
         records=[stored.of_character(game, member, sheet.concept) for sheet, member, _ in seats],

@@ -91,7 +91,8 @@ def test_an_open_page_moves_whole_to_the_next_build_and_keeps_its_characters(vis
     cache = f"rollbook:/some-fork/:site:{newest}"
     unsettled = """async (name) => {
         const worker = await navigator.serviceWorker.getRegistration();
-        return (worker.installing ?? worker.waiting)?.state ?? (await caches.has(name) ? "" : "old");
+        const coming = worker.installing ?? worker.waiting;
+        return coming?.state ?? (await caches.has(name) ? "" : "old");
     }"""
     while state := page.evaluate(unsettled, cache):
         assert page.evaluate("performance.now()") < 120_000, state

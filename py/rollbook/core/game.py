@@ -129,6 +129,10 @@ class Game(ABC, Generic[R, C]):
         """A copy of what an earlier release stored, as this one would store it."""
         return data
 
+    def is_of_earlier_rules(self, character: Data) -> bool:
+        """Whether its choices were made under rules since corrected, and so can't be checked."""
+        return False
+
     def sheet(self, character: Data | C) -> Sheet:
         opened = self.open(character) if isinstance(character, dict) else character
         return replace(self.layout(opened), tracks=list(meters.tracks(opened)))

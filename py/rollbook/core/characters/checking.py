@@ -18,7 +18,7 @@ def problems(game: Game[Any, Any], character: Data) -> Iterator[str]:
     if absent := [id for id in packs_of(character.get("packs")) if id not in game.rules.packs]:
         yield f"It was made with {listed(absent)}. Give that pack with --pack to check it."
         return
-    if "play" in character:
+    if "play" in character or game.is_of_earlier_rules(character):
         yield from Play.of(game).every_warning(game.open(character))
         return
     # Free text, such as the name, may be edited in the file without editing its choice too.

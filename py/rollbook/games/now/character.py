@@ -3,22 +3,34 @@
 import builtins
 import re
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from rollbook.core.characters import character as core
 from rollbook.core.inputs.structure import Scores
 from rollbook.core.rules.by_hand import FIXED, ByHand
-from rollbook.games.now.model import NowRules
+from rollbook.core.rules.records import in_force
+from rollbook.games.now.model import OLD, STANCES, YOUNG, NowRules
+from rollbook.games.now.model.ids import DamageType
 
 MOST_DICE = 40  # From any one source, whatever the sheet says.
 MOST_REFILLS = 2  # One a day, and one more from exploits.
+EDITION = 2  # Of our rules. The first had rulings in place of the reference's formulas.
 DAMAGE = re.compile(r"\s*([0-9]{1,9})d6\s*(?:\+\s*([0-9]{1,9}))?\s*")
-DAMAGE_TYPES = (
-    *("ballistic", "blunt", "piercing", "slashing"),
-    *("heat", "poison", "electricity", "crushing"),
-)
+DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
 
-Kind = Literal["check", "attack", "initiative", "wound", "dying", "healing", "shake-off", "grade"]
+Kind = Literal[
+    "check",
+    "attack",
+    "initiative",
+    "wound",
+    "dying",
+    "first-aid",
+    "healing",
+    "shake-off",
+    "dice",
+    "grade",
+    "advance",
+]
 
 
 def held(dice: int) -> int:
@@ -47,8 +59,19 @@ def _plainly(*ids: str) -> Any:
 
 
 def _exploits(hero: Any) -> dict[str, str]:
-    owners = ["", *(f"{kind}:{it.career}" for it in hero.life for kind in ("origin", "career"))]
+    lived = (f"{kind}:{it.career}" for it in hero.life for kind in ("origin", "career"))
+    owners = ["", STANCES, YOUNG, OLD, f"heritage:{hero.heritage}", *lived]
     return {it.id: it.name for owner in owners for it in hero.rules.exploits_of(owner)}
+
+
+def _grafts(hero: Any) -> dict[str, str]:
+    return {it.id: it.name for it in in_force(hero.rules.grafts)}
+
+
+def _customisations(fits: str) -> Any:
+    return lambda hero: {
+        it.id: it.name for it in in_force(hero.rules.customisations) if it.fits == fits
+    }
 
 
 @dataclass
@@ -65,6 +88,7 @@ class Setup:
     luck: Annotated[int, ByHand("Luck to spend", 0, "luck_left")] = 0
     hook: Annotated[bool, ByHand("My hook fits")] = False
     bought: Annotated[int, ByHand("Damage bought", 0)] = 0  # Dice, paid for with attack dice.
+    switches: dict[str, int] = field(default_factory=dict)  # How many times over, by edge.
 
 
 @dataclass
@@ -80,8 +104,10 @@ class Plan:
 @dataclass(kw_only=True)
 class Roll(core.Roll):
     kind: Kind
-    # A weapon, the type of a wound, a condition, a way to heal, or what pays for a grade.
+    # A weapon, the type of a wound, a condition, a way to heal, what pays for a grade, or the
+    # key of what an advance buys.
     subject: str = ""
+    source: str = ""  # The key of the record whose deed, or whose damage, it is.
     name: str = ""  # In place of a `subject`, on a roll that an earlier release made.
     attribute: str = ""
     skill: str = ""
@@ -91,27 +117,31 @@ class Roll(core.Roll):
     base: int = 0
     skill_dice: int = 0
     heavy: bool = False
+    load: int = 0
+    # Every edge that could apply, and how many times over it does.
+    edges: dict[str, int] = field(default_factory=dict)
+    swaps: dict[str, int] = field(default_factory=dict)  # The dice of what those roll instead.
+    reach: Literal["melee", "ranged", ""] = ""  # Of an attack.
+    against: str = ""
+    types: list[str] = field(default_factory=list)  # Of its damage.
     bonus: int = 0
     luck: int = 0
     hook: bool = False
     target: int = 0
     bought: int = 0
     damage_dice: int = 0
-    damage: int = 0  # An attack's flat bonus, or the whole of a wound.
+    damage: int = 0  # The flat part of an attack's damage, of a wound or of healing.
     damage_luck: int = 0
     soak: int = 0
     immune: bool = False
-    absorbed: list[int] = field(default_factory=list)
+    sixes: int = 0  # Among the dice of a wound.
+    health: int = 0  # Before a wound.
+    absorbed: list[int] = field(default_factory=list)  # Faces that an earlier release took off.
     missing: int = 0  # Real dice that a grade is waiting for.
 
     @property
     def is_final(self) -> bool:
-        return self.kind == "grade"
-
-    @property
-    def health_lost(self) -> int:
-        """To a wound."""
-        return 0 if self.immune else max(0, self.damage - sum(self.absorbed) - self.soak)
+        return self.kind in ("grade", "advance")
 
 
 @dataclass(kw_only=True)
@@ -120,13 +150,21 @@ class InPlay(core.InPlay):
     luck: int = 0
     refills: Annotated[int, ByHand("Luck refills today", 0, MOST_REFILLS)] = 0
     dying: Annotated[int, ByHand("Dying dice", 0)] = 0  # Left in the countdown.
+    stable: Annotated[bool, ByHand()] = False  # The countdown has stopped where it stood.
     dead: Annotated[bool, ByHand()] = False
-    conditions: dict[str, int] = field(default_factory=dict)  # 2 is severe.
+    conditions: dict[str, int] = field(default_factory=dict)  # Each one's stage, from 1.
+    states: list[str] = field(default_factory=list)  # The keys of the records whose state holds.
+    used: dict[str, int] = field(default_factory=dict)  # Boxes ticked, by their record's key.
+    chi_spent: Annotated[int, ByHand("Chi points spent", 0)] = 0
     xp: int = 0
     real_dice: Annotated[bool, ByHand("I throw real dice")] = False
     setup: Setup = field(default_factory=Setup)
     plan: Plan = field(default_factory=Plan)
     roll: Roll | None = None
+
+    @property
+    def is_dying(self) -> bool:
+        return self.dying > 0 and not self.stable and not self.dead
 
 
 @dataclass(kw_only=True)
@@ -148,6 +186,7 @@ class Stretch:
 @dataclass(kw_only=True)
 class Attack:
     only_marked = True
+    sparse = True
 
     weapon: str | None
     skill: str | None
@@ -155,6 +194,11 @@ class Attack:
     pool: int
     damage: Annotated[str | None, ByHand("{} damage")]
     range: Annotated[int, ByHand("{} range", 0)]
+    extra_dice: Annotated[int, ByHand("{} extra damage dice")] = 0
+    customisations: Annotated[
+        list[str], ByHand("{} customisations", among=_customisations("weapon"))
+    ] = field(default_factory=list)
+    lent: Annotated[bool, ByHand("{} is lent")] = False
 
     def called(self, hero: "Hero") -> str:
         return hero.label(self.weapon or "Unarmed")
@@ -167,10 +211,16 @@ class Attack:
 
 @dataclass(kw_only=True)
 class Armour:
+    sparse = True
+
     id: Annotated[str | None, FIXED]
     name: str
     soak: int
     defense: int
+    quality: Annotated[str, ByHand("Armour quality", among="qualities")] = "standard"
+    customisations: Annotated[
+        list[str], ByHand("Armour customisations", among=_customisations("armour"))
+    ] = field(default_factory=list)
 
 
 @dataclass(kw_only=True)
@@ -201,10 +251,13 @@ class Hero(core.Character[NowRules]):
     size: Annotated[str, ByHand(among=_plainly("small", "medium", "large"))]
     next_career: Annotated[str | None, ByHand(among=lambda _: {}, blank="Any")] = None
     exploits: Annotated[list[str], ByHand(among=_exploits)]
-    grafts: Annotated[list[str], ByHand("Mutations and alterations", among="grafts")]
+    grafts: Annotated[list[str], ByHand("Mutations and alterations", among=_grafts)]
     immune: Annotated[list[str], ByHand("Immune to", among=_plainly(*DAMAGE_TYPES))] = field(
         default_factory=list
     )
+    edition: Annotated[int, FIXED] = 1
+    # What was chosen for a record outside any grade, by its key.
+    picks: Annotated[dict[str, list[str]], FIXED] = field(default_factory=dict)
     descriptor: str
     hook: str = ""
     careers: Annotated[list[str], FIXED] = field(default_factory=list)

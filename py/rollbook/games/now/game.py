@@ -8,8 +8,8 @@ from rollbook.core.game import Game
 from rollbook.core.inputs.structure import Data
 from rollbook.core.widgets.catalogue import first_view
 from rollbook.games.now import migrations, party, sheet, wording
-from rollbook.games.now.character import Hero
-from rollbook.games.now.creation import finishing, life_path
+from rollbook.games.now.character import EDITION, Hero
+from rollbook.games.now.creation import finishing, life_path, shopping
 from rollbook.games.now.mechanic import Check, Inputs
 from rollbook.games.now.model import NowRules
 
@@ -18,6 +18,7 @@ class NowGame(Game[NowRules, Hero]):
     shape = NowRules
     character = Hero
     mechanic = Check
+    settings = (shopping.ISSUED_KIT,)
     widgets = {"countdown": "widgets.countdown.CountdownKind"}
     essential = {
         "table": "hooks given-names surnames",
@@ -28,6 +29,7 @@ class NowGame(Game[NowRules, Hero]):
         "skill-group": "combat medical melee unarmed",
         "heritage": "human",
         "exploit": "disarm",
+        "term": "young old stances chi-points",
     }
     helpers = (
         *(first_view, Inputs, wording.directions, wording.gained, wording.raises),
@@ -42,6 +44,9 @@ class NowGame(Game[NowRules, Hero]):
 
     def migrated(self, data: Data) -> Data:
         return migrations.migrated(self.rules, data)
+
+    def is_of_earlier_rules(self, character: Data) -> bool:
+        return character.get("edition") != EDITION
 
     def layout(self, character: Hero) -> Sheet:
         return sheet.layout(character)

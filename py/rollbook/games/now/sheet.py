@@ -1,11 +1,12 @@
 """A N.O.W. character's sheet."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from rollbook.core.characters.sheets import Box, Entry, Section, Sheet
 from rollbook.core.words import capitalized, counted, listed, signed
 from rollbook.games.now.character import Attack, Hero
+from rollbook.games.now.creation.life_from_sheet import LifeFromSheet
 from rollbook.games.now.model import Exploit, Graft, NowRules, Trait
 from rollbook.games.now.wording import dollars, gained
 
@@ -31,29 +32,34 @@ def concept(saved: Hero) -> str:
     return saved.descriptor + ("" if saved.descriptor.endswith((".", "!", "?")) else ".")
 
 
-def fight_boxes(saved: Hero, *, marked: bool = False) -> Iterator[Box]:
-    for id, defense in saved.defenses.items():
+def fight_boxes(
+    defenses: Mapping[str, int], soak: int, speed: int, initiative: int, *, marked: bool = False
+) -> Iterator[Box]:
+    for id, defense in defenses.items():
         yield Box(capitalized(id), str(defense), "Defense", "term:defenses", marked)
-    yield Box("SOAK", str(saved.soak), key="term:soak")
-    yield Box("Speed", str(saved.speed), key="term:speed")
-    yield Box("Init.", f"{saved.initiative}d6", key="term:initiative")
+    yield Box("SOAK", str(soak), key="term:soak")
+    yield Box("Speed", str(speed), key="term:speed")
+    yield Box("Init.", f"{initiative}d6", key="term:initiative")
 
 
 def state_boxes(saved: Hero) -> Iterator[Box]:
-    play = saved.play
-    dying = ["Dead"] if play.dead else [f"Dying, {play.dying}d6"] if play.dying > 0 else []
-    if ailments := ", ".join([*dying, *map(saved.label, play.conditions)]):
-        yield Box("Conditions", "", ailments, "term:conditions", marked=bool(dying))
+    play, say = saved.play, {2: "severe ", 3: "extreme "}
+    dying = ["Dead"] if play.dead else [f"Dying, {play.dying}d6"] if play.is_dying else []
+    dying = dying or ["Unconscious, stable"] * (play.health <= 0)
+    each = (say.get(at, "") + saved.name_of(f"term:{id}") for id, at in play.conditions.items())
+    if ailments := ", ".join([*dying, *each]):
+        yield Box("Conditions", "", capitalized(ailments), "term:conditions", marked=bool(dying))
 
 
 def _boxes(rules: NowRules, saved: Hero) -> Iterator[Box]:
     shorts: dict[str, str] = {id: attribute.short for id, attribute in rules.attributes.items()}
+    extra = {str(id): dice for id, dice in LifeFromSheet(saved).extra_dice.items()}
     for id, score in saved.attributes.items():
-        dice = rules.dice.for_score(score)
+        dice = max(0, rules.dice.for_score(score) + extra.get(id, 0))
         pool = f"{dice}d6" if dice else "–"
         yield Box(shorts.get(id, id), pool, f"score {score}", f"attribute:{id}")
     yield Box("Health", str(saved.health), key="term:health", marked=True)
-    yield from fight_boxes(saved, marked=True)
+    yield from fight_boxes(saved.defenses, saved.soak, saved.speed, saved.initiative, marked=True)
     yield Box("Grade", str(saved.grade), f"cap {saved.max_pool}d6", "term:largest-pool")
     yield Box("Age", str(saved.age), key="step:age")
 
@@ -77,7 +83,8 @@ def _attack(rules: NowRules, saved: Hero, attack: Attack) -> Entry:
         f"range {attack.range}" if attack.range else "",
         f"{quality.name.lower()} quality" if quality and quality.dice else "",
         *(rules.terms[id].name.lower() for id in (weapon.traits if weapon else ())),
-        f"{signed(weapon.melee_defense)} Melee Defense" if weapon and weapon.melee_defense else "",
+        *(saved.name_of(f"customisation:{id}").lower() for id in attack.customisations),
+        "lent, and not yours to sell" if attack.lent else "",
     ]
     name = saved.label(attack.weapon) if attack.weapon else "Unarmed"
     return Entry(name, ", ".join(filter(None, facts)) + ".", f"weapon:{attack.weapon}")
@@ -97,8 +104,10 @@ def _body(saved: Hero) -> Iterator[Entry]:
         f"{leap.standing} ft {way} ({leap.run_up} at a run)" for way, leap in saved.jump.items()
     ]
     yield Entry("Jump", f"{', '.join(jumps)}.", "term:jump")
-    yield Entry("Carry", f"{saved.carry} lb.", "term:carry")
-    extra = [f"{signed(soak)} against {kind}" for kind, soak in saved.soak_against.items()]
+    strength = saved.attributes.str + saved.skills.get("carrying", 0)
+    lift = strength * saved.rules.derived.lift_per_point
+    yield Entry("Carry", f"{saved.carry} lb, and lift {lift}.", "term:carry")
+    extra = [f"{signed(soak)} natural against {kind}" for kind, soak in saved.soak_against.items()]
     if extra := [*extra, *(f"immune to {kind}" for kind in saved.immune)]:
         yield Entry("SOAK", f"{', '.join(extra)}.", "term:soak")
 
@@ -108,19 +117,30 @@ def _exploits(rules: NowRules, saved: Hero) -> Iterator[Entry]:
         label = saved.label(id) + (f" ×{times}" if times > 1 else "")
         if not record:
             return Entry(label)
-        return Entry(label, [record.text, gained(rules, record)], record.key)
+        upgrades = record.upgrades[: times - 1] if isinstance(record, Graft) else ()
+        pieces = [record.text, gained(rules, record), *(it.text for it in upgrades)]
+        perks = getattr(getattr(record, "choice", None), "perks", {})
+        picks = [perks[it].name if it in perks else saved.label(it) for it in picked(record.key)]
+        return Entry(label + (f" ({listed(picks)})" if picks else ""), pieces, record.key)
+
+    def picked(key: str) -> list[str]:
+        graded = (it.picks for it in saved.life if f"exploit:{it.exploit}" == key)
+        return [*saved.picks.get(key, ()), *(id for picks in graded for id in picks)]
 
     yield entry(saved.trait, rules.traits.get(saved.trait))
-    yield from (entry(id, rules.grafts.get(id)) for id in saved.grafts)
+    yield from (entry(id, rules.grafts.get(id), n) for id, n in Counter(saved.grafts).items())
     yield from (entry(id, rules.exploits.get(id), n) for id, n in Counter(saved.exploits).items())
 
 
 def _gear(saved: Hero) -> Iterator[Entry]:
     if armour := saved.armour:
         defense = f", {signed(armour.defense)} Defense" if armour.defense else ""
-        yield Entry(
-            armour.name, f"SOAK {armour.soak}{defense}, counted above.", f"armour:{armour.id}"
+        quality = f", {armour.quality} quality" * (armour.quality != "standard")
+        fitted = (
+            f", {saved.name_of(f'customisation:{id}').lower()}" for id in armour.customisations
         )
+        facts = f"SOAK {armour.soak}{defense}{quality}{''.join(fitted)}."
+        yield Entry(armour.name, facts, f"armour:{armour.id}")
     things = [
         Entry(saved.label(id) + (f" ×{count}" if count > 1 else ""), key=f"gear:{id}")
         for id, count in saved.gear.items()

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from rollbook.core.words import capitalized, counted, listed, signed
 from rollbook.games.now.creation.life import Life
-from rollbook.games.now.model import Exploit, Graft, NowRules, Trait, Years
+from rollbook.games.now.model import STANCES, Exploit, Graft, NowRules, Trait, Years
 from rollbook.games.now.model.gains import Choice, Gain, Needs, Roll, Stat
 from rollbook.games.now.model.ids import AttributeId
 
@@ -70,6 +70,11 @@ def years_of(years: Years) -> str:
 
 def raises(rules: NowRules, attributes: dict[AttributeId, int]) -> list[str]:
     return [f"{signed(n)} {rules.attributes[id].short}" for id, n in attributes.items()]
+
+
+def exploit_name(exploit: Exploit) -> str:
+    """Beside a career's own."""
+    return exploit.name + {"": " (universal)", STANCES: " (Chi)"}.get(exploit.of, "")
 
 
 def pick_name(rules: NowRules, choice: Choice, id: str) -> str:

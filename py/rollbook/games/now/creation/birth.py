@@ -31,7 +31,9 @@ class Birth:
             ],
         )
         for step in self._inborn():
-            yield replace(step, needs=("heritage", *step.needs), follows=("heritage",))
+            yield replace(
+                step, needs=("heritage", *step.needs), follows=("heritage", *step.follows)
+            )
 
     def _heritage(self, choices: Choices) -> Heritage:
         return self.rules.heritages[choices["heritage"]]
@@ -65,6 +67,7 @@ class Birth:
             options=partial(self._grafts, ("major", "minor")),
             applies=lambda c: bool(heritage(c).grafts),
         )
+        yield self._picks_for("graft")
         yield pick(
             id="second-graft",
             label="Second minor one",
@@ -72,12 +75,20 @@ class Birth:
             applies=lambda c: "graft" in c and rules.grafts[c["graft"]].rank == "minor",
             needs=("graft",),
         )
+        yield self._picks_for("second-graft")
         yield pick(
             id="cosmetic",
             label="Cosmetic mutation",
             options=partial(self._grafts, ("cosmetic",)),
             applies=lambda c: bool(self._grafts(("cosmetic",), c)),
         )
+
+    def _picks_for(self, step: str) -> Step:
+        def choice(choices: Choices) -> Choice | None:
+            return self.rules.grafts[choices[step]].choice if step in choices else None
+
+        picks = picks_step(self.rules, f"{step}-picks", "Its choice", "heritage", choice)
+        return replace(picks, needs=(step,), follows=(step,))
 
     def _boost(self, index: int) -> Step:
         earlier = tuple(f"boost-{number}" for number in range(1, index + 1))

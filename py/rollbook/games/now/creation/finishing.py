@@ -4,10 +4,11 @@ from collections import Counter
 from typing import Any
 
 from rollbook.core.characters.steps import Choices
-from rollbook.core.inputs.structure import Data
-from rollbook.games.now.creation import derived
+from rollbook.core.inputs.structure import Data, to_data
+from rollbook.games.now.character import EDITION, Armour, Attack
+from rollbook.games.now.creation import attacks, derived
 from rollbook.games.now.creation.life import Grade, Life
-from rollbook.games.now.creation.shopping import Purse
+from rollbook.games.now.creation.shopping import Purse, lent
 from rollbook.games.now.model import NowRules
 from rollbook.games.now.wording import descriptor
 
@@ -16,20 +17,23 @@ def finish(rules: NowRules, choices: Choices) -> Data:
     life = Life(rules, choices)
     size = choices.get("size", life.heritage.sizes[0])
     trait, hook = rules.traits[choices["trait"]], choices["hook"]
-    kit = _kit(life, Purse(life, choices), choices["gear"])
+    purse = Purse(life, choices)
+    arms, (armour, spare) = _arms(life, size, purse, choices), _armour(life, purse)
+    gear = Counter(choices["gear"]) + Counter(id for id, how in life.gifts if how.gadget)
     careers = [grade.career.id for grade in life.grades]
-    armour = kit["armour"] or {}
+    picked = [id for grade in life.grades for id in grade.picks]
+    picked += [id for ids in life.picks.values() for id in ids]
     labels = rules.labels(
         heritage=[life.heritage.id],
         origin=careers[:1],
         career=[*careers[1:], *filter(None, [life.next_career])],
         trait=[trait.id],
         graft=life.grafts,
-        skill=list(life.skills),
+        skill=[*life.skills, *(id for id in picked if id in rules.skills)],
         exploit=[*life.exploits, *(grade.exploit.id for grade in life.grades if grade.exploit)],
-        weapon=[attack["weapon"] for attack in kit["attacks"] if attack["weapon"]],
-        armour=list(filter(None, [armour.get("id")])),
-        gear=list(kit["gear"]),
+        weapon=[attack.weapon for attack in arms if attack.weapon],
+        armour=[armour.id] if armour and armour.id else [],
+        gear=list(gear),
     )
     return {
         "name": choices["name"],
@@ -44,12 +48,20 @@ def finish(rules: NowRules, choices: Choices) -> Data:
         "next_career": life.next_career,
         "age": life.age,
         "grade": len(careers),
-        "max_pool": rules.dice.largest_pool(len(careers)),
         "attributes": life.scores,
         "skills": dict(sorted(life.skills.items())),
         "exploits": list(life.exploits.elements()),
-        **derived.statistics(life, size, choices["health"]["roll"], armour),
-        **kit,
+        "picks": life.picks,
+        "health": derived.health(life, choices["health"]["roll"]),
+        **derived.statistics(life, size, armour, arms),
+        "attacks": to_data(arms),
+        "weapon_pools": attacks.weapon_pools(life, size),
+        "armour": to_data(armour),
+        "gear": dict(sorted(gear.items())),
+        "possessions": [*(item for gain in life.gains for item in gain.items), *spare],
+        "starting_money": purse.dollars,
+        "money": purse.left / 100 if purse.left % 100 else purse.left // 100,
+        "edition": EDITION,
         "labels": labels,
     }
 
@@ -66,26 +78,30 @@ def stretch(grade: Grade) -> dict[str, Any]:
         # A perk is no record and has no label, so it is kept by name.
         "picks": [perks[id].name if perks else id for id in grade.picks]
         or list(filter(None, [grade.subject])),
+        "perks": list(grade.picks) if perks else [],
         "events": grade.events,
     }
 
 
-def _kit(life: Life, purse: Purse, bought: dict[str, int]) -> dict[str, Any]:
-    weapons = life.rules.weapons
-    attacks = [derived.attack(life, weapons[id], how) for id, how in life.gifts if how.weapons]
-    attacks += [derived.attack(life, weapon) for weapon in purse.weapons]
-    gear = Counter(bought) + Counter(id for id, how in life.gifts if how.gadget)
+def gifts(life: Life, size: str) -> list[Attack]:
+    """The weapons that exploits gave."""
+    return [
+        attacks.armed(life, size, id, quality=how.quality, extra_dice=how.damage)
+        for id, how in life.gifts
+        if how.weapons
+    ]
+
+
+def _arms(life: Life, size: str, purse: Purse, choices: Choices) -> list[Attack]:
+    issued = [attacks.armed(life, size, it.id, lent=True) for it in lent(life, purse, choices)]
+    bought = [attacks.armed(life, size, it.id) for it in purse.weapons]
+    return [*gifts(life, size), *issued, *bought, attacks.armed(life, size, None)]
+
+
+def _armour(life: Life, purse: Purse) -> tuple[Armour | None, list[str]]:
+    """The best suit, and the names of the rest."""
     suits = list(derived.outfits(life))
     if suit := purse.armour:
-        suits.append({"id": suit.id, "name": suit.name, "soak": suit.soak, "defense": suit.defense})
-    worn = max(suits, key=lambda one: one["soak"], default=None)
-    spare = [one["name"].lower() for one in suits if worn and one["name"] != worn["name"]]
-    return {
-        "attacks": [*attacks, derived.unarmed(life)],
-        "weapon_pools": derived.weapon_pools(life),
-        "armour": worn,
-        "gear": dict(sorted(gear.items())),
-        "possessions": [*(item for gain in life.gains for item in gain.items), *spare],
-        "starting_money": purse.dollars,
-        "money": purse.left / 100 if purse.left % 100 else purse.left // 100,
-    }
+        suits.append(derived.worn(suit))
+    worn = max(suits, key=lambda it: it.soak, default=None)
+    return worn, [it.name.lower() for it in suits if worn and it.name != worn.name]

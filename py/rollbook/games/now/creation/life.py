@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from rollbook.core.characters.steps import Choices
 from rollbook.core.rules.records import in_force
-from rollbook.games.now.model import Career, Exploit, Heritage, NowRules, Trait
+from rollbook.games.now.model import OLD, STANCES, YOUNG, Career, Exploit, Heritage, NowRules, Trait
 from rollbook.games.now.model.gains import Choice, Gain, Needs, Roll
 from rollbook.games.now.model.ids import AttributeId
 from rollbook.games.now.model.play import Weapon
@@ -33,9 +33,9 @@ class Grade:
 
 
 def is_among(weapon: Weapon, names: Iterable[str]) -> bool:
-    """Whether any of `names` is this weapon, its skill or its group. Eastern weapons are melee."""
+    """Whether `names` has it, its skill, its group or a trait of it. Eastern weapons are melee."""
     melee = "melee" if weapon.group != "firearm" else ""
-    return any(name in (weapon.id, weapon.skill, weapon.group, melee) for name in names)
+    return not {weapon.id, weapon.skill, weapon.group, melee, *weapon.traits}.isdisjoint(names)
 
 
 class Life:
@@ -48,23 +48,24 @@ class Life:
         self.skills: Counter[str] = Counter()
         self.exploits: Counter[str] = Counter()
         self.gains: list[Gain] = []
+        self.extra_dice: dict[AttributeId, int] = {}  # Beyond what the scores give.
+        self.picks: dict[str, list[str]] = {}  # For records outside any grade, by key.
         self.grades: list[Grade] = []
         self.subjects: list[str] = []
         self.gifts: list[tuple[str, Choice]] = []  # Weapons and gadgets, by id.
         self.closed: set[str] = set()  # Keys of careers and exploits.
         self.next_career: str | None = None
         self.age = 0
-        self.grafts: list[str] = [
-            choices[id] for id in ("graft", "second-graft", "cosmetic") if id in choices
-        ]
+        self.health_rolled = 0  # By exploits.
+        self.grafts: list[str] = []
 
         self._be_born(choices)
         for number in range(1, rules.creation.grade + 1):
             if f"career-{number}" in choices:
                 self.live(number, choices)
-        for step in ("free-exploit", "universal-exploit"):
+        for step in ("free-exploit", "universal-exploit", "age-exploit"):
             if step in choices:
-                self._take(rules.exploits[choices[step]])
+                self.take(rules.exploits[choices[step]], choices.get(f"{step}-picks", ()))
         if "trait" in choices:
             self._gain(rules.traits[choices["trait"]].gain)
 
@@ -74,16 +75,34 @@ class Life:
 
     def dice(self, *attributes: AttributeId) -> int:
         """The dice of the best of some attributes."""
-        return self.rules.dice.for_score(max(self.scores[id] for id in attributes))
+        for_score, extra = self.rules.dice.for_score, self.extra_dice
+        return max(0, *(for_score(self.scores[id]) + extra.get(id, 0) for id in attributes))
+
+    @property
+    def age_band(self) -> str:
+        """The key of the term whose exploits go with this age, if there is one."""
+        numbers = self.rules.creation
+        return YOUNG if self.age < numbers.young_below else OLD * (self.age >= numbers.old_from)
+
+    def can_raise(self, id: str) -> bool:
+        """By a grade, or with XP."""
+        too_old = self.age_band == OLD and id in self.rules.creation.physical
+        return not too_old and id not in self.heritage.barred
 
     def skill_dice(self, *skills: str) -> int:
-        return self.rules.dice.for_score(max(self.skills.get(id, 0) for id in skills))
+        return self.rules.dice.for_score(max([0, *(self.skills.get(id, 0) for id in skills)]))
 
     def ranks(self, id: str) -> int:
         """In a skill, or in the best skill of a group."""
         if group := self.rules.skill_groups.get(id):
             return max(self.skills.get(skill, 0) for skill in group.skills)
         return self.skills.get(id, 0)
+
+    def best_weapon_skill(self) -> str:
+        """Empty if they have none. Of two that are equal, the one whose weapons cost more."""
+        weapons = self.rules.weapon_skills
+        known = (id for id in self.skills if id in weapons and self.skills[id])
+        return max(known, key=lambda id: (self.skills[id], weapons[id][0].cents, id), default="")
 
     def grades_in(self, key: str) -> int:
         return sum(grade.career.key == key for grade in self.grades)
@@ -113,9 +132,13 @@ class Life:
             (unlimited or self.exploits.get(exploit.id, 0) < most)
             and self.meets(exploit.requires)
             and exploit.key not in self.closed
+            and (exploit.of != STANCES or self._stances() < self.dice("chi"))
             and not (exploit.not_last and len(self.grades) == self.rules.creation.grade)
             and (not exploit.choice or bool(self.offers(exploit.choice)))
         )
+
+    def _stances(self) -> int:
+        return sum(self.rules.exploits[id].of == STANCES for id in self.exploits)
 
     def offers(self, choice: Choice) -> list[str]:
         """The ids that a choice can still be spent on."""
@@ -161,17 +184,32 @@ class Life:
                 self._raise({id: boost})
         self.skills.update(choices.get("heritage-skills", ()))
         for exploit in self.rules.exploits_of(self.heritage.key):
-            self._take(exploit, choices.get("talents", ()))
-        for id in self.grafts:
-            self._gain(self.rules.grafts[id].gain)
+            self.take(exploit, choices.get("talents", ()))
+        for step in ("graft", "second-graft", "cosmetic"):
+            if graft := self.rules.grafts.get(choices.get(step, "")):
+                self.grafts.append(graft.id)
+                self._gain(graft.gain)
+                for id in (picks := choices.get(f"{step}-picks", ())) if graft.choice else ():
+                    self._pick(graft.choice or Choice(), id)
+                    self.picks[graft.key] = list(picks)
+
+    def take(self, exploit: Exploit, picks: Sequence[str] = ()) -> None:
+        """Outside any grade."""
+        self._take(exploit, picks)
+        if exploit.choice and picks:
+            self.picks[exploit.key] = list(picks)
 
     def live(self, number: int, choices: Choices) -> None:
         careers = self.rules.careers if self.grades else self.rules.origins
         career = careers[choices[f"career-{number}"]]
+        waited = self.wait_for(career)
+        if waited and number:  # Years are added only to a life that is being made.
+            self.grades[-1].years += waited
+            self.age += waited
         grade = Grade(career, self.age, dict(self.scores))
         self.grades.append(grade)
         self.next_career = None
-        self._raise(career.attributes)
+        self._raise({id: n for id, n in career.attributes.items() if self.can_raise(id)})
         grade.skills = choices.get(f"skills-{number}", ())
         self.skills.update(grade.skills)
         if id := choices.get(f"exploit-{number}"):
@@ -185,12 +223,18 @@ class Life:
             if id in dice:
                 self._settle(roll, dice[id], dice.get("prize", 1))
 
+    def wait_for(self, career: Career) -> int:
+        """The years until one is old enough for it."""
+        is_a_job = self.grades and not career.for_children
+        return max(0, self.rules.creation.adult_jobs_from - self.age) if is_a_job else 0
+
     def _settle(self, roll: Roll, total: int, prize: int) -> None:
         events = self.grades[-1].events
         benchmark = self.rules.benchmarks.get(roll.benchmark)
         if roll.stat:
             amount = total * roll.times
             self._gain(Gain(stats={roll.stat: amount}))
+            self.health_rolled += amount * (roll.stat == "health")
             events.append(f"{roll.name}: {'$' * (roll.stat == 'money')}{amount:,}")
         elif total in roll.faces or (benchmark and total >= benchmark.target):
             self._gain(roll.gain)
@@ -224,15 +268,21 @@ class Life:
     def _gain(self, gain: Gain | None) -> None:
         if not gain:
             return
-        self.gains.append(gain)
+        self._hold(gain)
         self._raise(gain.attributes)
         for id in (*gain.ranks, *gain.at_least):
             self._learn(id, gain.ranks.get(id, 0), gain.at_least.get(id, 0))
         self.next_career = gain.next_career or self.next_career
-        self.closed.update(f"career:{id}" for id in gain.closes_careers)
         for id in gain.closes_exploits:
-            self.closed.add(f"exploit:{id}")
             self.exploits.pop(id, None)
+
+    def _hold(self, gain: Gain) -> None:
+        """The part of a gain that a sheet doesn't write down."""
+        self.gains.append(gain)
+        for attribute, dice in gain.attribute_dice.items():
+            self.extra_dice[attribute] = self.extra_dice.get(attribute, 0) + dice
+        self.closed.update(f"career:{id}" for id in gain.closes_careers)
+        self.closed.update(f"exploit:{id}" for id in gain.closes_exploits)
 
     def _learn(self, id: str, ranks: int, at_least: int) -> None:
         if ranks or at_least:

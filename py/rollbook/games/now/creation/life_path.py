@@ -22,7 +22,7 @@ from rollbook.games.now.creation.life import Life
 from rollbook.games.now.creation.picking import picks_step, skill_options
 from rollbook.games.now.model import Career, Exploit, NowRules
 from rollbook.games.now.model.gains import Choice
-from rollbook.games.now.wording import careers_to_describe
+from rollbook.games.now.wording import careers_to_describe, exploit_name
 
 # A roll's label, how many dice it has, and what is added to them.
 Throws = dict[str, tuple[str, int, int]]
@@ -135,11 +135,11 @@ class LifePath:
 
     def _grade_exploits(self, choices: Choices) -> list[Option]:
         rules, liking = self.rules, Taste(self.rules, choices)
-        life, universal = liking.life, rules.exploits_of("")
+        life, universal = liking.life, rules.open_to_all
         # One of the free exploits must be left to be had for free.
         spare = sum(e.free and e.id not in life.exploits for e in universal) > 1
         return [
-            Option(e.id, e.name if e.of else f"{e.name} (universal)", liking.exploit(e))
+            Option(e.id, exploit_name(e), liking.exploit(e))
             for e in (*rules.exploits_of(life.grades[-1].career.key), *universal)
             if (spare or not e.free) and life.may_take(e)
         ]
@@ -181,6 +181,15 @@ class LifePath:
             label="Universal exploit",
             options=partial(self._universal, False),
         )
+        yield self._picks_for("universal-exploit", "universal-exploits")
+        yield Pick(
+            id="age-exploit",
+            label="Age exploit",
+            rule="age",
+            options=self._of_age,
+            applies=lambda c: bool(self._of_age(c)),
+        )
+        yield self._picks_for("age-exploit", "age")
         yield Pick(id="trait", label="Trait", rule="trait", options=self._traits)
         yield Pick(id="described-as", label="Described as", rule="age", options=self._described)
         yield self._dice(
@@ -201,9 +210,20 @@ class LifePath:
         weigh: Callable[[Exploit], float] = liking.free_exploit if free else liking.exploit
         return [
             Option(exploit.id, exploit.name, weigh(exploit))
-            for exploit in self.rules.exploits_of("")
+            for exploit in self.rules.open_to_all
             if (exploit.free or not free) and liking.life.may_take(exploit)
         ]
+
+    def _picks_for(self, step: str, rule: str) -> Step:
+        def choice(choices: Choices) -> Choice | None:
+            return self.rules.exploits[choices[step]].choice if step in choices else None
+
+        return picks_step(self.rules, f"{step}-picks", "Its choice", rule, choice)
+
+    def _of_age(self, choices: Choices) -> list[Option]:
+        life = Life(self.rules, choices)
+        exploits = self.rules.exploits_of(life.age_band) if life.age_band else []
+        return [Option(it.id, it.name) for it in exploits if life.may_take(it)]
 
     def _traits(self, choices: Choices) -> list[Option]:
         liking = Taste(self.rules, choices)

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 
 from rollbook.core.chance.streams import Chance
+from rollbook.core.characters.settings import Setting
 from rollbook.core.characters.steps import Choices, Number, Option, Pick, Spread, Step
+from rollbook.core.rules.records import in_force
 from rollbook.games.now.creation import derived
 from rollbook.games.now.creation.generator_weights import Taste
 from rollbook.games.now.creation.life import Life
 from rollbook.games.now.model import NowRules
-from rollbook.games.now.model.play import Item
+from rollbook.games.now.model.play import Item, Weapon
 from rollbook.games.now.wording import dollars
 
+ISSUED_KIT = Setting("issued-kit", "Issued kit: lend a weapon to those who can't afford one", True)
 NOTHING = "none"
 WEAPON_STEPS = ("weapon", "second-weapon")
 MOST_OF_ONE = 9
@@ -25,7 +28,7 @@ class Purse:
         rules = life.rules
         self.percent = 100 - derived.bonus(life, "discount")
         rolled = choices["money"]["roll"] * rules.derived.money_per_point
-        self.dollars = rolled + derived.bonus(life, "money")
+        self.dollars = max(rolled, rules.derived.least_money) + derived.bonus(life, "money")
         self.weapons = [
             rules.weapons[id] for step in WEAPON_STEPS if (id := choices.get(step)) in rules.weapons
         ]
@@ -45,15 +48,24 @@ class Purse:
         return f"{item.name} ({dollars(self.price(item) / 100)})"
 
 
+def lent(life: Life, purse: Purse, choices: Choices) -> list[Weapon]:
+    """The cheapest weapon for their best skill, if they have none and can afford none."""
+    if not ISSUED_KIT.is_on(choices) or not (skill := life.best_weapon_skill()):
+        return []
+    cheapest = life.rules.weapon_skills[skill][0]
+    given = any(how.weapons and life.rules.weapons[id].skill == skill for id, how in life.gifts)
+    return [] if given or purse.price(cheapest) <= purse.dollars * 100 else [cheapest]
+
+
 def steps(rules: NowRules, life: tuple[str, ...]) -> Iterator[Step]:
     """`life` is the steps that decide how much money there is."""
-    shop, before = Shop(rules), life
+    shop, before, causes = Shop(rules), life, (*life, ISSUED_KIT.id)
     for id, label, options in (
         ("weapon", "Weapon", shop.weapons),
         ("second-weapon", "Second weapon", shop.weapons),
         ("armour", "Armour", shop.armour),
     ):
-        yield Pick(id=id, label=label, rule="equip", options=options, needs=before, follows=life)
+        yield Pick(id=id, label=label, rule="equip", options=options, needs=before, follows=causes)
         before += (id,)
     yield Spread(
         id="gear",
@@ -78,18 +90,21 @@ class Shop:
         taste = Taste(self.rules, choices)
         purse = Purse(taste.life, choices)
         gifts = [self.rules.weapons[id] for id, how in taste.life.gifts if how.kind == "weapon"]
-        owned = [weapon.skill for weapon in (*gifts, *purse.weapons)]
-        options = [
-            Option(w.id, purse.label(w), taste.weapon(w) * (0.001 if w.skill in owned else 1))
-            for w in self.rules.weapons.values()
-            if purse.affords(w)
-        ]
+        owned = [it.skill for it in (*gifts, *purse.weapons, *lent(taste.life, purse, choices))]
+        best = taste.life.best_weapon_skill()
+
+        def weight(it: Weapon) -> float:
+            need = 0.001 if it.skill in owned else 1e6 if it.skill == best and it.damage else 1
+            return need * taste.weapon(it)
+
+        weapons = filter(purse.affords, in_force(self.rules.weapons))
+        options = [Option(it.id, purse.label(it), weight(it)) for it in weapons]
         return [Option(NOTHING, "None", 2 if owned or "weapon" in choices else 0.03), *options]
 
     def armour(self, choices: Choices) -> list[Option]:
         life = Life(self.rules, choices)
         purse, fighter = Purse(life, choices), life.ranks("combat")
-        given = max((outfit["soak"] for outfit in derived.outfits(life)), default=0)
+        given = max((outfit.soak for outfit in derived.outfits(life)), default=0)
         options = [Option(NOTHING, "None", 30 if given else 0.2 if fighter else 1)]
         for suit in filter(purse.affords, self.rules.armour.values()):
             weight = 0.05 if suit.defense else suit.soak if fighter else 10 / suit.weight

@@ -6,13 +6,16 @@ from functools import cached_property
 from typing import Literal
 
 from rollbook.core.rules.records import Record, Text, in_force, ref
-from rollbook.games.now.model.effects import Effects
+from rollbook.games.now.model.effects import Edge, Effects
 from rollbook.games.now.model.gains import Choice, Needs, Roll, Style
 from rollbook.games.now.model.ids import AttributeId, DefenseId
-from rollbook.games.now.model.play import PlayRules
+from rollbook.games.now.model.play import PlayRules, Term, Weapon
 
 BodySize = Literal["small", "medium", "large"]
 GraftKind = Literal["mutation", "alteration"]
+
+# What an exploit may be `of`, beside a heritage, an origin or a career.
+YOUNG, OLD, STANCES = "term:young", "term:old", "term:stances"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +28,7 @@ class Creation:
     young_below: int
     old_from: int
     adult_jobs_from: int
+    physical: tuple[AttributeId, ...]  # The old can't raise these, and a load hampers them.
     never_highest: tuple[AttributeId, ...]
     never_lowest: tuple[AttributeId, ...]
     defenses: dict[DefenseId, tuple[AttributeId, ...]]  # The best of each line counts.
@@ -82,6 +86,7 @@ class Career(Record):
     circles: tuple[str, ...] = ()  # Careers in one circle lead to each other.
     usual_age: int = 0
     for_children: bool = False  # It may begin before `adult_jobs_from`.
+    weapon: str | None = ref("skill", default=None)  # The one that it is all about.
     passing: bool = False  # A stage on the way, which nobody sets out to stay in.
 
 
@@ -141,6 +146,9 @@ class Graft(Record, Effects):
     choice: Choice | None = None
     upgrades: tuple[Upgrade, ...] = ()
 
+    def taken(self, times: int) -> Effects:
+        return (self, *self.upgrades)[min(times - 1, len(self.upgrades))]
+
 
 @dataclass(frozen=True, kw_only=True)
 class NowRules(PlayRules):
@@ -159,6 +167,41 @@ class NowRules(PlayRules):
         groups = self.skill_groups
         each = (one for id in ids for one in (groups[id].skills if id in groups else (id,)))
         return list(dict.fromkeys(each))
+
+    @cached_property
+    def edges(self) -> dict[str, tuple[Record, Edge]]:
+        """Every edge and its record, by an id that a sheet can store."""
+        return {
+            f"{record.key}#{number}": (record, edge)
+            for record in self.records.values()
+            for number, edge in enumerate(_edges_in(record))
+        }
+
+    @cached_property
+    def edge_ids(self) -> dict[str, list[tuple[str, Edge]]]:
+        """The same, by their record's key."""
+        found: dict[str, list[tuple[str, Edge]]] = {}
+        for id, (record, edge) in self.edges.items():
+            found.setdefault(record.key, []).append((id, edge))
+        return found
+
+    @cached_property
+    def circumstances(self) -> list[Term]:
+        return [term for term in in_force(self.terms) if term.for_all]
+
+    @cached_property
+    def open_to_all(self) -> list[Exploit]:
+        """The exploits that any grade, or XP, can buy."""
+        return [*self.exploits_of(""), *self.exploits_of(STANCES)]
+
+    @cached_property
+    def weapon_skills(self) -> dict[str, list[Weapon]]:
+        """The weapons that do damage, cheapest first, by their skill."""
+        found: dict[str, list[Weapon]] = {}
+        for weapon in sorted(in_force(self.weapons), key=lambda it: it.cents):
+            if weapon.damage:
+                found.setdefault(weapon.skill, []).append(weapon)
+        return found
 
     def exploits_of(self, key: str) -> list[Exploit]:
         return self._exploits_by_owner.get(key, [])
@@ -200,6 +243,15 @@ class NowRules(PlayRules):
         for exploit in self.exploits.values():
             if exploit.of and exploit.of not in self.records:
                 yield f"exploits.{exploit.id}: there is no {exploit.of}"
+        arms = {*self.weapons, *self.skills, *self.terms, "firearm", "melee", "eastern", "unarmed"}
+        for record, edge in self.edges.values():
+            place = f"{record.kind}s.{record.id}"
+            for id in (it for it in edge.weapons if it not in arms):
+                yield f"{place}: there is no weapon, skill, group or trait called {id}"
+            for key in (it for it in edge.replaces if it not in (*self.records, *self.removed)):
+                yield f"{place}: there is no {key}"
+            if edge.luck and not edge.when:
+                yield f"{place}: an edge that costs Luck needs a “when”"
 
     def _skill_lists(self) -> Iterator[tuple[str, Iterable[str]]]:
         """The lists that `ref` can't check, as they mix two kinds or are a mapping's keys."""
@@ -211,6 +263,14 @@ class NowRules(PlayRules):
                 yield from ((place, needs.skills) for needs in record.requires)
             if isinstance(record, Exploit):
                 yield place, [*record.suits, *(record.choice.skills if record.choice else ())]
+            yield from ((place, edge.skills) for edge in _edges_in(record))
             if isinstance(record, Exploit | Trait | Graft) and record.gain:
                 yield place, [*record.gain.ranks, *record.gain.at_least]
         yield from ((f"weapons.{id}", [weapon.skill]) for id, weapon in self.weapons.items())
+
+
+def _edges_in(holder: object) -> Iterator[Edge]:
+    yield from getattr(holder, "edges", ())
+    inner = (*getattr(holder, "upgrades", ()), *getattr(holder, "stages", ()))
+    for part in filter(None, (getattr(holder, "state", None), *inner)):
+        yield from _edges_in(part)

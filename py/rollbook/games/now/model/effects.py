@@ -117,6 +117,11 @@ class Deed:
     inflicts: tuple[str, ...] = ref("term", default=())
     refills_luck: bool = False
 
+    @property
+    def is_a_roll(self) -> bool:
+        healing = self.heals, self.heals_by, self.heals_to, self.heals_percent
+        return any((self.rolls, self.dice, *healing))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Effects:

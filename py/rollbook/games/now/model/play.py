@@ -73,6 +73,7 @@ class Fight:
     range_increments: int
     least_first_aid: int
     armour_stops_none: tuple[DamageType, ...]
+    soak_stops_none: tuple[DamageType, ...]  # Unless it is against that very type.
     shields: dict[Size, int]  # The Melee Defense that a weapon with the shield trait gives.
     criticals: dict[DamageType, tuple[str, ...]] = ref("term")  # A condition for each face.
 

@@ -1,74 +1,115 @@
 """N.O.W., played from a saved sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import nullcontext
+from dataclasses import replace
 from typing import Any
 
 from rollbook.core.chance.dice import Cup
 from rollbook.core.chance.streams import Chance
 from rollbook.core.characters.play import Offer, Play, Stranger
 from rollbook.core.characters.sheets import Box
-from rollbook.core.documents.values import Value
+from rollbook.core.documents.values import Path, Value
 from rollbook.core.events import Event
+from rollbook.core.inputs.actions import Action
 from rollbook.core.inputs.forms import Form
+from rollbook.core.rules.by_hand import ByHand
 from rollbook.games.now import sheet
-from rollbook.games.now.character import DAMAGE, Hero, Roll, held
+from rollbook.games.now.character import DAMAGE, Armour, Attack, Hero, Roll
 from rollbook.games.now.creation.life_path import LifePath
 from rollbook.games.now.mechanic import HIGHEST_TARGET, MOST_DICE, Inputs, Result
 from rollbook.games.now.model import NowRules
-from rollbook.games.now.play import grades, health, modifiers, outcome, rolls, upkeep
-from rollbook.games.now.play.health import NowTurn
+from rollbook.games.now.play import (
+    advances,
+    amending,
+    following,
+    grades,
+    health,
+    modifiers,
+    outcome,
+    rolls,
+    switches,
+    upkeep,
+)
+from rollbook.games.now.play.current import Current
+from rollbook.games.now.play.limits import NowTurn
 
 MOST_LISTED = 10  # Dice, in the check widget's menus.
 STRANGERS_GRADES = (3, 3, 4, 5)
 
 
 class NowPlay(Play[NowRules, Hero]):
-    modules = (grades, health, modifiers, outcome, rolls, sheet)
+    modules = (advances, following, grades, health, modifiers, outcome, sheet, switches, upkeep)
     rolling = {
         "check": rolls.check,
         "skill": rolls.skill,
         "attack": rolls.attack,
         "initiative": rolls.initiative,
+        "deed": rolls.deed,
         "wound": rolls.wound,
+        "linger": rolls.linger,
         "dying": rolls.dying,
         "first-aid": rolls.first_aid,
+        "heal": rolls.heal,
         "sleep": rolls.sleep,
         "shake-off": rolls.shake_off,
         "grade": rolls.grade,
+        "advance": rolls.advance,
     }
     amending = {
-        "count": rolls.count,
-        "add": rolls.add,
-        "its-target": rolls.change_target,
-        "its-soak": rolls.change_soak,
-        "its-quality": rolls.change_quality,
-        "its-attribute": rolls.change_attribute,
-        "its-skill": rolls.change_skill,
-        "absorb": rolls.absorb,
+        "count": amending.count,
+        "add": amending.add,
+        "switch": amending.switch,
+        "its-target": amending.change_target,
+        "its-soak": amending.change_soak,
+        "its-quality": amending.change_quality,
+        "its-attribute": amending.change_attribute,
+        "its-skill": amending.change_skill,
     }
     bookkeeping = {
+        "ready": upkeep.ready,
+        "state": upkeep.state,
+        "use": upkeep.use,
+        "box": upkeep.box,
+        "begin": upkeep.begin,
         "refill": upkeep.refill,
+        "meditate": upkeep.meditate,
         "award": upkeep.award,
         "suffer": upkeep.suffer,
         "recover": upkeep.recover,
         "learn": upkeep.learn,
         "arm": upkeep.arm,
         "disarm": upkeep.disarm,
+        "wear": upkeep.wear,
         "plan": grades.choose,
+        "release": following.release,
+        "rework": following.rework,
+        "keep-numbers": following.keep_numbers,
     }
 
+    def apply(self, turn: NowTurn, action: Action) -> None:
+        is_a_roll = action.verb in self.rolling or action.verb in self.amending
+        with nullcontext() if is_a_roll else following.following(turn):
+            super().apply(turn, action)
+
+    def current(self, character: Hero) -> Current:
+        return Current(character)
+
     def inputs(self, character: Hero, roll: Roll) -> Inputs:
-        return modifiers.inputs_for(roll)
+        return modifiers.inputs_for(self.rules, roll)
 
     def follow(self, turn: NowTurn, roll: Roll, result: Result, cup: Cup) -> None:
         outcome.follow(turn, roll, result, cup)
 
     def edited(self, turn: NowTurn, value: Value, was: Any) -> None:
-        """A change by hand moves the pools, and can start or stop the dying countdown."""
         super().edited(turn, value, was)
-        modifiers.reckon_pools(turn.state)
         if value.path == ("play", "health"):
             health.check_dying(turn, was)
+
+    def marks(self, state: Hero) -> Mapping[Path, ByHand]:
+        """Health alone goes below 0."""
+        marks, path = dict(super().marks(state)), ("play", "health")
+        return marks | {path: replace(marks[path], lowest=None)} if path in marks else marks
 
     def warnings(self, character: Hero) -> Iterator[Event]:
         for id in getattr(self.rules.heritages.get(character.heritage), "barred", ()):
@@ -77,23 +118,34 @@ class NowPlay(Play[NowRules, Hero]):
         for attack in character.attacks:
             if attack.damage and not DAMAGE.fullmatch(attack.damage):
                 yield Event.of("not_damage", typed=attack.damage)
+        yield from _overloaded(character)
 
     def summary(self, character: Hero) -> list[Box]:
         return [
             *super().summary(character),
-            *sheet.fight_boxes(character),
+            *self.fight_boxes(Current(character)),
             *sheet.state_boxes(character),
         ]
 
+    def fight_boxes(self, now: Current, own: Iterable[following.Derived] = ()) -> list[Box]:
+        """With a mark on each that the player has set."""
+        initiative = now.value("initiative", now.hero.initiative)
+        boxes = sheet.fight_boxes(now.defenses, now.soak(), now.speed, initiative)
+        marked = {it.path for it in own}
+        paths = [*(("defenses", id) for id in now.defenses), ("soak",), ("speed",), ("initiative",)]
+        return [
+            replace(box, note="by hand") if path in marked else box
+            for box, path in zip(boxes, paths, strict=True)
+        ]
+
     def offers(self, character: Hero, widget: str, form: Form) -> Iterator[Offer]:
+        now = Current(character)
         if foe := self.rules.foes.get(form.text("foe")):
-            yield from _defense(
-                character, getattr(foe.rolls.get(form.text("foe_roll")), "against", None)
-            )
+            yield from _defense(now, getattr(foe.rolls.get(form.text("foe_roll")), "against", None))
         elif form.flag("damage_dice"):
-            yield from _attacks(character)
+            yield from _attacks(now)
         elif widget == "roll":
-            yield from _checks(character)
+            yield from _checks(now)
 
     def stranger(self, chance: Chance) -> Stranger:
         rules, path = self.rules, LifePath(self.rules)
@@ -104,12 +156,27 @@ class NowPlay(Play[NowRules, Hero]):
         return Stranger(path.name({}, chance), max(rolled, rules.derived.least_health), about)
 
 
-def _checks(hero: Hero) -> Iterator[Offer]:
+def _overloaded(hero: Hero) -> Iterator[Event]:
+    """With more customisations than it has slots."""
+    rules, suit = hero.rules, hero.armour
+    bulk = getattr(rules.armour.get(suit.id or "") if suit else None, "bulk", "light")
+    things: list[tuple[Attack | Armour, str, str]] = [(suit, suit.name, bulk)] if suit else []
+    for attack in hero.attacks:
+        if weapon := rules.weapons.get(attack.weapon or ""):
+            things.append((attack, weapon.name, weapon.size))
+    for thing, name, size in things:
+        slots = rules.slots.get(size, 0) + getattr(rules.qualities.get(thing.quality), "slots", 0)
+        if len(thing.customisations) > slots:
+            yield Event.of("too_customised", thing=name, slots=slots)
+
+
+def _checks(now: Current) -> Iterator[Offer]:
     """Each attribute alone, then each skill with the attribute that the sheet is set to."""
+    hero = now.hero
     usual, grade = hero.play.setup.attribute, max(1, min(hero.grade, hero.rules.dice.highest_grade))
     alone = [(id, "") for id in sorted(hero.attributes, key=lambda id: id != usual)]
     for attribute, skill in (*alone, *((usual, id) for id in hero.skills)):
-        roll = modifiers.check(hero, attribute, skill)
+        roll = modifiers.check(now, attribute, skill)
         dice = {
             "attribute": min(roll.base, MOST_LISTED),
             "skill": min(roll.skill_dice, MOST_LISTED),
@@ -117,18 +184,22 @@ def _checks(hero: Hero) -> Iterator[Offer]:
         yield Offer(Event.of("title", roll=roll), dice | {"grade": grade})
 
 
-def _attacks(hero: Hero) -> Iterator[Offer]:
-    for roll in (modifiers.strike(hero, attack) for attack in hero.attacks):
-        fields = {"pool": modifiers.size(hero, roll), "damage_dice": held(roll.damage_dice)}
-        yield Offer(
-            Event.of("title", roll=roll), fields | {"damage_bonus": min(roll.damage, MOST_DICE)}
-        )
+def _attacks(now: Current) -> Iterator[Offer]:
+    for attack in now.hero.attacks:
+        roll = modifiers.with_edges(now, modifiers.strike(now, attack), attack)
+        inputs = modifiers.inputs_for(now.rules, roll)
+        fields = {
+            "pool": modifiers.size(now, roll, attack),
+            "damage_dice": inputs.damage_dice,
+            "damage_bonus": min(inputs.damage_bonus, MOST_DICE),
+        }
+        yield Offer(Event.of("title", roll=roll), fields)
 
 
-def _defense(hero: Hero, against: str | None) -> Iterator[Offer]:
+def _defense(now: Current, against: str | None) -> Iterator[Offer]:
     """A foe's attack is made against the hero."""
-    if against in hero.defenses:
-        defense = max(1, min(hero.defenses[against], HIGHEST_TARGET))
+    if against in now.defenses:
+        defense = max(1, min(now.defenses[against], HIGHEST_TARGET))
         yield Offer(Event.of("defense", against=against, defense=defense), {"target": defense})
     else:
         yield Offer(Event.of("no_defense"), {})

@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 from rollbook.core.chance.dice import Cup
 from rollbook.core.events import Refusal
 from rollbook.core.inputs.forms import Form
-from rollbook.games.now.character import Hero, Plan, held
-from rollbook.games.now.creation import derived
+from rollbook.games.now.character import Hero, Plan, Stretch, held
+from rollbook.games.now.creation.finishing import stretch
+from rollbook.games.now.creation.life_from_sheet import LifeFromSheet
 from rollbook.games.now.creation.life_path import LifePath
 from rollbook.games.now.play import growth
-from rollbook.games.now.play.health import NowTurn
-from rollbook.games.now.play.life_from_sheet import LifeFromSheet
-from rollbook.games.now.wording import pick_name
+from rollbook.games.now.play.following import following, gain_health
+from rollbook.games.now.play.limits import NowTurn
+from rollbook.games.now.wording import exploit_name, pick_name
 
 
 class Menu(NamedTuple):
@@ -47,8 +48,8 @@ def menus(hero: Hero) -> list[Menu]:
     # This grade's attributes and skills count towards its exploit.
     life = _life(hero, career=plan.career, skills=found[1].chosen)
     exploits = {
-        it.id: it.name if it.of else f"{it.name} (universal)"
-        for it in (*rules.exploits_of(career.key), *rules.exploits_of(""))
+        it.id: exploit_name(it)
+        for it in (*rules.exploits_of(career.key), *rules.open_to_all)
         if life.may_take(it)
     }
     found.append(_menu("exploit", "Exploit", exploits, 1, [plan.exploit]))
@@ -95,14 +96,20 @@ def take(turn: NowTurn, paid: str, cup: Cup) -> None:
     throws |= {"years": ("Years", 0, 0)} if price else {}
     rolled = {id: plus + total(count) for id, (_, count, plus) in throws.items()}
     before, after = _life(hero), _life(hero, **parts, dice=rolled)
-    health = total(derived.health_dice(after) - derived.health_dice(before))
+    health = growth.roll_health(before, after, dice)
     if cup.missing:
         return
     state.xp, state.plan = state.xp - price, Plan()
     grade = after.grades[-1]
     facts = {"career": grade.career.id, "xp": price, "years": grade.years, "events": grade.events}
     turn.tell("graded", grade=after.grade, **facts)
-    growth.grow(turn, before, after, health)
+    with following(turn):
+        hero.life.append(Stretch(**stretch(grade)))
+        hero.careers = [it.career for it in hero.life]
+        hero.grade, hero.age, hero.next_career = after.grade, after.age, after.next_career
+        hero.remember(grade.career.key, *(f"career:{id}" for id in [after.next_career] if id))
+        growth.grow(turn, before, after)
+        gain_health(turn, health)
 
 
 def _life(hero: Hero, **parts: Any) -> LifeFromSheet:

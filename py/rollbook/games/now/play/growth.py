@@ -1,89 +1,46 @@
-"""Writing a new grade on the sheet. Statistics move by the difference, so hand edits survive."""
+"""Writing on the sheet what a life has gained."""
 
-from dataclasses import asdict, is_dataclass
-from typing import Any
-
-from rollbook.games.now.character import Armour, Attack, Hero, Stretch
-from rollbook.games.now.creation import derived
-from rollbook.games.now.creation.finishing import stretch
+from rollbook.core.chance.dice import Dice
+from rollbook.games.now.character import Hero, held
+from rollbook.games.now.creation import derived, finishing
 from rollbook.games.now.creation.life import Life
-from rollbook.games.now.play import health, modifiers
-from rollbook.games.now.play.health import NowTurn
+from rollbook.games.now.play.following import gain_health
+from rollbook.games.now.play.limits import NowTurn
 
 
-def grow(turn: NowTurn, before: Life, after: Life, health_rolled: int) -> None:
-    rules, hero, grade = turn.rules, turn.state, after.grades[-1]
-    old = _statistics(hero, before)
-    _belongings(hero, before, after)
-    new = _statistics(hero, after)
-    new["health"] += health_rolled
-    hero.immune = list(dict.fromkeys([*hero.immune, *(immune := new.pop("immune"))]))
-    _shift(hero, old, new)
-    hero.soak_against = {kind: it for kind, it in hero.soak_against.items() if kind not in immune}
+def roll_health(before: Life, after: Life, dice: Dice) -> int:
+    """The dice that Health has gained."""
+    count = held(derived.health_dice(after) - derived.health_dice(before))
+    return sum(dice.die(after.rules.dice.sides) for _ in range(count))
+
+
+def grow(turn: NowTurn, before: Life, after: Life) -> None:
+    """Call it inside `following`."""
+    rules, hero = turn.rules, turn.state
     risen = {id: n - before.scores[id] for id, n in after.scores.items() if n != before.scores[id]}
     turn.tell("risen", attributes=risen)
-    if (gained := new["health"] - old["health"]) and hero.play.health > 0:
-        health.change(turn, gained)
-    hero.play.luck = max(0, hero.play.luck + new["luck"] - old["luck"])
-
     gone = [id for id in hero.exploits if id not in rules.exploits]
     hero.exploits = [*after.exploits.elements(), *gone]
     hero.attributes.update(after.scores.items())
     hero.skills = dict(sorted(after.skills.items()))
-    has_perks = grade.exploit and grade.exploit.choice and grade.exploit.choice.perks
-    hero.life.append(Stretch(**stretch(grade), perks=list(grade.picks) if has_perks else []))
-    hero.careers = [it.career for it in hero.life]
-    hero.grade, hero.age, hero.next_career = after.grade, after.age, after.next_career
-    hero.weapon_pools = derived.weapon_pools(after)
+    hero.picks |= after.picks
     hero.labels |= rules.labels(
-        career=[grade.career.id, *filter(None, [after.next_career])],
-        skill=[id for id in after.skills if id in rules.skills],
-        exploit=list(after.exploits),
+        skill=[id for id in after.skills if id in rules.skills], exploit=list(after.exploits)
     )
-    modifiers.reckon_pools(hero)
-
-
-def _statistics(hero: Hero, life: Life) -> dict[str, Any]:
-    found = derived.statistics(life, hero.size, 0, asdict(hero.armour) if hero.armour else {})  # type: ignore[arg-type]
-    return found | {"money": derived.bonus(life, "money")}
-
-
-def _shift(holder: Any, old: dict[str, Any], new: dict[str, Any]) -> None:
-    values = vars(holder) if is_dataclass(holder) else holder
-    for key, value in new.items():
-        if isinstance(value, dict):
-            _shift(values.get(key, {}), old.get(key, {}), value)
-        elif change := value - old.get(key, 0):
-            values[key] = round(values.get(key, 0) + change, 2)
+    _belongings(hero, before, after)
+    money = derived.bonus(after, "money") - derived.bonus(before, "money")
+    hero.money = round(hero.money + money, 2)
+    gain_health(turn, after.health_rolled)  # No sheet keeps that roll, so it can't follow.
 
 
 def _belongings(hero: Hero, before: Life, after: Life) -> None:
-    for attack in hero.attacks:
-        _sharpen(attack, before, after)
+    hero.attacks[:0] = finishing.gifts(after, hero.size)
     for id, how in after.gifts:
-        if how.weapons:
-            hero.attacks.insert(0, Attack(**derived.attack(after, hero.rules.weapons[id], how)))
-        else:
+        if how.gadget:
             hero.gear[id] = hero.gear.get(id, 0) + 1
         hero.remember(f"{how.kind}:{id}")
     hero.possessions += [it for new in after.gains[len(before.gains) :] for it in new.items]
     for outfit in list(derived.outfits(after))[len(list(derived.outfits(before))) :]:
-        suits = sorted(filter(None, [hero.armour, Armour(**outfit)]), key=lambda it: -it.soak)
+        suits = sorted(filter(None, [hero.armour, outfit]), key=lambda it: -it.soak)
         hero.armour = suits[0]
         hero.possessions += [spare.name.lower() for spare in suits[1:]]
-
-
-def _sharpen(attack: Attack, before: Life, after: Life) -> None:
-    weapon = after.rules.weapons.get(attack.weapon or "")
-    if attack.weapon and not weapon:
-        return
-    old, new = (
-        Attack(**derived.attack(it, weapon) if weapon else derived.unarmed(it))
-        for it in (before, after)
-    )
-    attack.skill = attack.skill if new.skill == old.skill else new.skill
-    attack.range += new.range - old.range
-    if new.damage != old.damage:
-        each = zip(*(it.dice_and_bonus for it in (attack, old, new)), strict=True)
-        dice, plus = (max(0, own + now - was) for own, was, now in each)
-        attack.damage = f"{dice}d6+{plus}".removesuffix("+0")

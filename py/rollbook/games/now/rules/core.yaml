@@ -51,7 +51,8 @@ fight:
   critical_sixes: 3
   range_increments: 5
   least_first_aid: 10
-  armour_stops_none: [falling, acid, poison, sonic, psionic]
+  armour_stops_none: [falling, acid, poison, sonic]
+  soak_stops_none: [psionic]
   shields: {tiny: 1, small: 1, medium: 2, large: 3, enormous: 3}
   criticals:
     acid: [pained, pained, pained, burning, burning, burning]

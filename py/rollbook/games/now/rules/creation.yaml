@@ -9,6 +9,7 @@ creation:
   young_below: 21
   old_from: 60
   adult_jobs_from: 17
+  physical: [str, agi, end]
   never_highest: [luc, chi]
   never_lowest: [luc, rep, chi]
   defenses: {melee: [str, agi], ranged: [agi], mental: [wil, cha], vital: [end]}

@@ -1,4 +1,4 @@
-"""A check: forming a pool, rolling it against a target, any damage, and the exact odds."""
+"""A check: forming a pool, rolling it against a target, and any damage."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -8,13 +8,12 @@ from rollbook.core.chance.dice import Cup
 from rollbook.core.events import Refusal
 from rollbook.core.inputs.fields import Number, OneOf
 from rollbook.core.mechanics.mechanic import Dial, Flag, Mechanic, Odds
+from rollbook.games.now.mechanic.odds import SIX, Handful, Origin, falls_short
 from rollbook.games.now.model.play import DiceRules, PlayRules
 
 MOST_DICE = 99
 HIGHEST_TARGET = 300  # The work of exact odds grows with it.
 SOME = Number(0, MOST_DICE)
-
-Origin = Literal["pool", "luck", "explosion"]
 
 
 @dataclass(frozen=True)
@@ -74,6 +73,12 @@ class Inputs:
         Flag("Each 6 in the pool adds a die, as it does for a hook.", None),
         Dial(),
     ] = False
+    attack: Annotated[
+        bool,
+        "It is an attack",
+        Flag("An attack: three sixes always hit, and may be a critical.", None),
+        Dial(),
+    ] = False
     attribute: Annotated[int, SOME] = 0
     skill: Annotated[int, SOME] = 0
     quality: Annotated[str, OneOf("qualities"), "Equipment"] = "standard"
@@ -84,6 +89,11 @@ class Inputs:
     extra_damage: Annotated[int, SOME, "Damage bought"] = 0  # In dice, for dice of the pool.
     damage_luck: Annotated[int, SOME] = 0
     soak: Annotated[int, SOME, "Their soak"] = 0
+    damage_percent: Annotated[int, Number(0, 1000)] = 100
+    plus: Annotated[int, Number(-MOST_DICE, MOST_DICE)] = 0
+    sides: Annotated[int, Number(0, 20)] = 0  # Of the pool's dice, if not the usual.
+    reroll: Annotated[int, Number(0, 5)] = 0  # A die of the pool up to this is thrown again, once.
+    automatic: bool = False
     foe: Annotated[str, OneOf("foes")] = ""
     foe_roll: str = ""
 
@@ -92,17 +102,17 @@ class Inputs:
 class Thrown:
     dice: list[int]
     origins: list[Origin]
-
-    @property
-    def total(self) -> int:
-        return sum(self.dice)
+    total: int
+    sixes: int  # On the dice themselves, and not on their explosions.
 
 
 @dataclass(frozen=True)
 class Result(Thrown):
     outcome: Literal["failure", "success"]
+    critical: bool = False
+    dealt: int = 0  # Before SOAK.
     damage: Thrown | None = None  # Of a hit, once its dice are known.
-    wound: int = 0  # After the bonus and SOAK.
+    wound: int = 0  # After it.
     awaits_damage: bool = False  # It hit, and real dice of damage are still to be typed.
 
 
@@ -114,34 +124,33 @@ class Check(Mechanic[PlayRules, Inputs, Result]):
     examples = ("--pool 5 --target 16", "--pool 3 --target 21 --explode --luck 1")
 
     def resolve(self, inputs: Inputs, cup: Cup) -> Result:
-        thrown = self._throw(cup, "", self.size(inputs), inputs.luck, explode=inputs.explode)
-        hit = thrown.total >= inputs.target
-        result = Result(thrown.dice, thrown.origins, "success" if hit else "failure")
+        thrown = self._throw(cup, "", self._handfuls(inputs))
+        total = thrown.total + inputs.plus
+        sixes = inputs.attack and thrown.sixes >= self.rules.fight.critical_sixes
+        hit = total >= inputs.target or sixes or inputs.automatic
+        result = Result(
+            thrown.dice,
+            thrown.origins,
+            total,
+            thrown.sixes,
+            "success" if hit else "failure",
+            critical=sixes and total >= inputs.target,
+        )
         if not hit or cup.missing:
             return result
         cup.pause()
-        damage = self._throw(cup, "damage_", self.damage_dice(inputs), inputs.damage_luck)
-        wound = max(0, damage.total + inputs.damage_bonus - inputs.soak)
+        dice = Handful("pool", self.damage_dice(inputs), self.rules.dice.sides)
+        damage = self._throw(cup, "damage_", [dice, self._luck(inputs.damage_luck)])
         if cup.missing:
             return replace(result, awaits_damage=True)
-        return replace(result, damage=damage, wound=wound)
+        dealt = max(0, damage.total + inputs.damage_bonus) * inputs.damage_percent // 100
+        wound = past_soak(dealt, inputs.soak, damage.sixes)
+        return replace(result, damage=damage, dealt=dealt, wound=wound)
 
     def odds(self, inputs: Inputs) -> Odds:
-        """Exact, though explosions have no end: only totals short of the target are counted."""
-        sides, target = self.rules.dice.sides, inputs.target
-        # Each die thrown adds at least 1, so every division of this stays whole.
-        certain: int = sides**target
-        ways = [certain if total == 0 else 0 for total in range(target)]
-        for explodes in [inputs.explode] * self.size(inputs) + [True] * inputs.luck:
-            before, ways = ways, []
-            again = self.rules.dice.explodes_on if explodes else None
-            for total in range(target):
-                # An exploding face is followed by a throw of this same die.
-                faces = range(1, min(sides, total) + 1)
-                ways.append(
-                    sum((ways if it == again else before)[total - it] for it in faces) // sides
-                )
-        failure = Fraction(sum(ways), certain)
+        sixes = self.rules.fight.critical_sixes if inputs.attack else None
+        short = falls_short(self._handfuls(inputs), inputs.target - inputs.plus, sixes)
+        failure = Fraction() if inputs.automatic else short
         return {"failure": failure, "success": 1 - failure}
 
     def report(self, inputs: Inputs, result: Result) -> dict[str, Any]:
@@ -151,6 +160,7 @@ class Check(Mechanic[PlayRules, Inputs, Result]):
             "total": result.total,
             "target": inputs.target,
             "outcome": result.outcome,
+            "critical": result.critical,
         }
 
     def completed(self, inputs: Inputs) -> Inputs:
@@ -159,7 +169,8 @@ class Check(Mechanic[PlayRules, Inputs, Result]):
         if not (roll := foe.rolls.get(inputs.foe_roll)):
             raise Refusal("gone")
         dice, bonus = (roll.damage.dice, roll.damage.bonus) if roll.damage else (0, 0)
-        return replace(inputs, pool=roll.pool, damage_dice=dice, damage_bonus=bonus)
+        attack = bool(roll.against)
+        return replace(inputs, pool=roll.pool, attack=attack, damage_dice=dice, damage_bonus=bonus)
 
     def pool(self, inputs: Inputs) -> Pool:
         quality = getattr(self.rules.qualities.get(inputs.quality), "dice", 0)
@@ -179,15 +190,37 @@ class Check(Mechanic[PlayRules, Inputs, Result]):
     def damage_dice(self, inputs: Inputs) -> int:
         return inputs.damage_dice + self.bought(inputs)
 
-    def _throw(self, cup: Cup, row: str, pool: int, luck: int, *, explode: bool = False) -> Thrown:
+    def _handfuls(self, inputs: Inputs) -> list[Handful]:
+        dice = self.rules.dice
+        sides = inputs.sides or dice.sides
+        explodes_on = (inputs.sides or dice.explodes_on) * inputs.explode
+        pool = Handful("pool", self.size(inputs), sides, explodes_on, inputs.reroll)
+        return [pool, self._luck(inputs.luck)]
+
+    def _luck(self, count: int) -> Handful:
         """Luck dice explode, whether or not the pool does."""
-        rows = {"pool": "pool", "luck": "luck", "explosion": "explosions"}
-        dice = {origin: cup.row(row + name) for origin, name in rows.items()}
-        origins: list[Origin] = ["pool" for _ in range(pool)]
-        origins += ["luck"] * luck
+        return Handful("luck", count, self.rules.dice.sides, self.rules.dice.explodes_on)
+
+    def _throw(self, cup: Cup, row: str, handfuls: list[Handful]) -> Thrown:
         faces: list[int] = []
-        while len(faces) < len(origins):
-            faces.append(dice[origin := origins[len(faces)]].die(self.rules.dice.sides))
-            if (explode or origin != "pool") and faces[-1] == self.rules.dice.explodes_on:
+        thrown: list[Handful] = []  # Which each face is of.
+        for it in handfuls:
+            dice, again = cup.row(row + it.origin), cup.row(f"{row}rerolls")
+            first = [dice.die(it.sides) for _ in range(it.number)]
+            # Until the first are typed, nobody knows which must be thrown again.
+            known = not cup.missing
+            faces += [again.die(it.sides) if known and n <= it.reroll else n for n in first]
+            thrown += [it] * it.number
+        origins, sixes = [it.origin for it in thrown], faces.count(SIX)
+        more = cup.row(f"{row}explosions")
+        for face, it in zip(faces, thrown, strict=True):  # Both grow as dice explode.
+            if face == it.explodes_on:
+                faces.append(more.die(it.sides))
+                thrown.append(it)
                 origins.append("explosion")
-        return Thrown(faces, origins)
+        return Thrown(faces, origins, sum(faces), sixes)
+
+
+def past_soak(damage: int, soak: int, sixes: int) -> int:
+    """Each six on the dice gets a point through any SOAK."""
+    return max(damage - soak, min(sixes, damage), 0)

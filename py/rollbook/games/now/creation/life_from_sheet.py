@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from rollbook.games.now.character import Hero
 from rollbook.games.now.creation.life import Grade, Life
-from rollbook.games.now.model import Career, Exploit, Graft, Trait
+from rollbook.games.now.model import Career, Exploit
+from rollbook.games.now.model.effects import Effects
+from rollbook.games.now.model.gains import Choice
 
 
 class LifeFromSheet(Life):
@@ -22,21 +24,31 @@ class LifeFromSheet(Life):
         self.age = hero.age
         self.next_career = hero.next_career if hero.next_career in rules.careers else None
 
-        records: list[Exploit | Trait | Graft | None] = [rules.traits.get(hero.trait)]
-        records += [rules.grafts.get(id) for id in hero.grafts]
-        records += [rules.exploits[id] for id in self.exploits.elements()]
-        self.gains = [record.gain for record in records if record and record.gain]
+        self.grafts = [id for id in hero.grafts if id in rules.grafts]
+        self.gains, self.extra_dice, self.closed = [], {}, set()
+
+        # Each record's effects, by its key.
+        self.effects: dict[str, Effects] = {
+            f"exploit:{id}": rules.exploits[id] for id in self.exploits
+        }
+        self.effects |= {it.key: it for it in [rules.traits.get(hero.trait)] if it}
+        for id, times in Counter(self.grafts).items():
+            self.effects[f"graft:{id}"] = rules.grafts[id].taken(times)
+        gains = [
+            it.gain
+            for it in self.effects.values()
+            for _ in range(self.exploits[it.id] if isinstance(it, Exploit) else 1)
+        ]
+        perks = [(key, ids) for key, ids in hero.picks.items() if key in self.effects]
         self.grades = [Grade(self._career(""), 0, self.scores)] * (not hero.life)
         for stretch in hero.life:
             self.grades.append(Grade(self._career(stretch.career), 0, self.scores))
-            exploit = rules.exploits.get(stretch.exploit)
-            if exploit and (choice := exploit.choice):
-                self.subjects += stretch.picks if choice.subject else []
-                perks = [it for id, it in choice.perks.items() if id in stretch.perks]
-                self.gains += [perk.gain for perk in perks if perk.gain]
-        for gain in self.gains:
-            self.closed.update(f"career:{id}" for id in gain.closes_careers)
-            self.closed.update(f"exploit:{id}" for id in gain.closes_exploits)
+            perks.append((key := f"exploit:{stretch.exploit}", stretch.perks))
+            self.subjects += stretch.picks if self._choice(key).subject else []
+        for key, ids in perks:
+            gains += [perk.gain for id, perk in self._choice(key).perks.items() if id in ids]
+        for gain in filter(None, gains):
+            self._hold(gain)
         self._unlisted = hero.grade - len(self.grades)
 
     @property
@@ -47,6 +59,9 @@ class LifeFromSheet(Life):
         # A first degree added by hand has no subject to go on with.
         aimless = exploit.per and len(self.subjects) <= self.exploits[exploit.id]
         return not aimless and super().may_take(exploit)
+
+    def _choice(self, key: str) -> Choice:
+        return getattr(self.rules.records.get(key), "choice", None) or Choice()
 
     def _career(self, id: str) -> Career:
         found = (self.rules.careers if self.grades else self.rules.origins).get(id)

@@ -1,0 +1,109 @@
+"""What a weapon, or an empty hand, rolls and deals in someone's hands."""
+
+from dataclasses import replace
+from typing import Any, get_args
+
+from rollbook.games.now.character import Attack
+from rollbook.games.now.creation.derived import bonus, fitted
+from rollbook.games.now.creation.life import Life, is_among
+from rollbook.games.now.mechanic import Pool
+from rollbook.games.now.model.gains import Stat
+from rollbook.games.now.model.ids import AttributeId, Size
+from rollbook.games.now.model.play import Weapon
+
+SIZES = get_args(Size)
+
+
+def armed(life: Life, size: str, weapon: str | None, **how: Any) -> Attack:
+    blank = Attack(weapon=weapon, skill=None, quality="standard", pool=0, damage=None, range=0)
+    attack = replace(blank, **how)
+    return replace(attack, **numbers(life, size, attack))
+
+
+def numbers(life: Life, size: str, attack: Attack) -> dict[str, Any]:
+    """Its skill, pool, damage and range. None are known for a weapon that the rules have lost."""
+    weapon = life.rules.weapons.get(attack.weapon or "")
+    if attack.weapon and not weapon:
+        return {}
+    skill = skill_for(life, weapon)
+    quality = getattr(life.rules.qualities.get(attack.quality), "dice", 0)
+    dice = life.dice(attribute_for(life, size, weapon)), life.skill_dice(skill), quality
+    return {
+        "skill": skill if life.ranks(skill) else None,
+        "pool": Pool(life.rules.dice, life.grade, *dice, -is_unwieldy(life, attack)).size,
+        "damage": _damage(life, size, attack, weapon, skill),
+        "range": max(0, weapon.range * (100 + _stat(life, attack, "range")) // 100)
+        if weapon
+        else 0,
+    }
+
+
+def attribute_for(
+    life: Life, size: str, weapon: Weapon | None, thrown: bool = False
+) -> AttributeId:
+    """The best of those that it allows."""
+    traits = weapon.traits if weapon else ()
+    ranged = thrown or bool(weapon and weapon.group == "firearm")
+    two_handed = weapon and size in SIZES and SIZES.index(weapon.size) > SIZES.index(size)
+    if "heavy" in traits or (two_handed and not ranged):
+        return "str"
+    allowed: tuple[AttributeId, ...] = ("agi", "int") if ranged else ("str", "agi")
+    return max(allowed, key=life.dice)
+
+
+def skill_for(life: Life, weapon: Weapon | None) -> str:
+    if not weapon:
+        skills = life.rules.skill_groups["unarmed"].skills
+        return max(skills, key=lambda id: (life.skill_dice(id), _fists(life, id), life.ranks(id)))
+    martial = any(is_among(weapon, gain.martial_weapons) for gain in life.gains)
+    return max([weapon.skill, *["martial-arts"] * martial], key=life.ranks)
+
+
+def is_unwieldy(life: Life, attack: Attack) -> bool:
+    weapon = life.rules.weapons.get(attack.weapon or "")
+    if not weapon or "heavy" not in weapon.traits:
+        return False
+    needed = life.rules.fight.heavy_strength + _stat(life, attack, "strength_needed")
+    return life.scores["str"] < needed
+
+
+def weapon_pools(life: Life, size: str) -> dict[str, int]:
+    """What each weapon skill rolls with its plainest weapon, for those picked up in play."""
+    unarmed = life.rules.skill_groups["unarmed"].skills
+    return {
+        skill: armed(life, size, weapons[0].id).pool
+        for skill, weapons in life.rules.weapon_skills.items()
+        if life.ranks(skill) and skill not in unarmed
+    }
+
+
+def _stat(life: Life, attack: Attack, stat: Stat) -> int:
+    own = fitted(life, attack.customisations)
+    return bonus(life, stat) + sum(gain.stats.get(stat, 0) for gain in own)
+
+
+def _fists(life: Life, skill: str) -> int:
+    """The dice that exploits add to unarmed damage."""
+
+    def extra(overlaps: bool) -> int:
+        gains = [gain for gain in life.gains if gain.damage and gain.overlaps == overlaps]
+        return sum(gain.damage.get("unarmed", 0) + gain.damage.get(skill, 0) for gain in gains)
+
+    return max(extra(overlaps=False), extra(overlaps=True))
+
+
+def _damage(life: Life, size: str, attack: Attack, weapon: Weapon | None, skill: str) -> str | None:
+    fight, strength = life.rules.fight, life.dice("str")
+    if not weapon:
+        dice = fight.unarmed_dice + life.rules.derived.large_unarmed_dice * (size == "large")
+        dice, plus = dice + _fists(life, skill), 0
+        strength *= fight.unarmed_per_str_die
+    elif weapon.damage:
+        gains = [*life.gains, *fitted(life, attack.customisations)]
+        extra = (n for gain in gains for id, n in gain.damage.items() if is_among(weapon, [id]))
+        dice, plus = weapon.damage.dice + sum(extra), weapon.damage.bonus
+        strength *= weapon.group != "firearm"
+    else:
+        return None
+    plus += max(life.skill_dice(skill), strength)
+    return f"{max(0, dice + attack.extra_dice)}d6+{plus}".removesuffix("+0")

@@ -13,6 +13,10 @@
     - Heritages: heritages.md
     - Origins: origins.md
     - Careers: careers.md
+    - Careers, A to C: careers-a-to-c.md
+    - Careers, D to H: careers-d-to-h.md
+    - Careers, I to P: careers-i-to-p.md
+    - Careers, R to W: careers-r-to-w.md
     - Martial arts: martial-arts.md
     - Universal exploits: exploits.md
     - Traits: traits.md

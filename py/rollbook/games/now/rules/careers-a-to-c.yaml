@@ -1,4 +1,4 @@
-page: careers
+page: careers-a-to-c
 source: reference
 
 careers:
@@ -21,6 +21,7 @@ careers:
     noun: archaeologist
     circles: [study, wild]
     usual_age: 20
+    says: [archeologist]
   assassin:
     name: Assassin
     text: People pay you, and other people die.
@@ -164,7 +165,7 @@ exploits:
   actor-box-office-star:
     name: Box-office star
     of: career:actor
-    text: You were in a smash hit, and trained for the part. Give the film a title.
+    text: You were in a smash hit, which you may call what you like, and learned something new for the part.
     requires: [{exploits: [actor-b-movie]}]
     gain: {attributes: {rep: 2}, stats: {money: 1000}}
     choice: {any_skill: true, at_least: 1}
@@ -177,6 +178,7 @@ exploits:
     name: Stage fright
     of: career:actor
     text: Nothing is worse than a first night. Once a day, ignore an effect that works by fear.
+    uses: {per: day}
   actor-costumer:
     name: Costumer
     of: career:actor
@@ -185,27 +187,33 @@ exploits:
   actor-b-movie:
     name: B-movie
     of: career:actor
-    text: You were in a cheap film that people still love, and picked something up on the set. Give it a title.
+    text: You were in a cheap film that people still love, which you may call what you like. You learned something new on the set.
     gain: {attributes: {rep: 1}, stats: {money: 500}}
     choice: {any_skill: true, at_least: 1}
   actor-catchphrase:
     name: Catchphrase
     of: career:actor
-    text: Decide on the line that strangers shout at you. Once a day, say it for +1d6 on any roll.
+    text: Strangers shout a line of yours at you, from [this list](table:catchphrases) or of your own. Once a day, say it for +1d6 on any roll.
+    choice: {table: catchphrases}
+    uses: {per: day}
+    edges: [{on: [check, attack, initiative], when: you say your line, dice: 1}]
   archaeologist-not-another-trap:
     name: Not another trap
     of: career:archaeologist
     text: Spend a Luck die, and a trap misses you with no roll.
+    deed: {luck: 1}
   archaeologist-great-discovery:
     name: Great discovery
     of: career:archaeologist
-    text: You found something that was supposed to be a legend.
+    text: You found [something](table:discoveries) that was supposed to be a legend.
     gain: {attributes: {rep: 2}}
+    choice: {table: discoveries}
   archaeologist-antique:
     name: Antique
     of: career:archaeologist
     text: One find never reached the museum.
-    choice: {weapons: [melee], quality: exceptional}
+    choice: {weapons: [melee, pistols, rifles], quality: exceptional}
+    rulings: [career-details]
   archaeologist-direction-sense:
     name: Direction sense
     of: career:archaeologist
@@ -218,18 +226,22 @@ exploits:
     name: Killing blow
     of: career:assassin
     text: In the ambush turn, all your attacks take +2d6 to hit.
+    edges: [{on: [attack], when: in the ambush turn, dice: 2}]
   assassin-ambush:
     name: Ambush
     of: career:assassin
     text: Take +2d6 on the check to act in the ambush turn.
+    edges: [{on: [check], when: you try for the ambush turn, dice: 2}]
   assassin-weak-point:
     name: Weak point
     of: career:assassin
     text: Against each enemy, one of your attacks may ignore all SOAK.
+    edges: [{on: [attack], when: once against this enemy, pierces: 99}]
   assassin-sneak:
     name: Sneak
     of: career:assassin
     text: At half Speed you are as good as invisible, and silent too. Only someone who is actually searching for you gets an INT check to notice.
+    state: {when: sneaking, halves: [speed]}
   astronaut-g-forces:
     name: G-forces
     of: career:astronaut
@@ -238,7 +250,8 @@ exploits:
   astronaut-space-sickness:
     name: Space sickness
     of: career:astronaut
-    text: You were sick for a week, and never again. Conditions of sickness don't affect you.
+    text: You threw up for a week, and never again. Nothing makes you Sick.
+    gain: {never: [sick]}
   astronaut-spacewalker:
     name: Spacewalker
     of: career:astronaut
@@ -268,14 +281,18 @@ exploits:
     name: Bouncer
     of: career:bartender
     text: Take +1d6 on any check against someone who is drunk or drugged.
+    edges: [{on: [check, attack], when: they are drunk or drugged, dice: 1}]
   bartender-fake-id:
     name: Fake ID
     of: career:bartender
     text: You have seen every kind of borrowed licence. Take +1d6 to spot a forgery.
+    edges: [{on: [check], attributes: [int, log], when: you look for a forgery, dice: 1}]
   bartender-gossip:
     name: Gossip
     of: career:bartender
     text: An hour in a bar gets you the talk of the town. You count as having local knowledge anywhere, so long as you drop in once a week.
+    gain: {at_least: {local-knowledge: 1}}
+    rulings: [career-details]
   boot-camp-basic-training:
     name: Basic training
     of: career:boot-camp
@@ -292,6 +309,7 @@ exploits:
     name: Immovable object
     of: career:bouncer
     text: When someone no bigger than you would force you to move, spend a Luck die to stay put.
+    deed: {luck: 1}
   bouncer-quick-search:
     name: Quick search
     of: career:bouncer
@@ -311,7 +329,9 @@ exploits:
   bounty-hunter-prey:
     name: Prey
     of: career:bounty-hunter
-    text: Name a heritage or a species. Take +1d6 to track any of its members.
+    text: You hunt one heritage or species, such as [one of these](table:quarries). Take +1d6 to track any of its members.
+    choice: {table: quarries}
+    edges: [{on: [check], skills: [tracking, hunting], when: you track your prey, dice: 1}]
   bounty-hunter-datamining:
     name: Datamining
     of: career:bounty-hunter
@@ -320,27 +340,34 @@ exploits:
     name: One-two
     of: career:boxer
     text: Once a turn, follow a punch with a free second boxing attack, which can carry no exploit.
+    uses: {per: turn}
   boxer-haymaker:
     name: Haymaker
     of: career:boxer
     text: Spend two actions on one huge swing, at −2d6, for double damage. A miss gives your opponent a free attack on you at once.
+    edges: [{on: [unarmed], when: for two actions, dice: -2, percent: 200}]
   boxer-beat-the-count:
     name: Beat the count
     of: career:boxer
-    text: Once a day, at 0 Health, spend two actions to get back on your feet with 2d6 Health.
+    text: Once a day, when you are down to 0 Health, spend two actions to regain 2d6 and get back on your feet.
+    uses: {per: day}
+    deed: {heals: 2}
   boxer-rope-a-dope:
     name: Rope-a-dope
     of: career:boxer
     text: Let an enemy's next two attacks hit, and take the damage. Then counterattack, and add all that damage to your own.
+    edges: [{on: [melee], when: for each point that you took, most: 40, damage: 1}]
   boxer-k-o:
     name: K.O.
     of: career:boxer
-    text: One great blow leaves your opponent prone, and stunned until they shake it off.
+    text: One great blow leaves your opponent prone, and severely Dazed until they shake it off.
     requires: [{exploits: [boxer-haymaker]}]
+    edges: [{on: [unarmed], when: you go for the knockout, inflicts: [dazed, dazed]}]
+    rulings: [condition-details]
   boxer-bare-knuckles:
     name: Bare knuckles
     of: career:boxer
-    text: You have fought in yards and alleys, and hit harder with the gloves off.
+    text: You have fought in yards and alleys, and hit harder so long as the gloves are off.
     gain: {damage: {boxing: 1}}
   boxer-battered:
     name: Battered
@@ -360,6 +387,9 @@ exploits:
     name: Sixth sense
     of: career:burglar
     text: Take +2d6 to notice a trap, and +1d6 to dodge or disarm one.
+    edges:
+      - {on: [check], attributes: [int], when: you look for a trap, dice: 2}
+      - {on: [check], when: you dodge or disarm a trap, dice: 1}
   burglar-climber:
     name: Climber
     of: career:burglar
@@ -390,10 +420,14 @@ exploits:
     name: Kitchen management
     of: career:chef
     text: Once a day, spend two actions bawling orders. Every ally within 30 feet takes a free action at once.
+    uses: {per: day}
   chef-a-good-meal:
     name: A good meal
     of: career:chef
-    text: Once a day, cook for an hour to feed as many people as your LOG score. The meal gives back 1d6 Health, or takes away a stage of Tiredness.
+    text: Once a day, cook for an hour to feed as many people as your LOG score. The meal gives each of them 1d6 Health back, or takes away a stage of Fatigued.
+    uses: {per: day}
+    deed: {heals: 1}
+    rulings: [condition-details]
   college-bachelor:
     name: Bachelor
     of: career:college
@@ -401,6 +435,7 @@ exploits:
     most: 0
     choice: {any_skill: true, skills: [scientific, technical, artistic], at_least: 3, subject: true}
     roll: {name: Honours, check: log, benchmark: challenging, note: passed with honours, gain: {attributes: {rep: 1}}}
+    edges: [{on: [check], attributes: [log, int], when: you research in a library or online, dice: 1}]
   college-masters:
     name: Masters
     of: career:college
@@ -421,10 +456,13 @@ exploits:
     name: Grifter
     of: career:con-artist
     text: Once a day, an hour of patter in a bar or a crowd earns $10 for each point of a CHA check. It doesn't work in downtime.
+    uses: {per: day}
+    deed: {rolls: cha}
   con-artist-impersonate:
     name: Impersonate
     of: career:con-artist
     text: You can pass as a member of any trade that you have glimpsed in the past day. Take +1d6 if you had someone to study and copy.
+    edges: [{on: [check], attributes: [cha], when: you copy someone you studied, dice: 1}]
   con-artist-quick-change:
     name: Quick change
     of: career:con-artist
@@ -432,7 +470,8 @@ exploits:
   con-artist-beguiling:
     name: Beguiling
     of: career:con-artist
-    text: Roll CHA against Mental Defense to leave a target charmed until they shake it off. They must understand you, and have LOG 3 or more.
+    text: Roll CHA against Mental Defense to leave a target Charmed until they shake it off. They must understand you, and have LOG 3 or more.
+    deed: {rolls: cha, against: mental, inflicts: [charmed]}
   craftsman-handyman:
     name: Handyman
     of: career:craftsman
@@ -447,6 +486,8 @@ exploits:
     name: Tradesman
     of: career:craftsman
     text: A week at your trade earns 3d6 × $10.
+    uses: {per: week}
+    deed: {dice: 3}
   craftsman-builder:
     name: Builder
     of: career:craftsman
@@ -455,6 +496,7 @@ exploits:
     name: Fixer
     of: career:craftsman
     text: Take +1d6 on every repair.
+    edges: [{on: [check], attributes: [log, agi], when: it is a repair, dice: 1}]
   cultist-devotion:
     name: Devotion
     of: career:cultist
@@ -467,8 +509,9 @@ exploits:
   cultist-sacrificial-dagger:
     name: Sacrificial dagger
     of: career:cultist
-    text: "Your ritual blade is customised: either serrated or sharpened."
+    text: Your ritual blade has been serrated or specially sharpened.
     choice: {weapons: [knives], quality: high}
+    rulings: [career-details]
   cultist-poison-resistance:
     name: Poison resistance
     of: career:cultist
@@ -477,4 +520,6 @@ exploits:
   cultist-fanatic:
     name: Fanatic
     of: career:cultist
-    text: Something in you has come loose, and the Fear track can't touch you.
+    text: Something in you has come loose, and nothing makes you Afraid.
+    gain: {never: [afraid]}
+    rulings: [condition-details]

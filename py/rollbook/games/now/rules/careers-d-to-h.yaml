@@ -1,4 +1,4 @@
-page: careers
+page: careers-d-to-h
 source: reference
 
 careers:
@@ -28,7 +28,7 @@ careers:
     requires: [{skills: [social]}]
     attributes: {int: 1, cha: 2, rep: 1}
     skills: [social, bureaucracy, law, local-knowledge, politics]
-    rulings: [mended-tables]
+    rulings: [career-details]
     noun: diplomat
     circles: [office, covert]
     usual_age: 24
@@ -147,14 +147,18 @@ exploits:
     name: Dark knight
     of: career:dark-crusader
     text: Once a day, at night, add +1d6 to every pool for a minute.
+    uses: {per: day}
+    state: {when: for a minute at night, edges: [{on: [check, attack, initiative], dice: 1}]}
   dark-crusader-fearful-legend:
     name: Fearful legend
     of: career:dark-crusader
-    text: Your name scares criminals. Attack with REP against Mental Defense to leave a target frightened until they shake it off.
+    text: Your name scares criminals. Attack with REP against Mental Defense to leave a target Afraid until they shake it off.
+    deed: {rolls: rep, against: mental, inflicts: [afraid]}
   dark-crusader-vanish:
     name: Vanish
     of: career:dark-crusader
     text: Once a day, at night, you become as good as invisible until you next attack.
+    uses: {per: day}
   dark-crusader-utility-belt:
     name: Utility belt
     of: career:dark-crusader
@@ -212,10 +216,12 @@ exploits:
     name: High diver
     of: career:diver
     text: No fall into water can hurt you, however far.
+    edges: [{on: [wound], types: [falling], when: you land in water, percent: 0}]
   drifter-unseen:
     name: Unseen
     of: career:drifter
     text: Take +1d6 to fade into the background.
+    edges: [{on: [check], when: you blend in, dice: 1}]
   driver-getaway:
     name: Getaway
     of: career:driver
@@ -232,6 +238,7 @@ exploits:
     name: Shoot 'n' drive
     of: career:driver
     text: Once a round as you drive, fire a sidearm for free.
+    uses: {per: turn}
   engineer-technical-knowledge-base:
     name: Technical knowledge base
     of: career:engineer
@@ -258,6 +265,7 @@ exploits:
     name: Explosives
     of: career:engineer
     text: In 30 minutes you can make a bomb from whatever is lying about. It keeps for two hours, and deals 3d6 heat damage to everyone within 5 feet.
+    deed: {dice: 3}
   engineer-saboteur:
     name: Saboteur
     of: career:engineer
@@ -266,6 +274,7 @@ exploits:
     name: Home cooking
     of: career:explosives-expert
     text: A minute and at least four household ingredients make a bomb. It keeps for four hours, and deals 2d6 heat damage to everyone within 5 feet.
+    deed: {dice: 2}
   explosives-expert-booby-trapping:
     name: Booby-trapping
     of: career:explosives-expert
@@ -274,7 +283,8 @@ exploits:
     name: Boom-boom
     of: career:explosives-expert
     text: Grenades and other explosives deal +1d6 damage in your hands.
-    rulings: [mended-tables]
+    edges: [{on: [ranged], when: it is an explosive, damage_dice: 1}]
+    rulings: [career-details]
   explosives-expert-shaped-charge:
     name: Shaped charge
     of: career:explosives-expert
@@ -287,6 +297,7 @@ exploits:
     name: Duck and cover
     of: career:explosives-expert
     text: Area attacks deal you half damage.
+    edges: [{on: [wound], when: it is an area attack, percent: 50}]
   explosives-expert-dont-step-there:
     name: Don't step there!
     of: career:explosives-expert
@@ -309,6 +320,7 @@ exploits:
     name: Door breaker
     of: career:firefighter
     text: Your dice explode when you smash a door in.
+    edges: [{on: [check], attributes: [str], when: you break down a door, explodes: true}]
   firefighter-hold-breath:
     name: Hold breath
     of: career:firefighter
@@ -320,7 +332,8 @@ exploits:
   firefighter-drop-and-roll:
     name: Drop and roll
     of: career:firefighter
-    text: Two actions clear the whole Fire track, for you or for someone next to you.
+    text: Two actions end Burning at any stage, for you or for someone next to you.
+    rulings: [condition-details]
   gambler-good-game:
     name: Good game
     of: career:gambler
@@ -329,19 +342,23 @@ exploits:
   gambler-lucky-streak:
     name: Lucky streak
     of: career:gambler
-    text: Your Luck pool refills one more time each day.
+    text: The cards keep coming. Nobody gets more than one extra refill of Luck a day.
+    gain: {stats: {refills: 1}}
   gambler-cheat:
     name: Cheat
     of: career:gambler
     text: Reroll any ones when you play a game of chance.
+    edges: [{on: [check], when: in a game of chance, reroll: 1}]
   gangster-intimidating:
     name: Intimidating
     of: career:gangster
     text: Take +1d6 to lean on a criminal.
+    edges: [{on: [check], skills: [intimidation], when: you lean on a criminal, dice: 1}]
   gangster-protection-racket:
     name: Protection racket
     of: career:gangster
     text: Where your name is known, the shops pay you $100 a week for each point of REP. They don't pay in downtime.
+    uses: {per: week}
   guerrilla-fighter-ambush-expert:
     name: Ambush expert
     of: career:guerrilla-fighter
@@ -350,10 +367,12 @@ exploits:
     name: Blend in
     of: career:guerrilla-fighter
     text: Twice a day, when you are wanted or being chased, you can lose yourself in a crowd.
+    uses: {per: day, times: 2}
   guerrilla-fighter-hit-and-run:
     name: Hit and run
     of: career:guerrilla-fighter
     text: Twice a day, you can step out of hiding, attack and get back out of sight.
+    uses: {per: day, times: 2}
   guerrilla-fighter-always-ready:
     name: Always ready
     of: career:guerrilla-fighter
@@ -362,6 +381,7 @@ exploits:
     name: Sabotage
     of: career:guerrilla-fighter
     text: You can [set booby traps](exploit:explosives-expert-booby-trapping) with [home-made bombs](exploit:explosives-expert-home-cooking). Yours never go stale, and can be timed for any moment.
+    deed: {dice: 2}
   hacker-hacking-rig:
     name: Hacking rig
     of: career:hacker
@@ -393,10 +413,12 @@ exploits:
     name: Lay down fire
     of: career:heavy-gunner
     text: With an auto heavy weapon, rake an area 15 feet square. Everyone in it takes 1d6 damage.
+    deed: {dice: 1}
   heavy-gunner-this-aint-heavy:
     name: This ain't heavy
     of: career:heavy-gunner
-    text: Name one heavy weapon. Its weight never counts toward your Carry.
+    text: The weight of one kind of heavy weapon never counts toward your Carry.
+    choice: {perks: {m-60: {name: The M-60}, m2hb-browning: {name: The M2HB Browning}, m72a3-law: {name: The M72A3 LAW}, m79: {name: The M79}, mini-grenade-launcher: {name: The mini-grenade launcher}, mini-rocket-launcher: {name: The mini-rocket launcher}, twin-thunder-machine-gun: {name: The twin thunder machine gun}}}
   heavy-gunner-long-range:
     name: Long range
     of: career:heavy-gunner
@@ -404,6 +426,7 @@ exploits:
   heavy-gunner-heavy-specialty:
     name: Heavy specialty
     of: career:heavy-gunner
-    text: The weapon that you named deals +1d6 damage. You can draw it as a free action, and mend it in a minute.
+    text: The weapon that you chose deals +1d6 damage. You can draw it as a free action, and mend it in a minute.
     requires: [{exploits: [heavy-gunner-this-aint-heavy]}]
-    rulings: [mended-tables]
+    edges: [{on: [ranged], weapons: [heavy-weapons], when: it is your chosen weapon, damage_dice: 1}]
+    rulings: [career-details]

@@ -1,4 +1,4 @@
-page: careers
+page: careers-i-to-p
 source: reference
 
 careers:
@@ -169,7 +169,9 @@ exploits:
   lawyer-orator:
     name: Orator
     of: career:lawyer
-    text: Speak for 15 minutes to as many as 12 people within 30 feet, then make a mental attack with CHA. Success moves them all a stage along the Charm track.
+    text: Speak for 15 minutes to as many as 12 people within 30 feet, then make a mental attack with CHA. Success gives them all a stage of Charmed.
+    deed: {rolls: cha, against: mental, inflicts: [charmed]}
+    rulings: [condition-details]
   lawyer-ambulance-chaser:
     name: Ambulance chaser
     of: career:lawyer
@@ -206,20 +208,24 @@ exploits:
     of: career:medic
     text: Take +1d6 to recognise or treat a disease.
     roll: {name: Discovery, check: log, benchmark: difficult, note: had a new disease named after them, gain: {attributes: {rep: 1}}}
+    edges: [{on: [check], skills: [medical], when: you identify or treat a disease, dice: 1}]
   medic-healing-hands:
     name: Healing hands
     of: career:medic
     text: With one action and basic supplies, give 1d6 Health back to someone next to you. It works on each patient once a day.
+    deed: {dice: 1}
   medic-exceptional-healing-hands:
     name: Exceptional healing hands
     of: career:medic
     text: Your healing hands give back 2d6 Health.
     requires: [{exploits: [medic-healing-hands]}]
+    deed: {dice: 2}
   medic-psychologist:
     name: Psychologist
     of: career:medic
-    text: Once a day, spend two actions to clear a mental status track (one based on WIL) from yourself or an ally next to you.
+    text: Once a day, spend two actions to end a condition of the mind (one that rests on WIL), for yourself or an ally next to you.
     gain: {stats: {mental: 2}}
+    uses: {per: day}
   medic-resuscitation:
     name: Resuscitation
     of: career:medic
@@ -237,6 +243,7 @@ exploits:
     name: Mining hazards
     of: career:miner
     text: Below ground, take +2d6 to notice traps and dangers.
+    edges: [{on: [check], attributes: [int], when: you look for danger underground, dice: 2}]
   miner-toxic-gases:
     name: Toxic gases
     of: career:miner
@@ -250,6 +257,7 @@ exploits:
     name: Poison
     of: career:ninja
     text: Spend a minute to brew a poison and coat a weapon. For the next minute, a hit that gets through SOAK deals +1d6 poison damage.
+    edges: [{on: [attack], when: a poisoned weapon gets through, damage_dice: 1}]
   ninja-fast-climb:
     name: Fast climb
     of: career:ninja
@@ -260,8 +268,9 @@ exploits:
     of: career:ninja
     text: For one action, throw your poison as a powder or a puff of gas. Its range increment is 2, and SOAK is no help against it.
     requires: [{exploits: [ninja-poison]}]
+    deed: {rolls: agi, skill: throwing, against: ranged, damage: 1d6, type: poison}
   ninja-weapon-master:
-    name: Weapon master
+    name: Weapon mastery
     of: career:ninja
     text: Drawing or putting away a sword, staff, club, spear, naginata, kusarigama or shuriken is a free action, and one of them is your speciality.
     choice: {perks: {sword: {name: Sword, gain: {damage: {swords: 1}}}, staff: {name: Staff, gain: {damage: {staves: 1}}}, club: {name: Club, gain: {damage: {clubs: 1}}}, spear: {name: Spear, gain: {damage: {spears: 1}}}, naginata: {name: Naginata, gain: {damage: {naginata: 1}}}, kusarigama: {name: Kusarigama, gain: {damage: {kusarigama: 1}}}, shuriken: {name: Shuriken, gain: {damage: {shuriken: 1}}}}}
@@ -269,6 +278,8 @@ exploits:
     name: Death strike
     of: career:ninja
     text: Once a day, attack with Chi against someone who hasn't seen you, or takes you for a friend. A hit deals double damage.
+    uses: {per: day}
+    edges: [{on: [attack], when: they suspect nothing, instead: chi, percent: 200}]
   ninja-shadow-warrior:
     name: Shadow warrior
     of: career:ninja
@@ -279,21 +290,26 @@ exploits:
     text: You can do the whole show.
     gain: {at_least: {singing: 1, dancing: 1, acting: 1}}
   performer-gig:
-    name: Gig
+    name: Gigs
     of: career:performer
     text: A day of playing locally earns $10 for each point of a CHA check. It doesn't work in downtime.
+    uses: {per: day}
+    deed: {rolls: cha}
   performer-captivating:
     name: Captivating
     of: career:performer
     text: Sing or play for two actions each turn, and roll CHA against Mental Defense. Until you stop, listeners are beguiled and can't attack you.
+    deed: {rolls: cha, against: mental}
   performer-lullaby:
     name: Lullaby
     of: career:performer
-    text: Sing or play for two actions each turn, and roll CHA against Mental Defense. Until you stop, listeners are weary, with −1d6 on physical checks and 1 less Speed.
+    text: Sing or play for two actions each turn, and roll CHA against Mental Defense. Until you stop, listeners grow heavy, with −1d6 on physical checks and 1 less Speed.
+    deed: {rolls: cha, against: mental}
   performer-fearful:
     name: Fearful
     of: career:performer
     text: Sing or play for two actions each turn, and roll CHA against Mental Defense. Until you stop, listeners are nervous, at −1d6 in all dealings with you, or with a person or thing that you name.
+    deed: {rolls: cha, against: mental}
   pilot-push-the-limits:
     name: Push the limits
     of: career:pilot
@@ -306,11 +322,13 @@ exploits:
     name: Cruise control
     of: career:pilot
     text: You never need a check to navigate.
+    edges: [{on: [check], skills: [navigation], when: you plot a course, automatic: true}]
   pilot-evasive-maneuver:
     name: Evasive maneuver
     of: career:pilot
     text: Once a round, spend an action to gain 5 more Defense against one missile.
     requires: [{exploits: [pilot-evasive-flying]}]
+    uses: {per: turn}
   pilot-stay-on-target:
     name: Stay on target
     of: career:pilot
@@ -325,18 +343,24 @@ exploits:
     name: Out of place
     of: career:police-officer
     text: Take +1d6 to notice anything odd or criminal going on.
+    edges: [{on: [check], attributes: [int], when: you look for anything odd or criminal, dice: 1}]
   police-officer-freeze:
     name: Freeze!
     of: career:police-officer
-    text: Shout, and roll CHA against Mental Defense. The target stops dead, stunned until they shake it off. They must understand you and have INT 3 or more, and it works on each person only once.
+    text: Shout, and roll CHA against Mental Defense. The target stops dead, severely Dazed until they shake it off. They must understand you and have INT 3 or more, and it works on each person only once.
+    deed: {rolls: cha, against: mental, inflicts: [dazed, dazed]}
+    rulings: [condition-details]
   police-officer-backup:
     name: Backup
     of: career:police-officer
     text: Once a day, in a friendly town, you can radio for 1d6 officers. They come within five minutes, and do as you say.
+    uses: {per: day}
+    deed: {dice: 1}
   police-officer-anti-surveillance:
     name: Anti-surveillance
     of: career:police-officer
     text: At half Speed, you slip past every camera and sensor.
+    state: {when: avoiding the cameras, halves: [speed]}
   politician-corruption:
     name: Corruption
     of: career:politician
@@ -346,13 +370,16 @@ exploits:
   politician-idealist:
     name: Idealist
     of: career:politician
-    text: Decide what you stand for. It steadies you.
+    text: You stand for [a cause](table:causes), and it steadies you.
     gain: {stats: {mental: 2}}
+    choice: {table: causes}
   politician-local-elections:
     name: Local elections
     of: career:politician
-    text: Your neighbours voted you in. A mental attack with REP moves one person within 30 feet a stage along the Charm track.
+    text: Your neighbours voted you in. A mental attack with REP gives one person within 30 feet a stage of Charmed.
     gain: {attributes: {rep: 1}}
+    deed: {rolls: rep, against: mental, inflicts: [charmed]}
+    rulings: [condition-details]
   politician-regional-elections:
     name: Regional elections
     of: career:politician
@@ -362,11 +389,14 @@ exploits:
   politician-public-speaker:
     name: Public speaker
     of: career:politician
-    text: Address a crowd for five minutes, then roll REP against a hundredth of its size. Success moves it a stage along the Charm track or the Anger track.
+    text: Address a crowd for five minutes, then roll REP against a hundredth of its size. Success gives it a stage of Charmed or of Angry.
+    deed: {rolls: rep}
+    rulings: [condition-details]
   priest-confessional:
     name: Confessional
     of: career:priest
     text: After an hour's talk with someone, take +2d6 to get information out of them.
+    edges: [{on: [check], attributes: [cha, int], when: you question them after an hour's talk, dice: 2}]
   priest-unshakeable-faith:
     name: Unshakeable faith
     of: career:priest
@@ -386,11 +416,14 @@ exploits:
   prisoner-shiv:
     name: Shiv
     of: career:prisoner
-    text: Anything to hand is a weapon, so you are never without a knife or a club. You can fight with either by using brawling.
+    text: Anything to hand is a weapon, so you are never without a knife or a club, and can use brawling for either. When a small knife of yours deals piercing damage, a Luck die leaves the target Bleeding.
+    edges: [{on: [attack], weapons: [knives], when: you twist the knife, luck: 1, inflicts: [bleeding]}]
   private-eye-snoop:
     name: Snoop
     of: career:private-eye
     text: Once a day, reroll the ones and twos on a check to catch a lie.
+    uses: {per: day}
+    edges: [{on: [check], attributes: [int], when: you listen for a lie, reroll: 2}]
   private-eye-contacts:
     name: Contacts
     of: career:private-eye

@@ -1,4 +1,4 @@
-page: careers
+page: careers-r-to-w
 source: reference
 
 careers:
@@ -122,6 +122,7 @@ careers:
     noun: student
     circles: [school]
     passing: true
+    for_children: true
   stuntman:
     name: Stuntman
     text: You crash the car and fall off the roof, and the star takes the bow.
@@ -179,6 +180,7 @@ careers:
     noun: warrior-monk
     circles: [dojo, faith]
     usual_age: 12
+    for_children: true
 
 exploits:
   reporter-discern-lie:
@@ -186,9 +188,10 @@ exploits:
     of: career:reporter
     text: Nobody can lie to you without your knowing.
   reporter-ask-the-right-question:
-    name: Ask the right question
+    name: Ask the right questions
     of: career:reporter
     text: Spend a Luck die and put a yes-or-no question to an NPC. By a word or a twitch they give it away, and the GM tells you the truth.
+    deed: {luck: 1}
   reporter-research-skills:
     name: Research skills
     of: career:reporter
@@ -198,15 +201,18 @@ exploits:
   reporter-big-scoop:
     name: Big scoop
     of: career:reporter
-    text: You broke a huge story. Decide what it was.
+    text: You broke [a huge story](table:scoops).
     most: 0
     gain: {attributes: {rep: 2}}
     roll: {name: Prize, faces: [6], note: won a Pulitzer Prize}
+    choice: {table: scoops}
   reporter-contact:
     name: Contact
     of: career:reporter
-    text: Once a month, a source in the police, city hall or the like will tell you things. Each time that you take this, you have another source.
+    text: Once a month, [a source](table:informants) in the police, city hall or the like will tell you things. Each time that you take this, you have another.
     most: 0
+    choice: {table: informants}
+    uses: {per: month}
   reporter-tabloid-hack:
     name: Tabloid hack
     of: career:reporter
@@ -215,8 +221,9 @@ exploits:
   sailor-any-port:
     name: Any port
     of: career:sailor
-    text: Name a port. There you have a fairly reliable friend, and a bar where you never pay. Each time that you take this, name another.
+    text: In [one port](table:ports) you have a fairly reliable friend, and a bar where you never pay. Each time that you take this, you have another such port.
     most: 0
+    choice: {table: ports}
   sailor-grog:
     name: Grog
     of: career:sailor
@@ -230,14 +237,18 @@ exploits:
     name: Lookout
     of: career:sailor
     text: Take +1d6 on perception checks.
+    edges: [{on: [check], skills: [perception], dice: 1}]
   sailor-sea-legs:
     name: Sea legs
     of: career:sailor
     text: When you would be knocked prone, a Challenging AGI check keeps you upright.
+    deed: {rolls: agi, benchmark: challenging}
   sailor-seasick:
     name: Seasick
     of: career:sailor
-    text: You got over it long ago, and the Nausea track can't touch you.
+    text: You got over it long ago, and nothing makes you Sick.
+    gain: {never: [sick]}
+    rulings: [condition-details]
   sailor-sea-weather:
     name: Sea weather
     of: career:sailor
@@ -256,6 +267,7 @@ exploits:
     name: Analytical eye
     of: career:scientist
     text: Watch a creature for two actions and pass a Difficult LOG check. You learn what it resists, what it's immune to and what hurts it most.
+    deed: {rolls: log, benchmark: difficult}
   scientist-improviser:
     name: Improviser
     of: career:scientist
@@ -264,10 +276,13 @@ exploits:
     name: Experimental device
     of: career:scientist
     text: Once a day, bring out a prototype that lets you roll LOG for one check, whatever attribute it calls for. Then it breaks for good.
+    uses: {per: day}
+    edges: [{on: [check, attack], when: you bring out the prototype, instead: log}]
   scout-ambusher:
     name: Ambusher
     of: career:scout
     text: Take +1d6 on the check to act in the ambush turn.
+    edges: [{on: [check], when: you try for the ambush turn, dice: 1}]
   scout-hustle:
     name: Hustle
     of: career:scout
@@ -309,14 +324,17 @@ exploits:
     name: First aid
     of: career:sensei
     text: With one action, give 1d6 Health back to an ally next to you. It works on each person once a day.
+    deed: {dice: 1}
   smuggler-smuggle:
     name: Smuggle
     of: career:smuggler
     text: Take +2d6 to hide an object, on you or anywhere else.
+    edges: [{on: [check], when: you hide an object, dice: 2}]
   smuggler-haggler:
     name: Haggler
     of: career:smuggler
     text: You knock 3d6 per cent off any price. Other discounts from exploits don't add to it.
+    deed: {dice: 3}
     rulings: [gifts-and-discounts]
   smuggler-fence:
     name: Fence
@@ -325,11 +343,13 @@ exploits:
   smuggler-seat-of-your-pants:
     name: Seat of your pants
     of: career:smuggler
-    text: You live on nerve. Your Luck pool refills one more time each day.
+    text: You live on nerve. Nobody gets more than one extra refill of Luck a day.
+    gain: {stats: {refills: 1}}
   sniper-vantage-point:
     name: Vantage point
     of: career:sniper
     text: Shooting from 30 feet or more above your target gives +1d6, on top of the usual bonus for high ground.
+    edges: [{on: [ranged], when: from 30 feet above, dice: 1}]
   sniper-steady-eye:
     name: Steady eye
     of: career:sniper
@@ -343,6 +363,9 @@ exploits:
     name: High class
     of: career:socialite
     text: Take +1d6 on every check at a grand occasion. In humbler company, your social checks are at −1d6.
+    edges:
+      - {on: [check, attack, initiative], when: at a grand occasion, dice: 1}
+      - {on: [check], attributes: [cha, rep], when: in humble company, dice: -1}
   soldier-battle-scars:
     name: Battle scars
     of: career:soldier
@@ -356,10 +379,13 @@ exploits:
     name: Get on with it
     of: career:soldier
     text: Once a day, take two actions to pull yourself together and regain 2d6 Health.
+    uses: {per: day}
+    deed: {heals: 2}
   soldier-shake-it-off:
     name: Shake it off
     of: career:soldier
     text: Take +1d6 whenever you try to be rid of a condition.
+    edges: [{on: [shake-off], dice: 1}]
   soldier-platoon-leader:
     name: Platoon leader
     of: career:soldier
@@ -378,15 +404,18 @@ exploits:
     of: career:spy
     text: Anywhere that people live, you know a house where the whole party can be off the grid with you.
     requires: [{exploits: [spy-off-the-grid]}]
-    rulings: [mended-tables]
+    rulings: [career-details]
   spy-monologue:
     name: Monologue
     of: career:spy
     text: Once a day, attack an enemy's Mental Defense with CHA. On a hit, they can't resist telling you their plan.
+    uses: {per: day}
+    deed: {rolls: cha, against: mental}
   spy-miraculous-escape:
     name: Miraculous escape
     of: career:spy
     text: Once a day, slip out of handcuffs or other bonds with no roll.
+    uses: {per: day}
   spy-q-branch:
     name: Q-Branch
     of: career:spy
@@ -401,6 +430,7 @@ exploits:
     name: The filth
     of: career:street-thug
     text: Take +1d6 to tell that someone is a police officer, or anything like one.
+    edges: [{on: [check], attributes: [int], when: you sniff out the law, dice: 1}]
   street-thug-street-tough:
     name: Street tough
     of: career:street-thug
@@ -414,7 +444,8 @@ exploits:
   student-mentor:
     name: Mentor
     of: career:student
-    text: Name a skill. One of your teachers has 10 ranks in it, and will use them to help you.
+    text: One of your teachers has 10 ranks in a skill of your choice, and will use them to help you.
+    choice: {any_skill: true, skills: [academic, scientific, artistic, sporting]}
   student-wrong-crowd:
     name: Wrong crowd
     of: career:student
@@ -440,11 +471,13 @@ exploits:
     name: Fast healer
     of: career:stuntman
     text: There's another shoot on Monday. Your natural healing each day is +2d6.
-    healing: 2
+    edges: [{on: [sleep], dice: 2}]
   stuntman-patched-up:
     name: Patched up
     of: career:stuntman
     text: Once a day, spend two actions with tape and bandages to regain 2d6 Health.
+    uses: {per: day}
+    deed: {heals: 2}
   stuntman-resilient:
     name: Resilient
     of: career:stuntman
@@ -454,10 +487,13 @@ exploits:
     name: Jumping off buildings
     of: career:stuntman
     text: Falls deal you half damage.
+    edges: [{on: [wound], types: [falling], percent: 50}]
   stuntman-grit-your-teeth:
     name: Grit your teeth
     of: career:stuntman
-    text: It hurts, but you are used to that. The Pain track can't touch you.
+    text: It hurts, but you are used to that. You are never Pained.
+    gain: {never: [pained]}
+    rulings: [condition-details]
   survivalist-spot-poison:
     name: Spot poison
     of: career:survivalist
@@ -477,6 +513,7 @@ exploits:
     name: Move without trace
     of: career:survivalist
     text: Take +1d6 on stealth checks to do with tracking or being tracked, and to get past an animal's nose and ears.
+    edges: [{on: [check], skills: [stealth], when: against a tracker or an animal's senses, dice: 1}]
   survivalist-improvised-weapon:
     name: Improvised weapon
     of: career:survivalist
@@ -485,6 +522,7 @@ exploits:
     name: Advice
     of: career:teacher
     text: You can give your Luck dice to anyone within 30 feet, who must use them at once.
+    deed: {luck: 1}
   teacher-role-model:
     name: Role model
     of: career:teacher
@@ -492,12 +530,15 @@ exploits:
   teacher-textbook:
     name: Textbook
     of: career:teacher
-    text: You carry a book on one skill, and have ranks in it equal to your LUC score. Swap it wherever there are books. It can't be a skill used with STR, AGI or END.
+    text: You carry a book on a skill of your choice, and have ranks in it equal to your LUC score. Swap it wherever there are books. It can't be a skill used with STR, AGI or END.
+    choice: {any_skill: true, skills: [academic, scientific, technical]}
   teacher-professor:
     name: Professor
     of: career:teacher
-    text: "You wrote the standard work: give it a title. Among people in your field, your REP dice explode."
+    text: You wrote [the standard work](table:standard-works). Among people in your field, your REP dice explode.
     gain: {attributes: {rep: 1}}
+    choice: {table: standard-works}
+    edges: [{on: [check], attributes: [rep], when: among people in your field, explodes: true}]
   trader-sale-of-the-century:
     name: Sale of the century
     of: career:trader
@@ -505,26 +546,31 @@ exploits:
     most: 0
     gain: {stats: {money: 1000}}
   trader-trade-route:
-    name: Trade route
+    name: Trade routes
     of: career:trader
     text: You know the cheapest way to everywhere, and pay a fifth less for fuel.
   trader-haggler:
     name: Haggler
     of: career:trader
     text: You talk any price down by 2d6 per cent.
+    deed: {dice: 2}
     rulings: [gifts-and-discounts]
   vigilante-inside-contacts:
     name: Inside contacts
     of: career:vigilante
     text: Spend four hours asking around about a target, and make a Challenging INT check. Success brings one useful fact, and each higher benchmark that you reach brings another.
+    deed: {rolls: int, benchmark: challenging}
   vigilante-my-city:
     name: My city
     of: career:vigilante
-    text: Name a city or a district. There, take +1d6 to hide or to move quietly.
+    text: One [city or district](table:home-turf) is yours. There, take +1d6 to hide or to move quietly.
+    choice: {table: home-turf}
+    edges: [{on: [check], skills: [stealth], when: in your city, dice: 1}]
   vigilante-iconic-vehicle:
     name: Iconic vehicle
     of: career:vigilante
-    text: A vehicle that you own gets two enhancements. If you own none, you get a vehicle with one.
+    text: Everyone knows [what you drive](table:iconic-vehicles). If you owned it already, it gets two enhancements. If you had no vehicle, it comes with one.
+    choice: {table: iconic-vehicles}
   vigilante-signature-weapon:
     name: Signature weapon
     of: career:vigilante
@@ -534,16 +580,18 @@ exploits:
     name: Defensive stance
     of: career:warrior-monk
     text: With no weapon, shield or armour, your Melee Defense is 4 higher. It doesn't add to drunken fist.
+    state: {when: 'with no weapon, shield or armour', stats: {melee: 4}}
   warrior-monk-drunken-fist:
     name: Drunken fist
     of: career:warrior-monk
     text: While you are drunk, your Melee and Ranged Defense are 4 higher. It doesn't add to defensive stance.
+    state: {when: drunk, stats: {melee: 4, ranged: 4}, replaces: ["exploit:warrior-monk-defensive-stance"]}
   warrior-monk-elemental-fist:
     name: Elemental fist
     of: career:warrior-monk
     text: Your fist glows, and its damage becomes heat.
     requires: [{exploits: [warrior-monk-iron-fist], attributes: {chi: 2}}]
-    gain: {damage: {unarmed: 1}, overlaps: true}
+    gain: {damage: {unarmed: 1}, overlaps: true, unarmed_type: heat}
   warrior-monk-iron-fist:
     name: Iron fist
     of: career:warrior-monk

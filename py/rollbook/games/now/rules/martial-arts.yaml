@@ -12,6 +12,7 @@ careers:
     noun: aikidoka
     circles: [dojo]
     usual_age: 12
+    for_children: true
   brazilian-jujutsu:
     name: Brazilian Jujutsu
     text: Every fight ends on the floor, and the floor belongs to you.
@@ -23,6 +24,7 @@ careers:
     noun: jujutsu grappler
     circles: [dojo, sport]
     usual_age: 12
+    for_children: true
   capoeira:
     name: Capoeira
     text: "Half dance and half ambush: you cartwheel round your foes and kick from nowhere."
@@ -33,6 +35,7 @@ careers:
     noun: capoeirista
     circles: [dojo, show]
     usual_age: 12
+    for_children: true
   gun-fu:
     name: Gun Fu
     text: Ancient footwork and two modern pistols, preferably in slow motion.
@@ -63,6 +66,7 @@ careers:
     noun: jujutsuka
     circles: [dojo]
     usual_age: 12
+    for_children: true
   karate:
     name: Karate
     text: Fist, foot, knee and open hand, each drilled ten thousand times.
@@ -73,6 +77,7 @@ careers:
     noun: karateka
     circles: [dojo, sport]
     usual_age: 12
+    for_children: true
   krav-maga:
     name: Krav Maga
     text: "No ceremony and no rules: end it quickly, with whatever is nearest."
@@ -83,6 +88,7 @@ careers:
     noun: krav maga fighter
     circles: [dojo, army, covert]
     usual_age: 14
+    for_children: true
   kung-fu:
     name: Kung Fu
     text: Long study of China's fighting arts has put both your body and its inner force at your command.
@@ -93,6 +99,7 @@ careers:
     noun: kung fu fighter
     circles: [dojo]
     usual_age: 12
+    for_children: true
   muay-thai:
     name: Muay Thai
     text: You kicked trees until your shins were harder than the wood.
@@ -103,6 +110,7 @@ careers:
     noun: Thai boxer
     circles: [dojo, sport]
     usual_age: 12
+    for_children: true
   northern-shaolin:
     name: Northern Shaolin
     text: The long styles of the north, such as Eagle Claw and Chángquán, are all legs and speed.
@@ -113,6 +121,7 @@ careers:
     noun: Northern Shaolin fighter
     circles: [dojo, faith]
     usual_age: 12
+    for_children: true
   pankration:
     name: Pankration
     text: "You fight as the ancient Greeks did: grapple, throw and pin."
@@ -123,6 +132,7 @@ careers:
     noun: pankration wrestler
     circles: [dojo, sport]
     usual_age: 14
+    for_children: true
   savate:
     name: Savate
     text: French kickboxing, learned from a champion or on the docks of Marseille.
@@ -133,6 +143,7 @@ careers:
     noun: savateur
     circles: [dojo, street]
     usual_age: 12
+    for_children: true
   southern-shaolin:
     name: Southern Shaolin
     text: The close styles of the south, such as Wing Chun and White Crane, put their trust in the hands.
@@ -143,6 +154,8 @@ careers:
     noun: Southern Shaolin fighter
     circles: [dojo, faith]
     usual_age: 12
+    for_children: true
+    rulings: [career-details]
 
 exploits:
   aikido-curriculum:
@@ -156,6 +169,7 @@ exploits:
     of: career:aikido
     text: Your throws send a foe 5 feet further, for +1d6 damage.
     requires: [{exploits: [throw]}]
+    edges: [{on: [melee], when: you throw your foe, damage_dice: 1}]
   aikido-reactive-lock:
     name: Reactive lock
     of: career:aikido
@@ -164,7 +178,9 @@ exploits:
   aikido-paralyzing-strike:
     name: Paralyzing strike
     of: career:aikido
-    text: For two actions, land an exact blow. It deals its damage, and the target is immobilised until they shake it off.
+    text: For two actions, land an exact blow. It deals its damage, and the target is Restrained until they shake it off.
+    edges: [{on: [melee], when: for two actions, inflicts: [restrained]}]
+    rulings: [condition-details]
   aikido-aikido-weapons:
     name: Aikido weapons
     of: career:aikido
@@ -179,11 +195,13 @@ exploits:
     of: career:brazilian-jujutsu
     text: Knockdown costs you no dice, but if it works you both end up prone.
     requires: [{exploits: [knockdown]}]
+    rulings: [career-details]
   brazilian-jujutsu-forced-submission:
     name: Forced submission
     of: career:brazilian-jujutsu
     text: When you are both prone and your arm lock is on, make a melee attack against Mental Defense. A hit makes the foe submit, at 0 Health but awake.
     requires: [{exploits: [arm-lock]}]
+    edges: [{on: [unarmed], when: both prone with the lock on, against: mental, percent: 0}]
   brazilian-jujutsu-escape:
     name: Escape
     of: career:brazilian-jujutsu
@@ -203,6 +221,7 @@ exploits:
     name: Asymmetric advantage
     of: career:capoeira
     text: Your attacks take +1d6 for every two foes who are fighting you in melee.
+    edges: [{on: [attack], when: for every two foes on you, most: 4, dice: 1}]
   capoeira-rasteira:
     name: Rasteira
     of: career:capoeira
@@ -213,10 +232,12 @@ exploits:
     of: career:capoeira
     text: Each foe after the first adds 1 to your Melee Defense.
     requires: [{exploits: [capoeira-asymmetric-advantage]}]
+    state: {when: against two foes, stats: {melee: 1}}
   capoeira-roda:
     name: Roda
     of: career:capoeira
     text: While music is playing for all to hear, make a free unarmed attack each round. It can carry no exploit.
+    uses: {per: turn}
   capoeira-capoeira-weapons:
     name: Capoeira weapons
     of: career:capoeira
@@ -234,6 +255,7 @@ exploits:
     name: Firing forms
     of: career:gun-fu
     text: Spend all your actions to shoot once at each of several targets, as many as your INT score. Each shot is at 1d6 less than the one before.
+    edges: [{on: [ranged], weapons: [firearm], when: for each earlier shot, most: 9, dice: -1}]
   gun-fu-leaping-ballistics:
     name: Leaping ballistics
     of: career:gun-fu
@@ -242,6 +264,8 @@ exploits:
     name: Curved bullet
     of: career:gun-fu
     text: Once a round, spend a Luck die to bend a shot round cover and ignore it. You still need a line of sight.
+    uses: {per: turn}
+    edges: [{on: [ranged], weapons: [firearm], when: you bend the shot round cover, luck: 1, replaces: ["term:cover"]}]
   gun-fu-cover-me:
     name: Cover me!
     of: career:gun-fu
@@ -250,14 +274,17 @@ exploits:
     name: Dual pistols
     of: career:gun-fu
     text: With a sidearm in each hand, you count as [ambidextrous](trait:ambidextrous).
+    edges: [{on: [ranged], weapons: [sidearm], when: with a sidearm in each hand, replaces: ["term:dual-wielding"]}]
   gun-fu-when-doves-fly:
     name: When doves fly
     of: career:gun-fu
     text: Once a day, white doves burst into the air behind you.
+    uses: {per: day}
   gun-kata-gunpunch:
     name: Gunpunch
     of: career:gun-kata
     text: Once a round, with a sidearm in hand, a martial arts attack deals the gun's damage.
+    uses: {per: turn}
   gun-kata-multipunch:
     name: Multipunch
     of: career:gun-kata
@@ -271,6 +298,8 @@ exploits:
     name: Bulletcatcher
     of: career:gun-kata
     text: Once a turn, as a reaction, catch one bullet that you knew was coming. Auto weapons are too much for you.
+    uses: {per: turn}
+    edges: [{on: [wound], types: [ballistic], when: you catch the bullet, percent: 0}]
   gun-kata-return-trajectories:
     name: Return trajectories
     of: career:gun-kata
@@ -279,6 +308,7 @@ exploits:
     name: Statistical pose
     of: career:gun-kata
     text: Against firearms, your Ranged Defense is 4 higher.
+    state: {when: under gunfire, stats: {ranged: 4}}
   jujutsu-curriculum:
     name: Curriculum
     of: career:jujutsu
@@ -289,20 +319,28 @@ exploits:
     name: Breaking fall
     of: career:jujutsu
     text: Falls, throws and trips deal you half damage.
+    edges:
+      - {on: [wound], types: [falling], percent: 50}
+      - {on: [wound], types: [blunt], when: you were thrown or tripped, percent: 50}
   jujutsu-fluid-resistance:
     name: Fluid resistance
     of: career:jujutsu
     text: Once a turn, when a melee attack hurts you, strike back as a reaction.
+    uses: {per: turn}
   jujutsu-reactive-disarm:
     name: Reactive disarm
     of: career:jujutsu
-    text: Once a turn, when a melee attack misses you, attack as a reaction. A hit disarms your foe.
+    text: Once a turn, when a melee attack misses you, attack as a reaction. A hit leaves your foe Disarmed.
     requires: [{exploits: [disarm]}]
+    uses: {per: turn}
+    edges: [{on: [melee], when: you answer a miss, inflicts: [disarmed]}]
   jujutsu-reactive-takedown:
     name: Reactive takedown
     of: career:jujutsu
-    text: Once a turn, when a melee attack misses you, attack as a reaction. A hit trips your foe.
+    text: Once a turn, when a melee attack misses you, attack as a reaction. A hit [trips](exploit:trip) your foe.
     requires: [{exploits: [trip]}]
+    uses: {per: turn}
+    edges: [{on: [melee], when: you answer a miss, inflicts: [downed]}]
   jujutsu-jujutsu-weapons:
     name: Jujutsu weapons
     of: career:jujutsu
@@ -322,11 +360,14 @@ exploits:
   karate-knifehand-strike:
     name: Knifehand strike
     of: career:karate
-    text: A hit with the edge of your hand leaves the target stunned.
+    text: A hit with the edge of your hand leaves the target severely Dazed.
+    edges: [{on: [unarmed], when: with the edge of your hand, inflicts: [dazed, dazed]}]
+    rulings: [condition-details]
   karate-crane-stance:
     name: Crane stance
     of: career:karate
     text: Take the stance with an action, and don't move. When a foe comes at you in melee, you attack first as a reaction, and the stance ends.
+    state: {when: in the stance, at_most: {speed: 0}}
   karate-double-punch:
     name: Double punch
     of: career:karate
@@ -355,10 +396,12 @@ exploits:
     name: Brutal counter
     of: career:krav-maga
     text: Your melee damage is +1d6 against whichever foe last hit you in melee.
+    edges: [{on: [melee], when: this foe hit you last, damage_dice: 1}]
   krav-maga-weak-points:
     name: Weak points
     of: career:krav-maga
     text: Spend a Luck die to ignore a foe's SOAK.
+    edges: [{on: [attack], when: you find a gap, luck: 1, pierces: 99}]
   krav-maga-impromptu-weapon:
     name: Impromptu weapon
     of: career:krav-maga
@@ -373,6 +416,7 @@ exploits:
     name: One-inch punch
     of: career:kung-fu
     text: While pinned or grappled, make a free unarmed attack on whoever holds you, for +1d6 damage.
+    edges: [{on: [unarmed], when: you are pinned or grappled, damage_dice: 1}]
   kung-fu-double-strike:
     name: Double strike
     of: career:kung-fu
@@ -381,10 +425,13 @@ exploits:
     name: Sticking hands
     of: career:kung-fu
     text: Keep in touch with one adjacent foe. Against them your Melee Defense is 2 higher, and whenever they miss you may answer with a plain unarmed attack as a reaction.
+    state: {when: against the foe that you are touching, stats: {melee: 2}}
   kung-fu-active-resistance:
     name: Active resistance
     of: career:kung-fu
-    text: Once a day, spend an action and name a type of damage. For a minute, add your Chi to your SOAK against it.
+    text: Once a day, spend an action to brace against one type of damage. For a minute, add your Chi to any SOAK that you have against it.
+    uses: {per: day}
+    state: {when: braced against this type of damage, scores: {stacking_soak: chi}}
   kung-fu-kung-fu-weapons:
     name: Kung fu weapons
     of: career:kung-fu
@@ -404,15 +451,18 @@ exploits:
   muay-thai-thip:
     name: Thip
     of: career:muay-thai
-    text: This kick deals no damage, but a hit leaves the target dazed until they shake it off.
+    text: This kick deals no damage, but a hit leaves the target Dazed until they shake it off.
+    edges: [{on: [unarmed], when: you kick to daze, percent: 0, inflicts: [dazed]}]
   muay-thai-chok-te:
     name: Chok-te
     of: career:muay-thai
     text: Each unarmed attack that misses adds +1d6 to your next. The bonus builds until you hit, and is then lost.
+    edges: [{on: [unarmed], when: for each miss in a row, most: 9, dice: 1}]
   muay-thai-ti-khao-and-sok:
     name: Ti khao and sok
     of: career:muay-thai
     text: Leap as far as your Jump and land a knee or an elbow that ignores SOAK. You suffer half the damage that you deal.
+    edges: [{on: [unarmed], when: you leap in and take half yourself, pierces: 99}]
   northern-shaolin-curriculum:
     name: Curriculum
     of: career:northern-shaolin
@@ -438,6 +488,8 @@ exploits:
     name: Chi healing
     of: career:northern-shaolin
     text: Once a day, take a minute and roll your Chi dice. Regain that much Health.
+    uses: {per: day}
+    deed: {heals_by: chi}
   pankration-curriculum:
     name: Curriculum
     of: career:pankration
@@ -448,10 +500,12 @@ exploits:
     name: Olympic stance
     of: career:pankration
     text: Take the stance with an action. While you hold it, your Melee Defense is 4 higher and you move at half Speed.
+    state: {when: in the stance, stats: {melee: 4}, halves: [speed]}
   pankration-straight-kick:
     name: Straight kick
     of: career:pankration
-    text: This kick deals no damage, but a hit leaves the target sickened until they shake it off.
+    text: This kick deals no damage, but a hit leaves the target Sick until they shake it off.
+    edges: [{on: [unarmed], when: you kick to sicken, percent: 0, inflicts: [sick]}]
   pankration-great-bear:
     name: Great bear
     of: career:pankration
@@ -462,6 +516,7 @@ exploits:
     of: career:pankration
     text: Knockdown costs you no dice.
     requires: [{exploits: [knockdown]}]
+    rulings: [career-details]
   savate-curriculum:
     name: Curriculum
     of: career:savate
@@ -477,18 +532,23 @@ exploits:
     name: Pre-combat savate
     of: career:savate
     text: Jump more than 5 feet, and an attack that you make on landing deals +2d6 damage.
+    edges: [{on: [attack], when: you land from a jump, damage_dice: 2}]
   savate-combat-savate:
     name: Combat savate
     of: career:savate
     text: When a melee attack hurts you, ride the blow. Add the damage that you took to your next melee attack roll.
+    edges: [{on: [melee], when: for each point that you took, most: 40, plus: 1}]
   savate-long-kick:
     name: Long kick
     of: career:savate
     text: Once a turn, lunge and kick someone 10 feet away.
+    uses: {per: turn}
   savate-heavy-shoe:
     name: Heavy shoe
     of: career:savate
-    text: A kick to the shin leaves your foe immobilised until they shake it off.
+    text: A kick to the shin leaves your foe Restrained until they shake it off.
+    edges: [{on: [unarmed], when: you kick the shin, inflicts: [restrained]}]
+    rulings: [condition-details]
   southern-shaolin-curriculum:
     name: Curriculum
     of: career:southern-shaolin
@@ -499,13 +559,15 @@ exploits:
     name: Empty hand
     of: career:southern-shaolin
     text: When you disarm a foe, the weapon ends up in your hand, and you get a free attack on them with it.
-    rulings: [soft-and-hard]
   southern-shaolin-godfist:
     name: Godfist
     of: career:southern-shaolin
-    text: Your knockback sends a foe twice as far, stunned until they shake it off.
+    text: Your knockback sends a foe twice as far, severely Dazed until they shake it off.
     requires: [{exploits: [knockback]}]
+    edges: [{on: [melee], when: you knock them back, inflicts: [dazed, dazed]}]
+    rulings: [condition-details]
   southern-shaolin-flowing-attacker:
     name: Flowing attacker
     of: career:southern-shaolin
     text: Spend your whole turn moving, and attack once for every 5 feet. Each attack is at 1d6 less than the one before, and the first miss ends the run.
+    edges: [{on: [attack], when: for each earlier attack in the run, most: 9, dice: -1}]

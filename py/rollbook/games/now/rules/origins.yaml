@@ -30,6 +30,14 @@ origins:
     attributes: {str: 1, agi: 1, end: 1, log: 1}
     skills: [physical]
     circles: [covert, army]
+  farmhand:
+    name: Farmhand
+    text: You were up before dawn for the milking, and drove a tractor before you could reach its pedals.
+    years: {dice: 2, plus: 6}
+    attributes: {str: 1, end: 1, int: 1, wil: 1}
+    skills: [crafting, outdoor, physical, technical, vehicle]
+    says: [farmer, farm boy, farm girl, country]
+    circles: [trade, wild, army]
   geek:
     name: Geek
     text: You know every line of the films, every rule of the games and every secret level.
@@ -48,7 +56,7 @@ origins:
   jock:
     name: Jock
     text: You were the star of the school team. The teachers saw less of you than the coach did.
-    years: {plus: 15}
+    years: {dice: 2, plus: 6}
     attributes: {str: 1, agi: 1, end: 1, cha: 1}
     skills: [physical, sporting, carousing, intimidation]
     circles: [sport, army, law]
@@ -81,6 +89,14 @@ origins:
     attributes: {log: 2, luc: 1, rep: 1}
     skills: [computers, scientific, bureaucracy, cryptology, gaming]
     circles: [tech, study]
+  novice:
+    name: Novice
+    text: Monks or nuns brought you up, and taught you to listen.
+    years: {dice: 2, plus: 6}
+    attributes: {end: 1, int: 1, wil: 1, chi: 1}
+    skills: [artistic, insight, linguistics, religion]
+    says: [monastery, convent, raised by monks]
+    circles: [faith, dojo]
   orphan:
     name: Orphan
     text: Nobody came for you, so you learned to look after yourself.
@@ -128,8 +144,9 @@ origins:
     text: Your parents never stayed long anywhere, and you saw the world from the back seat.
     years: {dice: 2, plus: 6}
     attributes: {end: 1, int: 1, luc: 1, rep: 1}
-    skills: [bureaucracy, computers, linguistics, navigation, piloting]
+    skills: [bureaucracy, linguistics, navigation, piloting, sailing]
     circles: [air, sea, office, covert]
+    says: [traveler]
   urchin:
     name: Urchin
     text: You slept in doorways and ate what you could lift.
@@ -142,29 +159,40 @@ exploits:
   acolyte-daily-worship:
     name: Daily worship
     of: origin:acolyte
-    text: A prayer refills your Luck pool, once a day. You would call it faith.
+    text: A prayer restores your Luck, which you would call faith. Nobody gets more than one extra refill a day.
+    gain: {stats: {refills: 1}}
   acrobat-slippery:
     name: Slippery
     of: origin:acrobat
     text: Against an attack that you see coming, your Melee and Ranged Defense are 2 higher. A fall hurts you 1d6 less.
+    edges: [{on: [wound], types: [falling], dice: 1}]
+    state: {when: you see the attack coming, stats: {melee: 2, ranged: 2}}
     rulings: [plain-defense]
   everyman-ordinary:
     name: Ordinary
     of: origin:everyman
     text: Nobody looks at you twice. Take +1d6 to bluff, to wear a disguise or to pass unremarked in plain view.
+    edges: [{on: [check], when: you bluff or blend in, dice: 1}]
   experiment-programming:
     name: Programming
     of: origin:experiment
     text: When a fight starts, what they built into you takes over.
     gain: {stats: {initiative: 2}}
+  farmhand-dreamer:
+    name: Dreamer
+    of: origin:farmhand
+    text: Five minutes lost in thoughts of home and open fields restores your Luck. Nobody gets more than one extra refill a day.
+    gain: {stats: {refills: 1}}
   geek-what-would-luke-do:
     name: What would Luke do?
     of: origin:geek
-    text: Once a day, ask what a favourite hero would do. Add your whole Luck pool to one check, and keep the dice.
+    text: Once a day, ask what a favourite hero would do. Add all your Luck dice to one check, and keep them.
+    uses: {per: day}
   hacker-white-hat:
     name: White hat
     of: origin:hacker
     text: While you actively guard a computer, its e-Defense is 4 higher. Your own electronic attacks take +1d6.
+    edges: [{on: [check], attributes: [log], when: it is an electronic attack, dice: 1}]
     rulings: [mended-tables]
   jock-athlete:
     name: Athlete
@@ -186,10 +214,17 @@ exploits:
     name: Petrolhead
     of: origin:navy-brat
     text: Take +1d6 to drive or pilot any military vehicle.
+    edges: [{on: [check], skills: [vehicle], when: it is a military vehicle, dice: 1}]
   nerd-white-hat:
     name: White hat
     of: origin:nerd
     text: A computer that you are actively defending has 4 more e-Defense, and you make electronic attacks at +1d6.
+    edges: [{on: [check], attributes: [log], when: it is an electronic attack, dice: 1}]
+  novice-confidant:
+    name: Confidant
+    of: origin:novice
+    text: You have heard a good many confessions. Take +1d6 to see through a lie or a trick.
+    edges: [{on: [check], attributes: [int], when: you listen for a lie, dice: 1}]
   orphan-urchin:
     name: Urchin
     of: origin:orphan
@@ -198,15 +233,21 @@ exploits:
     name: Unorthodox
     of: origin:prodigy
     text: Once a day, make a check with one mental attribute where it calls for another.
+    uses: {per: day}
+    edges:
+      - {on: [check], attributes: [log, wil], when: you roll intuition instead, instead: int}
+      - {on: [check], attributes: [int, wil], when: you roll logic instead, instead: log}
+      - {on: [check], attributes: [int, log], when: you roll willpower instead, instead: wil}
   scion-privileged:
     name: Privileged
     of: origin:scion
     text: The family sees that you are dressed and funded.
-    gain: {stats: {money: 1000}, items: [two outfits of exceptional quality]}
+    gain: {stats: {money: 1000}, items: [two outfits of superior quality]}
   scout-eagle-be-prepared:
     name: Be prepared
     of: origin:scout-eagle
     text: Once a day, your pockets turn out to hold any small thing that costs up to $10.
+    uses: {per: day}
   street-tough-fell-off-a-truck:
     name: Fell off a truck
     of: origin:street-tough
@@ -221,10 +262,9 @@ exploits:
   traveller-stargazer:
     name: Stargazer
     of: origin:traveller
-    text: One look at the open sky tells you what part of the world you are in, provided that it has been mapped.
-    rulings: [mended-tables]
+    text: One look at the open sky tells you the country and the city that you are in. Finding your way outdoors is no trouble.
   urchin-life-on-the-streets:
     name: Life on the streets
     of: origin:urchin
     text: You can rest anywhere. Your natural healing each day is +1d6.
-    healing: 1
+    edges: [{on: [sleep], dice: 1}]

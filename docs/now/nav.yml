@@ -17,8 +17,10 @@
     - Universal exploits: exploits.md
     - Traits: traits.md
     - Equipment: equipment.md
+    - Customised gear: customisations.md
     - Advancement: advancement.md
 - Running the game:
+    - The environment: environment.md
     - "Adventure: Dead Air": adventure.md
     - Tables: tables.md
 - Reference:

@@ -1,8 +1,8 @@
 # This game's own words for the pages in `docs/every-game/`.
 
 rulings: |
-  Our copy of the book ends early in its first chapter, and the publisher's reference doesn't answer
-  everything. Here is each gap and what we decided. The full book overrules us, and so does your table.
+  Our copy of the book ends early in its first chapter, so most rules come from the publisher's
+  reference. Here is each place where the two are silent or at odds, and what we decided. The full book overrules us, and so does your table.
 
 screen: |
   A countdown here is a slow pool of dice, and a quick stranger's numbers are a rough guess.

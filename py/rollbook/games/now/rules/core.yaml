@@ -126,7 +126,7 @@ attributes:
     name: Intuition
     short: INT
     says: [notice, spot, wisdom, search, listen, detect lies, tell a lie from the truth]
-    text: Sharp senses and a good gut. It spots the tail, hears the lie and feels the ambush coming. It is not intelligence, which is LOG.
+    text: Sharp senses and a good gut. It spots the tail, hears the lie and feels the ambush coming, and it can aim a gun. It is not intelligence, which is LOG.
   log:
     name: Logic
     short: LOG
@@ -141,7 +141,7 @@ attributes:
     name: Charisma
     says: [persuade, lie, threaten, haggle, charisma]
     short: CHA
-    text: Presence, far more than looks. It gives orders, tells lies and strikes deals.
+    text: Presence, far more than looks. It gives orders, tells lies and strikes deals, and can guard your mind.
   luc:
     name: Luck
     short: LUC
@@ -150,7 +150,7 @@ attributes:
     name: Reputation
     says: [fame, contacts, pull rank]
     short: REP
-    text: Who has heard of you, and what your name is good for, from rank to credit. It has a say in your starting money.
+    text: Who has heard of you, and what your name is good for, from rank to credit. It can often do CHA's work, and has a say in your starting money.
   chi:
     name: Chi
     short: Chi

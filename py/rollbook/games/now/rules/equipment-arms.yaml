@@ -26,10 +26,10 @@ weapons:
   m2hb-browning: {name: M2HB Browning, detail: heavy machine gun, says: [heavy machine gun], group: firearm, skill: heavy-weapons, damage: 3d6, types: [ballistic], range: 22, size: large, traits: [heavy], cost: 3500, weight: 75, rulings: [weapon-skills]}
   m4-carbine: {name: M4 Carbine, detail: 5.56mm assault rifle, says: [5.56mm assault rifle], group: firearm, skill: rifles, damage: 2d6, types: [ballistic], range: 12, size: medium, traits: [auto], cost: 650, weight: 7, rulings: [weapon-skills]}
   m72a3-law: {name: M72A3 LAW, detail: rocket launcher, says: [rocket launcher], group: firearm, skill: heavy-weapons, damage: 5d6, types: [heat], range: 30, size: large, traits: [heavy], cost: 500, weight: 5, rulings: [weapon-skills]}
-  m79: {name: M79, detail: grenade launcher, says: [grenade launcher], group: firearm, skill: heavy-weapons, types: [heat], range: 14, size: large, traits: [heavy], cost: 350, weight: 7, rulings: [weapon-skills]}
+  m79: {name: M79, detail: grenade launcher, says: [grenade launcher], group: firearm, skill: heavy-weapons, types: [heat], range: 14, size: large, traits: [heavy], cost: 350, weight: 7, rulings: [weapon-skills, missing-arms]}
   mac-ingram-m10: {name: MAC Ingram M10, detail: .45 machine pistol, says: [.45 machine pistol], group: firearm, skill: pistols, damage: 2d6, types: [ballistic], range: 8, size: small, traits: [sidearm, auto], cost: 500, weight: 6, rulings: [weapon-skills]}
-  mini-grenade-launcher: {name: Mini-grenade launcher, group: firearm, skill: heavy-weapons, types: [heat], range: 14, size: large, cost: 2000, weight: 4, rulings: [weapon-skills]}
-  mini-rocket-launcher: {name: Mini-rocket launcher, group: firearm, skill: heavy-weapons, types: [heat], range: 30, size: large, cost: 5000, weight: 5, rulings: [weapon-skills]}
+  mini-grenade-launcher: {name: Mini-grenade launcher, group: firearm, skill: heavy-weapons, types: [heat], range: 14, size: large, cost: 2000, weight: 4, rulings: [weapon-skills, missing-arms]}
+  mini-rocket-launcher: {name: Mini-rocket launcher, group: firearm, skill: heavy-weapons, types: [heat], range: 30, size: large, cost: 5000, weight: 5, rulings: [weapon-skills, missing-arms]}
   mossberg: {name: Mossberg, detail: 12-gauge shotgun, says: [12-gauge shotgun], group: firearm, skill: rifles, damage: 2d6+2, types: [ballistic], range: 6, size: medium, cost: 500, weight: 7, rulings: [weapon-skills]}
   oicw-assault-rifle: {name: OICW assault rifle, group: firearm, skill: rifles, damage: 2d6+2, types: [ballistic], range: 14, size: large, traits: [auto], cost: 12000, weight: 18, rulings: [weapon-skills]}
   pathfinder: {name: Pathfinder, detail: .22 revolver, says: [.22 revolver], group: firearm, skill: pistols, damage: 2d6, types: [ballistic], range: 4, size: small, traits: [sidearm], cost: 350, weight: 1, rulings: [weapon-skills]}
@@ -83,7 +83,7 @@ weapons:
   sansetsukon: {name: Sansetsukon, detail: three-piece staff, says: [three-piece staff], group: eastern, skill: staves, damage: 3d6, types: [blunt], size: large, traits: [bypass], cost: 8, weight: 3, rulings: [weapon-skills]}
   shang-gou: {name: Shang gou, detail: hook sword, says: [hook sword], group: eastern, skill: swords, damage: 2d6, types: [slashing], size: small, traits: [disarming], cost: 6, weight: 1, rulings: [weapon-skills]}
   sibat: {name: Sibat, detail: spear, says: [spear], group: eastern, skill: spears, damage: 2d6+1, types: [slashing], range: 2, size: small, traits: [thrown], cost: 2, weight: 2, rulings: [weapon-skills]}
-  tekko-kagi: {name: Tekko-kagi, detail: iron claw, says: [iron claw], group: eastern, skill: martial-arts, types: [slashing], size: small, cost: 2, weight: 1, rulings: [weapon-skills]}
+  tekko-kagi: {name: Tekko-kagi, detail: iron claw, says: [iron claw], group: eastern, skill: martial-arts, types: [slashing], size: small, cost: 2, weight: 1, rulings: [weapon-skills, missing-arms]}
   tetsubo: {name: Tetsubo, detail: war club, says: [war club], group: eastern, skill: clubs, damage: 2d6+4, types: [blunt], size: medium, traits: [heavy], cost: 20, weight: 10, rulings: [weapon-skills]}
   tonfa: {name: Tonfa, group: eastern, skill: clubs, damage: 2d6, types: [blunt], size: small, traits: [shield], cost: 1, weight: 1, rulings: [weapon-skills]}
   urumi: {name: Urumi, detail: curling blade, says: [curling blade], group: eastern, skill: swords, damage: 3d6, types: [slashing], size: medium, traits: [bypass, reach], cost: 30, weight: 6, rulings: [weapon-skills]}

@@ -64,11 +64,13 @@ terms:
     name: Equipment quality
     source: reference
     rulings: [equipment-cap]
-    words: [high quality, exceptional quality, improvised]
-    says: [gear bonus, mastercraft, improvised weapon, better equipment]
+    words: [high quality, exceptional quality, improvised, armour training]
+    says: [gear bonus, mastercraft, better equipment, armor training]
     text: >-
       A fine tool adds dice and a makeshift one costs them. It takes skill to get the good of it:
-      equipment never adds more dice than your skill does.
+      equipment counts as no better than the dice of your skill. That goes for the extra SOAK of
+      fine armour too, whose skill is light or medium armour. An item keeps the quality that it was
+      made with.
   opposed-check:
     name: Opposed check
     words: [opposed check, opposed]
@@ -76,6 +78,22 @@ terms:
     rulings: [fight-details]
     says: [contest, versus, chase, race, sneak past, tie, escape, outrun]
     text: Both sides roll, and the higher total wins. On a tie, things stay as they were.
+  group-check:
+    name: Group check
+    words: [group check]
+    source: reference
+    rulings: [half-a-group]
+    says: [everyone rolls, the whole party sneaks, team check]
+    text: >-
+      Everyone rolls, and you all succeed or fail together. You need more successes than failures:
+      the able carry the clumsy, or are dragged down by them.
+  aiding:
+    name: Aiding
+    source: reference
+    says: [help someone, assist, work together, teamwork, lend a hand]
+    text: >-
+      To pull together, add up your attribute scores and turn the sum into dice. Two people with
+      STR 6 have three dice each, and four between them. The GM says how many can usefully join in.
   hook:
     name: Hook
     says: [hobby, interest, background]
@@ -97,18 +115,28 @@ terms:
     words: [Luck pool, LUC pool, Luck die, Luck dice, LUC die, LUC dice]
     source: reference
     rulings: [luck-dice]
-    says: [spend luck, luck points, hero points, refresh luck]
+    says: [spend luck, luck points, hero points, refresh luck, reduce damage, bonus action]
     text: |
       Keep your LUC dice beside you, in a colour of their own. They explode, they are gone once
       spent, and you refill them once a day. Each one can:
 
       - add a die to your check, or to your damage
       - take a die out of someone else's check
-      - absorb a die of damage, though not a flat bonus
+      - absorb damage: roll it, and take that much off the blow
       - buy one extra action in your own turn, once a turn
-      - refuse a condition, as a reaction to whatever inflicts it.
+      - refuse a temporary condition, as a reaction to whatever inflicts it.
 
-      Luck is for encounters, never for downtime. Exploits can add one more refill a day at most.
+      Luck is for encounters, never for downtime or a daily check, and the GM can stop you from
+      emptying the pool on the day's only roll. You need [Leadership](exploit:leadership) to give
+      it away. Exploits can add one more refill a day at most.
+  even-chances:
+    name: Even chances
+    source: reference
+    says: [coin toss, fifty fifty, 50/50, pick someone at random, who gets hit, luck check]
+    text: >-
+      Where you might toss a coin, make a Routine [{benchmarks.routine.target}] LUC check. To single
+      out one of the heroes, have them all roll LUC: good things find the highest total, and bad
+      things the lowest.
   countdown:
     name: Countdown
     words: [countdown]
@@ -119,6 +147,14 @@ terms:
       A timer that nobody can read. Roll its pool every turn and remove the dice that show
       {dice.countdowns.slow} (slow), {dice.countdowns.medium} or more (medium) or
       {dice.countdowns.fast} or more (fast). When the last die goes, so does the bomb.
+  countdown-stages:
+    name: Stopping and stretching a countdown
+    source: reference
+    says: [stabilise a countdown, replenish, defuse, buy time, countdown stages]
+    text: >-
+      A countdown is slow unless it says otherwise. Some can be stabilised, which halts them, or
+      replenished, which puts dice back, and each says whether it can. Some have stages as well:
+      the lights fail at two dice, say, and the roof comes down at none.
   d66:
     name: d66
     says: [d 66, tens and ones]
@@ -139,6 +175,20 @@ terms:
     text: >-
       The GM has the last word, and may bend a rule or invent one. A table that's having fun is
       playing it right.
+  cinematic-mode:
+    name: Cinematic Mode
+    words: [Cinematic Mode]
+    source: reference
+    says: [less deadly, heroic, optional rules, gearmasters, tougher heroes]
+    text: |
+      Two bullets can drop anyone. For a kinder film, the GM may make these changes, which our
+      sheets leave to you.
+
+      - Everyone rolls their LUC dice into their Health as well.
+      - Adults have one more Luck die, and the old have two.
+      - Fine equipment gives all its dice, whatever your skill.
+
+      A further option, Gearmasters, adds equipment's dice after your grade has capped the pool.
 
   grade:
     name: Grade
@@ -152,31 +202,56 @@ terms:
     page: advancement
     words: [XP]
     source: reference
-    rulings: [xp-rounding]
-    says: [xp, reward, award]
+    says: [xp, reward, award, slow advancement]
     text: >-
-      The GM hands out XP for enemies beaten, challenges overcome and stories finished. What an
-      encounter is worth depends on how hard it was, and on your grade.
+      The GM hands out XP for enemies beaten, challenges overcome and milestones reached. What an
+      encounter is worth depends on your grade and on how hard you found it. A half rounds down,
+      and a trivial encounter earns nothing. If good planning made it easier, count it one step
+      harder. A slower campaign gives a flat 2, 5, 10 or 15 XP, from easy to extremely hard.
+  milestone:
+    name: Milestones
+    page: advancement
+    words: [milestone, milestones]
+    source: reference
+    says: [story award, xp without fighting, end of session xp]
+    text: >-
+      A big step in the story, won by real effort and not by a fight. It is worth your grade in XP.
+      About one a session is right.
   new-grade:
     name: Gaining a grade
     page: advancement
     source: reference
     rulings: [grades-in-play]
-    says: [level up, spend xp, new career, improve, raise a skill, raise an attribute]
+    says: [level up, spend xp, new career, improve]
     text: >-
       Pay XP equal to {advancement.xp_per_grade} times the new grade, or spend the career's years
       in downtime and grow that much older. Then take a grade in any career that you qualify for,
-      just as you did when you [made the character](step:careers).
+      just as you did when you [made the character](step:careers). Once you are old, a grade no
+      longer raises STR, AGI or END.
+  incremental-advance:
+    name: Incremental advances
+    page: advancement
+    words: [incremental advance, incremental advances]
+    source: reference
+    rulings: [grades-in-play]
+    says: [raise a skill, raise an attribute, buy an exploit, learn a skill, upgrade a mutation, train]
+    text: |
+      XP also buys one thing at a time, which is yours at once. Years can't pay for these, and they
+      leave your grade and your largest pool where they were.
+
+      - **A point of an attribute, or a rank in a skill:** {advancement.xp_per_point} times the new number. The old can't buy STR, AGI or END.
+      - **A universal exploit:** half the price of your next grade. A career's exploits aren't for sale.
+      - **A minor mutation's next step:** half the price of your next grade.
+      - **A major mutation's next step:** the whole price of your next grade.
   downtime:
     name: Downtime
     page: advancement
     words: [downtime]
-    source: ours
-    rulings: [fight-details]
+    source: reference
     says: [between adventures, time off, between missions]
     text: >-
-      The months or years between adventures, which pass in a sentence. You can't spend Luck in
-      it, and exploits that earn money by the day or week don't pay.
+      The months or years that pass off screen. You can spend them on a grade, and take longer over
+      it than the career asks. Luck is no use in downtime, and some exploits that earn money don't pay.
 
 meters:
   health:

@@ -8,26 +8,30 @@ rulings:
       The book's assassin adds two dice for an exceptional dagger with no word of a limit, while the
       reference holds equipment to the dice of the skill.
     text: >-
-      They agree, since he has two dice in knives. The limit stands. The penalty for improvised
-      equipment applies whatever your skill, and comes before your grade's cap.
+      They agree, since he has two dice in knives. The limit stands. The penalty for improvising
+      applies whatever your skill. For a tool it comes before your grade's cap, and for a weapon it
+      comes after, with the attack's other penalties.
   empty-pool:
     name: A pool with no dice
     says: [no dice left, zero dice, too many penalties]
     gap: Our sources don't say what happens when penalties take every die.
     text: The pool stops at none, and its total is 0. You may still add Luck dice.
+  half-a-group:
+    name: When half a group succeeds
+    gap: The reference asks for more successes than failures, and in the same breath for half or more.
+    text: It takes more than half, as its rule for ambushes also says.
   luck-dice:
     name: When to spend Luck
-    gap: The reference has donated Luck declared before the roll. What we could read of it doesn't say so of your own.
+    gap: The reference has donated Luck declared before the roll, and doesn't say so of your own.
     text: >-
       Luck given to someone else is declared first. Your own can be spent before the dice are thrown
-      or after, and the dice already thrown stand. To absorb damage that has been rolled, name one
-      of its dice and take that face off.
+      or after, and the dice already thrown stand.
   grades-in-play:
-    name: A grade taken in play
-    gap: Our sources don't say what a new grade does to Health, or to money meant for a new character.
+    name: Advancing in play
+    gap: Our sources don't say how a rolled Health grows, or what becomes of money meant for a new character.
     text: >-
-      Roll any Health dice that the grade adds, and add them to your Health. Starting money comes as
-      cash. A grade bought with XP takes no years, and its checks are capped by the new grade.
+      When you gain a die of END, WIL or hardy, roll it and add it to your Health. Starting money
+      comes as cash. A new grade's checks are capped by that grade. Half a price in XP rounds down.
   countdown-length:
     name: How long a countdown is likely to last
     gap: A countdown has no fixed length.
@@ -36,39 +40,93 @@ rulings:
       over. The turn in which the last die goes is counted.
   xp-rounding:
     name: Half an odd grade
+    retired: true
     gap: An easy encounter is worth half your grade in XP, and grades can be odd.
-    text: Round up.
+    text: The reference rounds it down.
   combat:
     name: The core of a fight
+    retired: true
+    gap: Our copy of the book stops before its combat chapter.
+    text: The reference has the rules for [attacks](term:attack), [damage](term:damage) and [dying](term:dying).
+  ambushes:
+    name: Who acts in an ambush
     gap: >-
-      Our copy of the book stops before its combat chapter. We have the reference's order of play
-      and costs in actions, and what the exploits imply.
+      In the book's example of play, those who stay hidden act and those who are spotted don't. The
+      reference makes it a group check, for all or none.
+    text: We follow the book, so each ambusher stands or falls alone.
+  overwatch-shots:
+    name: Overwatch and suppressive fire
+    gap: >-
+      The reference allows one reaction a round, but several shots from overwatch. It doesn't say
+      whether their penalty mounts, or what suppressive fire costs.
+    text: The shots aren't reactions, and the penalty mounts. Suppressive fire takes one action.
+  cover-and-darkness:
+    name: Cover, darkness and close shots
+    gap: >-
+      The reference has darkness cost two dice in one place and blind you in another. It excuses
+      sidearms from a penalty for an adjacent target, and never states that penalty.
     text: >-
-      An attack is a check against a Defense, and dice paid for an exploit leave its pool. Unarmed
-      damage is {fight.unarmed_dice}d6, plus {fight.unarmed_per_str_die} for each STR die. SOAK comes
-      off the damage. At 0 Health the dying countdown starts, and it is a slow one. If you own the
-      book, its chapter wins.
+      Lose the dice when only your target is in the dark, and be Blind when you are in it yourself,
+      but never both. Shooting someone adjacent is shooting into melee. Cover, darkness and a melee
+      each cost their own dice.
+  damage-details:
+    name: Loose ends in damage
+    gap: >-
+      The reference doesn't say which sixes make a critical hit, or when damage is halved. It lets
+      sixes through only when all damage is soaked, and says both that natural SOAK helps in a fall
+      and that no SOAK does.
+    text: >-
+      Count the sixes on the pool and the Luck dice, and not on dice that an explosion earned. Halve
+      or double damage before SOAK, and round down. A hit does its damage less SOAK or its number of
+      sixes, whichever is more. Natural SOAK helps in a fall. For a type of damage with no row of
+      criticals, the GM picks the condition.
+  dying-details:
+    name: Loose ends in dying
+    gap: The reference doesn't say what healing does to the countdown, or whether the dying can rest.
+    text: >-
+      Once your Health is above 0, you wake and the countdown stops. You can't sleep while it runs,
+      so someone must stabilise you first. A night's rest gives its dice back only if your Health
+      is above 0.
+  moving-details:
+    name: Loose ends in moving
+    gap: >-
+      The reference makes a jump an action in one place and part of a move in another. It doesn't
+      say when a load begins to tell, how to round half a Speed, or how fast you crawl.
+    text: >-
+      A jump is part of a move. Your first Carry is free, and only whole ones count after it, so
+      the first penalty comes at twice your Carry. Half a Speed rounds up, and is also your crawl.
   fight-details:
     name: Missing terms
     gap: >-
-      Exploits mention cover, range, grabs, reactions, healing and much else. Our sources name
-      these, and define them in part or not at all.
+      Our sources speak of opposed checks, encounters, grabs, hiding, reloading and being pinned
+      down, and define them in part or not at all. The reference's picture of a cone is missing too.
     text: >-
       We kept each fact that we could find and filled in the rest, so that every exploit can be
-      played. Where a card carries this badge, check its numbers against the book if you have it. The book also has rules for critical
-      successes, extended tasks and vehicle combat, which we leave out.
+      played. That includes what small deeds cost in actions, such as standing, drawing and
+      reloading. If you have the book, check these against it.
   conditions:
     name: What conditions do
-    gap: >-
-      Exploits inflict conditions and speak of status tracks, and we don't have the list of either.
-      They tell us that a d6 shakes a condition off, and what beguiled, Downed, nervous and weary mean.
-    text: >-
-      A condition is a label on the sheet. We suggest an effect for each, a roll to end it, and a
-      condition for each track.
+    retired: true
+    gap: Our copy of the book stops before its list of conditions.
+    text: The reference has [all of them](term:conditions).
   weapon-traits:
     name: Weapon traits
-    gap: The tables give each weapon's traits, and we found the reference's meaning for only some.
-    text: We gave each of the rest a small effect that suits its name.
+    gap: The tables give two weapons a trait for disarming, which the reference doesn't explain.
+    text: We gave it a small effect that suits its name.
+  missing-arms:
+    name: What the tables lack
+    says: [bow, crossbow, grenades, buy a shield, heavy armour, ammunition price]
+    gap: >-
+      Our tables have no bows, grenades, rockets, shields, heavy armour or plain ammunition. They
+      give no damage for three launchers or the tekko-kagi, and don't say what a gadget does.
+    text: >-
+      We have made up no numbers for them. Take them from the book, or let the GM borrow those of
+      the nearest thing in the tables. Plain ammunition isn't counted.
+  selling:
+    name: Selling
+    says: [sell equipment, resale, pawn]
+    gap: Our sources give no price for what you sell, though one exploit hints at it.
+    text: You get half of what it costs new.
   weapon-skills:
     name: Which skill a weapon uses
     gap: The tables don't say. They also list nunchaku twice, and some things that aren't modern.

@@ -38,15 +38,16 @@ terms:
     says: [scene]
     text: One scene with something at stake, such as a fight, a chase or a break-in.
   upgrades:
-    name: Upgrades
-    words: [enhancement, enhancements]
-    source: ours
-    rulings: [fight-details]
-    says: [customization, serrated, sharpened, armor training, modify a weapon]
+    name: Customisations
+    page: customisations
+    words: [customisation, customisations]
+    source: reference
+    rulings: [customisation-details]
+    says: [customization, upgrades, upgrade slots, serrated, sharpened, modify a weapon, attachments]
     text: >-
-      Extras built into a weapon, a suit or a vehicle. We don't have the book's lists, so agree on
-      one small, cinematic thing that each does: a silencer, say, or an oil slick. Ignore any mention
-      of armour training.
+      Extras built into a weapon or a suit of armour. Each takes a slot, and an item's slots come
+      from its size and its quality. A customisation must be as fine as the item, and its price
+      rises with [quality](term:quality) in the same way.
   gm:
     name: Game Master
     says: [gm, referee, dm]
@@ -62,19 +63,23 @@ terms:
   jump:
     name: Jump
     source: reference
+    rulings: [moving-details]
     says: [leap, how far can I jump]
     text: >-
-      How far you leap, in feet. Across, it's your AGI score. Up, it's the lower of your STR and
-      AGI scores. A run-up doubles either.
+      How far you leap with no check, in feet. After a run of 10 feet, you clear twice your AGI
+      score across and your STR score up, though never more up than across. From a standstill,
+      halve both.
   carry:
     name: Carry
     source: reference
-    rulings: [fight-details]
+    rulings: [moving-details]
     words: [encumbered, carrying capacity]
-    says: [encumbrance, weight limit, load, too heavy, how much can I lift]
+    says: [encumbrance, weight limit, load, too heavy, how much can I lift, deadlift]
     text: >-
-      The load that you can bear: {derived.carry_per_point} lb for each point of STR and END score
-      and each rank in carrying. With more than that you are encumbered, and move at half Speed.
+      An easy load: {derived.carry_per_point} lb for each point of STR and END score and each rank
+      in carrying. Each full Carry beyond the first costs you 1 Speed, and −1d6 on STR, AGI and END
+      checks. The most that you can lift is {derived.lift_per_point} lb for each point of STR and
+      rank in carrying. You can't walk with that, and you drop it after as many rounds as your END score.
   size:
     name: Size
     source: reference
@@ -82,10 +87,14 @@ terms:
     says: [small, large, tiny, enormous]
     text: People and things run from tiny through small, medium and large to enormous. An adult is medium.
   darksight:
-    name: Darksight
-    source: ours
-    rulings: [fight-details]
+    name: Darkness and darksight
+    source: reference
+    rulings: [cover-and-darkness]
     words: [darksight]
     page: fight
-    says: [darkness, night vision, see in the dark]
-    text: You see in the dark, as far as it says. Anyone else without a light fights as if Blind.
+    says: [darkness, night vision, see in the dark, fog, smoke, lights out]
+    text: >-
+      Darkness, fog or smoke around your target costs you −2d6. With darksight you see in the dark,
+      as far as it says. A whole scene can be [too dim to see in](term:dim-light).
+    for_all: true
+    edges: [{on: [melee, ranged], when: the target is in darkness or smoke, dice: -2}]

@@ -68,9 +68,8 @@ terms:
     says: [gear bonus, mastercraft, better equipment, armor training]
     text: >-
       A fine tool adds dice and a makeshift one costs them. It takes skill to get the good of it:
-      equipment counts as no better than the dice of your skill. That goes for the extra SOAK of
-      fine armour too, whose skill is light or medium armour. An item keeps the quality that it was
-      made with.
+      equipment counts as no better than the dice of your skill. Fine armour adds SOAK in the same
+      way, if you are trained in armour of its bulk. An item keeps the quality that it was made with.
   opposed-check:
     name: Opposed check
     words: [opposed check, opposed]

@@ -11,11 +11,15 @@
     - A blank sheet: blank.md
     - Skills: skills.md
     - Heritages: heritages.md
+    - Mutations: mutations.md
+    - Cybernetics: cybernetics.md
     - Origins: origins.md
     - Careers: careers.md
     - Martial arts: martial-arts.md
     - Universal exploits: exploits.md
     - Traits: traits.md
+    - Age: age.md
+    - Using Chi: chi.md
     - Equipment: equipment.md
     - Advancement: advancement.md
 - Running the game:

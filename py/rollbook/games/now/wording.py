@@ -205,6 +205,8 @@ def _choice(rules: NowRules, choice: Choice) -> str:
         each = "each" if choice.count > 1 else "it"
         how = f"add {ranks} to {each}" if choice.ranks else f"raise {each} to {ranks}"
         return f"choose {what}{among}, and {how}"
+    if choice.universal:
+        return f"choose {counted(choice.count, 'universal exploit')} that you qualify for"
     if choice.kind == "exploit":
         named = listed(rules.exploits[id].name for id in choice.exploits)
         among = f"of {named}" if named else f"{listed(choice.styles, 'or')} exploits"

@@ -128,6 +128,8 @@ class Life:
                 return [id for id in ids if id not in self.subjects]
             below = 1 if choice.unknown else choice.at_least * (not choice.ranks)
             return [id for id in ids if not below or self.skills.get(id, 0) < below]
+        if choice.universal:
+            return [e.id for e in rules.exploits_of("") if not e.choice and self.may_take(e)]
         if choice.kind == "exploit":
             taught = [e.id for e in rules.exploits_of("") if e.style in choice.styles]
             return [id for id in (*choice.exploits, *taught) if id not in self.exploits]

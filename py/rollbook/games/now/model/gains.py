@@ -100,6 +100,7 @@ class Choice:
     subject: bool = False  # The skill is the subject of a degree.
     exploits: tuple[str, ...] = ref("exploit", default=())
     styles: tuple[Style, ...] = ()
+    universal: bool = False  # Any universal exploit whose requirements are met.
     weapons: tuple[str, ...] = ()
     quality: str = "standard"
     damage: int = 0
@@ -113,7 +114,7 @@ class Choice:
             return "name"
         if self.skills or self.any_skill:
             return "skill"
-        if self.exploits or self.styles:
+        if self.exploits or self.styles or self.universal:
             return "exploit"
         return "weapon" if self.weapons else "gear" if self.gadget else "perk"
 

@@ -10,7 +10,7 @@ creation:
   old_from: 60
   adult_jobs_from: 17
   never_highest: [luc, chi]
-  never_lowest: [luc, rep, chi]
+  never_lowest: [luc, chi]
   defenses: {melee: [str, agi], ranged: [agi], mental: [wil, cha], vital: [end]}
   everyday_kit: [cellphone, flashlight, backpack, lighter, penknife, satchel]
 
@@ -42,7 +42,7 @@ steps:
       - Add all its attributes.
       - Add a rank to {creation.career_skills} different skills from its list. A defensive skill is always allowed in place of one.
       - Take one of its exploits, or a universal exploit that you qualify for.
-      - Roll its years and add them to your age, and make any roll of its own.
+      - Roll its years and add them to your age, which starts at 0. Make any roll of its own.
   universal-exploits:
     name: Add two universal exploits
     says: [aim or feint, free exploit]
@@ -56,26 +56,34 @@ steps:
     says: [how old, young, old]
     rulings: [age-bands]
     text: >-
-      Add up the years. Below {creation.young_below} your descriptor calls you young, and from
-      {creation.old_from} it calls you old.
+      Add up the years, and as many more as you like. Below {creation.young_below} you are
+      [young](term:young), and from {creation.old_from} you are [old](term:old). Either goes in your
+      descriptor, and gives you one of its exploits for free.
   derived-statistics:
     name: Work out derived statistics
     says: [derived stats, calculate defense, calculate health]
     source: reference
-    rulings: [derived-formulas, defensive-skills, size-and-armour]
+    rulings: [derived-formulas, size-and-armour]
     text: |-
-      An attribute or a skill stands for its dice, unless its score or ranks are asked for. Add what your exploits give last.
+      An attribute or a skill stands for its dice, unless its score or ranks are asked for. When one of them changes, so does all that rests on it.
 
       - **Health:** roll END + WIL + hardy, however many dice that is. It's at least {derived.least_health}.
       - **Speed:** STR + AGI + running. To climb or swim, use that skill in place of running and halve the total, rounding up.
-      - **Jump:** your AGI score in feet across, and the lower of your STR and AGI scores up. A run-up doubles both.
-      - **Carry:** STR score + END score + ranks in carrying, times {derived.carry_per_point} lb.
+      - **Jump:** after a 10-foot run, twice your AGI score in feet across. Up, it's your STR score, but never more than across. From standing, halve both and round down.
+      - **Carry:** STR score + END score + ranks in carrying, times {derived.carry_per_point} lb. The most that you can lift is STR score + ranks in carrying, times {derived.lift_per_point} lb.
       - **Initiative:** INT + the better of tactics and reactions.
-      - **Defenses:** one attribute + one defensive skill, capped by your grade. Multiply by {derived.defense_per_die} and round up, to at least {derived.least_defense}. Melee uses STR or AGI, Ranged uses AGI, Mental uses WIL or CHA, and Vital uses END.
+      - **Defenses:** one attribute + one defensive skill, capped by your grade. Melee uses STR or AGI, Ranged uses AGI, Mental uses WIL or CHA, and Vital uses END. For Melee and Ranged, the quality of your armour or your shield joins the pool, as far as your skill with it allows. Multiply the dice by {derived.defense_per_die} and round up. Add every modifier, and only then raise the result to {derived.least_defense} if it falls short.
+      - **Armour and shields:** medium armour takes 2 from Melee and Ranged Defense, and heavy armour 4. A small shield adds {fight.shields.small}, a medium one {fight.shields.medium} and a large one {fight.shields.large}.
+      - **SOAK:** add up the natural SOAK from your exploits, trait, mutations and alterations. The better of that and your armour's counts, and any that says it stacks goes on top.
+      - **Attacks:** STR or AGI in melee, and AGI or INT at range, with the weapon's skill and quality. Add 1 to the damage for each of your dice in that skill or, in melee, in STR if that is better. Unarmed damage is {fight.unarmed_dice}d6, with the same bonus.
+      - **If you are small:** +{derived.small_defense} Melee and Ranged Defense, {derived.small_vital} Vital Defense and {derived.small_speed} Speed.
+      - **If you are large:** {derived.large_defense} Melee and Ranged Defense, +{derived.large_vital} Vital Defense, +{derived.large_unarmed_dice}d6 unarmed damage, and {derived.large_carry} times the Carry and the lift.
   equip:
     name: Go shopping
     says: [starting money, starting cash, buy equipment]
-    rulings: [starting-money, gifts-and-discounts]
+    source: reference
+    rulings: [gifts-and-discounts, issued-kit]
     text: >-
-      Roll your REP and LUC dice, and take ${derived.money_per_point} for each point. Add any money
-      from exploits, and spend it on weapons, armour and gear.
+      Roll your REP and LUC dice, and take ${derived.money_per_point} for each point, or
+      ${derived.least_money} if that is more. Add any money from exploits, and spend it on weapons,
+      armour and gear.

@@ -11,7 +11,7 @@ heritages:
     weight: 3
     grafts: alteration
     barred: [chi]
-    rulings: [our-grafts, inert-chi]
+    rulings: [inert-chi]
     says: [cyborg, cybernetics, bionic]
   chosen:
     name: Chosen
@@ -34,19 +34,17 @@ heritages:
     name: Mutant
     text: Something in your genes took a turning of its own. It gives you an edge, and it shows.
     adjective: Mutant
-    attributes: {end: 2, wil: 1, rep: 1, chi: 1}
-    skills: [crafting, gaming, trivia, disguise, hardy, intimidation, resistance, survival]
+    attributes: {chi: 1}
+    skills: [crafting, gaming, trivia, disguise, hardy, intimidation, resistance, stealth, survival]
     weight: 3
     grafts: mutation
-    sizes: [small, medium, large]
-    rulings: [our-grafts, size-and-armour]
     says: [powers, freak]
 
 exploits:
   augmented-adaptive:
     name: Adaptive
     of: heritage:augmented
-    text: Your body never rejects a new alteration, so no check is needed, and your END sets no limit on how many you carry.
+    text: Your body never rejects a new alteration, so no check is needed, and your END sets no [limit](term:organic-limit) on how many you carry.
   augmented-alteration:
     name: Alteration
     of: heritage:augmented
@@ -59,11 +57,13 @@ exploits:
     name: Destiny
     of: heritage:chosen
     text: The first time that you would die, you lie at 0 Health instead until someone heals you. There is no second time.
+    gain: {survives_death: true}
+    uses: {per: life}
   chosen-fast-healing:
     name: Fast healing
     of: heritage:chosen
     text: Your natural healing each day is +2d6.
-    healing: 2
+    edges: [{on: [sleep], dice: 2}]
   chosen-skill-focus:
     name: Skill focus
     of: heritage:chosen
@@ -73,10 +73,18 @@ exploits:
     name: Enduring
     of: heritage:human
     text: Add 1 to the die whenever you try to shake off a temporary condition.
+    edges: [{on: [shake-off], plus: 1}]
   human-explorers:
     name: Explorers
     of: heritage:human
     text: Setting foot in a country for the first time refills your Luck pool.
+    retired: true
+  human-learners:
+    name: Learners
+    of: heritage:human
+    text: You pick things up fast, and start with an extra exploit for free.
+    choice: {universal: true}
+    says: [bonus exploit]
   human-varied:
     name: Varied
     of: heritage:human
@@ -84,4 +92,4 @@ exploits:
   mutant-mutation:
     name: Mutation
     of: heritage:mutant
-    text: You start with one major mutation, or with two minor ones. You also have at least one cosmetic mutation, and as many more as you like.
+    text: You start with one major mutation, or with two minor ones. At least one cosmetic mutation also gives you away.

@@ -6,34 +6,36 @@ rulings:
     gap: The book gives one heritage both names.
     text: We call it Chosen. A search for Designed finds it too.
   trait-attributes:
-    name: Which attribute opens which trait
-    gap: A trait depends on your highest or lowest attribute, but our sources don't pair them up.
+    name: Highest and lowest attributes
+    gap: >-
+      A trait depends on your highest or lowest attribute, but LUC and Chi have no traits, and
+      nothing is said of ties.
     text: >-
-      The pairs on the traits page are ours. LUC and Chi never count as your highest or your lowest,
-      and REP never counts as your lowest. A tie opens the traits of every attribute in it.
+      LUC and Chi never count as your highest or your lowest. A tie opens the traits of every
+      attribute in it.
   skill-groups:
-    name: What is in a skill group
-    gap: Careers offer groups such as combat and social, and our sources don't list their skills.
+    name: Groups that have no list
+    gap: >-
+      One career offers medical skills, which the reference doesn't list. For melee weapons and
+      unarmed fighting it gives only examples, and it names no musical instrument.
     text: >-
-      The lists are ours, built up from the skills that careers name. There is no magical group.
-      The game's skills are open-ended, so add any that your table agrees on.
+      The medical list is ours. We filled out the other two from the weapons and the martial arts,
+      and chose three instruments.
   defensive-skills:
     name: Which skills are defensive
-    gap: Each Defense adds a defensive skill, and our sources don't say which those are.
-    text: >-
-      Acrobatics, dodging and foresight serve for Melee and Ranged Defense. Concentration, meditation
-      and bravery serve for Mental Defense, and resistance for Vital Defense.
+    gap: Our copy of the book stops before the defensive skills.
+    text: The reference lists them, and so does the page of skills.
+    retired: true
   plain-defense:
     name: A bonus to plain Defense
     gap: Some exploits raise Defense without saying which one, or raise “all three”.
     text: Plain Defense is both Melee and Ranged. The third is Mental.
   size-and-armour:
-    name: Size, armour and Defense
-    gap: Our sources don't say what size does, or which Defense armour changes.
-    text: >-
-      Small characters add {derived.small_defense} to Melee and Ranged Defense. Large ones take
-      {derived.large_defense} on both, and multiply Carry by {derived.large_carry}. Armour changes
-      the same two Defenses, and only one suit counts at a time.
+    name: Armour, shields and Defense
+    gap: >-
+      The reference doesn't say which of the four Defenses take armour's penalty or a shield's
+      bonus.
+    text: Both change Melee and Ranged Defense. Only one suit counts at a time.
   soft-and-hard:
     name: Soft and hard exploits
     gap: Martial arts teach soft or hard exploits from a list that our sources lack.
@@ -49,27 +51,30 @@ rulings:
     gap: An origin and a career have the same name.
     text: They are separate, and you may take both.
   our-grafts:
-    name: Mutations and alterations
-    gap: Our sources stop before the lists of mutations and cybernetic alterations.
-    text: We wrote a short list of each. If you have the book, use its lists as well.
+    name: Cosmetic mutations
+    gap: Every Mutant has a cosmetic mutation, and the reference leaves you to think of one.
+    text: We wrote eight for the generator. None of them changes a rule.
   age-bands:
-    name: Young and old
-    gap: Our sources give neither the ages that count as young and old, nor their exploits.
+    name: When you are young or old
+    gap: Our sources don't give the ages at which a modern character is young or old.
     text: >-
-      However few years you roll for an origin, you leave it at {creation.origin_ends} or later.
-      You are young below {creation.young_below} and old from {creation.old_from}. The descriptor
-      says so, and no exploit follows.
+      You are young below {creation.young_below} and old from {creation.old_from}. However few years
+      you roll for an origin, you leave it at {creation.origin_ends} or later.
   starting-money:
     name: Starting money
-    gap: REP has a part in starting money, but our sources don't give the sum.
-    text: Roll your REP and LUC dice together, and multiply by ${derived.money_per_point}.
+    gap: Our copy of the book stops before starting money.
+    text: The reference gives the sum, which is in the step [Go shopping](step:equip).
+    retired: true
   derived-formulas:
-    name: Bonuses to derived statistics
-    gap: The formulas don't say where a bonus comes in, or which pools the grade caps.
+    name: Loose ends in the derived statistics
+    gap: >-
+      The formulas don't say how a half rounds, whether the grade caps Initiative, or whether two
+      sources of natural SOAK add up. One example builds a Defense from swords, which is not among
+      the defensive skills.
     text: >-
-      The grade caps Initiative and the Defenses, but not Health or Speed. Bonuses come after the
-      cap and after any minimum, and no penalty takes a Defense below {derived.least_defense}. The
-      sheet counts bonuses that always apply, and leaves the rest in each exploit's text.
+      Half a Speed rounds up, as it does for the reference's own characters, and half a Jump rounds
+      down. The grade caps Initiative, but not Health or Speed. A bonus to Health comes after its
+      minimum. Natural SOAK adds up. Only the listed skills defend.
   life-checks:
     name: Checks during a career
     gap: A few exploits call for a check while a character is being made, and name only an attribute.
@@ -85,14 +90,34 @@ rulings:
       price from the start. Haggling needs a roll for each purchase, so it begins with play.
   mended-tables:
     name: Mending the tables
-    gap: Our copy of the reference tables has typing slips, and some entries were written for starships.
+    gap: >-
+      The reference and our copy of its tables have typing slips, and some entries were written for
+      starships.
     text: >-
       We mended the slips in the likeliest way, and brought planets and spacecraft down to earth.
-      Two universal exploits that work only on a starship, Counterhack and Reinforce shield, are left out.
+      Exploits and skills that need a starship, magic or psionics are left out.
   generator-taste:
     name: How the generator chooses
     gap: The game leaves every choice to the player, and has no lists of names or hooks.
     text: >-
       Our generator gives each character a career and an exploit to aim for. It prefers careers that
       suit their age and follow from the last, skills that they already have, and gear that they can
-      use. Its dice are fair, and its tastes never limit what you may choose. The names and hooks are ours.
+      use. It adds years, as anyone may, so that no adult career starts before
+      {creation.adult_jobs_from}. Its dice are fair, and its tastes never limit what you may choose.
+      The names and hooks are ours.
+  issued-kit:
+    name: Issued kit
+    gap: >-
+      Starting money seldom runs to a gun, so a trained marksman may begin with nothing to shoot.
+    text: >-
+      If you can afford no weapon for your best combat skill, you are lent the cheapest. It is
+      marked on your sheet, and you can't sell it. The generator does this unless you switch it off.
+    says: [lent weapon, borrowed gun, cannot afford a weapon]
+  deadly-strike-price:
+    name: The price of a damage die
+    gap: >-
+      The reference's Deadly strike says in passing that a damage die costs two attack dice. Its
+      rules for attacks say one.
+    text: >-
+      The general rule wins, so it costs {fight.dice_per_damage_die}. Deadly strike's own die is
+      free.

@@ -11,6 +11,8 @@
     - A blank sheet: blank.md
     - Skills: skills.md
     - Heritages: heritages.md
+    - Mutations: mutations.md
+    - Cybernetics: cybernetics.md
     - Origins: origins.md
     - Careers: careers.md
     - Careers, A to C: careers-a-to-c.md
@@ -20,6 +22,8 @@
     - Martial arts: martial-arts.md
     - Universal exploits: exploits.md
     - Traits: traits.md
+    - Age: age.md
+    - Using Chi: chi.md
     - Equipment: equipment.md
     - Customised gear: customisations.md
     - Advancement: advancement.md

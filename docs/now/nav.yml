@@ -20,6 +20,12 @@
     - Advancement: advancement.md
 - Running the game:
     - "Adventure: Dead Air": adventure.md
+    - Chases: chases.md
+    - Vehicles: vehicles.md
+    - Longer tasks: tasks.md
+    - Crooks and killers: foes.md
+    - Police and soldiers: security.md
+    - Civilians and dogs: civilians.md
     - Tables: tables.md
 - Reference:
     - Glossary: glossary.md

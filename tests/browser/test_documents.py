@@ -42,6 +42,7 @@ STORE = """async ({localStorage: texts, indexedDB: databases}) => {
 # A page, a button that changes its document, and what shows that it has.
 KINDS = {
     "countdown": ("now/checks/", "Roll a turn", "after turn 1"),
+    "chase": ("now/chases/", "Roll a round", "After round 1"),
     "card-table": ("woah/card-table/", "Shuffle and deal", "0 discards, 37 to draw"),
     "luck": ("shadows/dice/", "Roll Luck", "2 rolls left"),
     "psychic": ("shadows/psychic/", "Roll d99", "against age 30"),

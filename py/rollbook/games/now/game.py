@@ -18,7 +18,7 @@ class NowGame(Game[NowRules, Hero]):
     shape = NowRules
     character = Hero
     mechanic = Check
-    widgets = {"countdown": "widgets.countdown.CountdownKind"}
+    widgets = {"chase": "widgets.chase.ChaseKind", "countdown": "widgets.countdown.CountdownKind"}
     essential = {
         "table": "hooks given-names surnames",
         "skill": (

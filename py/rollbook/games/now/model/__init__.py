@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from rollbook.core.rules.records import Record, Text, in_force, ref
+from rollbook.games.now.model.chases import Chases, Driving, Vehicle
 from rollbook.games.now.model.effects import Effects
 from rollbook.games.now.model.gains import Choice, Needs, Roll, Style
 from rollbook.games.now.model.ids import AttributeId, DefenseId
@@ -144,6 +145,9 @@ class Graft(Record, Effects):
 
 @dataclass(frozen=True, kw_only=True)
 class NowRules(PlayRules):
+    chases: Chases
+    driving: Driving
+    vehicles: dict[str, Vehicle] = field(default_factory=dict)
     creation: Creation
     skills: dict[str, Skill]
     skill_groups: dict[str, SkillGroup]

@@ -211,21 +211,48 @@ class FoeRoll:
     against: DefenseId | None = None
     damage: Damage | None = None
     type: DamageType | None = None
-    range: int = 0
+    range: int = 0  # One range increment, in squares.
+    note: str = ""  # Whatever else a hit does.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Foe(common.Foe):
+    search_weight = 1
+
     descriptor: str
-    grade: int
+    grade: int = 0
+    largest_pool: int = 0  # In place of its grade's.
+    size: Size = "medium"
+    attributes: dict[AttributeId, int] = field(default_factory=dict)  # Scores.
+    skills: dict[str, int] = field(default_factory=dict)  # Ranks, by the skill's name.
     health: int
     soak: int = 0
+    soak_against: dict[DamageType, int] = field(default_factory=dict)  # In place of `soak`.
     speed: int
+    climb: int = 0
+    jump: tuple[int, ...] = ()  # Across and up, in feet.
+    carry: tuple[int, ...] = ()  # An increment and the most that it can lift, in pounds.
     defenses: dict[DefenseId, int]
     rolls: dict[str, FoeRoll]
-    tricks: tuple[Text, ...] = ()
+    gear: str = ""
+    tricks: tuple[Text, ...] = ()  # Its exploits.
+
+    def cap(self, dice: DiceRules) -> int:
+        return self.largest_pool or dice.largest_pool(self.grade)
+
+    def pool(self, dice: DiceRules, attributes: tuple[AttributeId, ...], skill: str) -> int:
+        """For a check of the best of these attributes. With no scores listed, its largest."""
+        if not self.attributes:
+            return self.cap(dice)
+        best = max((self.attributes.get(id, 0) for id in attributes), default=0)
+        return min(self.cap(dice), dice.for_score(best) + dice.for_score(self.skills.get(skill, 0)))
 
     def problems(self) -> Iterator[str]:
+        if not (self.grade or self.largest_pool):
+            yield "give it a grade, or a largest_pool"
+        for name in ("jump", "carry"):
+            if len(getattr(self, name)) not in (0, 2):
+                yield f"{name}: give two numbers"
         for roll in self.rolls.values():
             yield from roll.damage.problems() if roll.damage else ()
 

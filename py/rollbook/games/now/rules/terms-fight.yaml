@@ -233,13 +233,11 @@ terms:
     text: A posture that lasts until you leave it, fall prone or finish the fight. You hold one at a time.
   vehicles:
     name: Vehicles
-    source: ours
-    rulings: [fight-details]
-    says: [car chase, driving, acceleration, rear arc, getaway, escape by car]
+    says: [car chase, driving, getaway, escape by car]
     text: >-
-      We have no vehicle statistics. Run a chase as opposed checks of AGI and driving, sailing or
-      piloting, and the first to win three has caught up or got away. An exploit that improves a
-      vehicle's Speed, acceleration or turning gives +1d6.
+      A vehicle moves on its driver's turn, for one of their actions, and whatever else they do is
+      at −{driving.busy_driver}d6. Passengers act as usual. See [driving in a fight](term:driving-in-a-fight)
+      for the rest or, if one side only wants to get away, run a [chase](term:chase).
 
   damage:
     name: Damage

@@ -30,6 +30,12 @@
 - Running the game:
     - The environment: environment.md
     - "Adventure: Dead Air": adventure.md
+    - Chases: chases.md
+    - Vehicles: vehicles.md
+    - Longer tasks: tasks.md
+    - Crooks and killers: foes.md
+    - Police and soldiers: security.md
+    - Civilians and dogs: civilians.md
     - Tables: tables.md
 - Reference:
     - Glossary: glossary.md

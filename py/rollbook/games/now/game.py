@@ -19,7 +19,7 @@ class NowGame(Game[NowRules, Hero]):
     character = Hero
     mechanic = Check
     settings = (shopping.ISSUED_KIT,)
-    widgets = {"countdown": "widgets.countdown.CountdownKind"}
+    widgets = {"chase": "widgets.chase.ChaseKind", "countdown": "widgets.countdown.CountdownKind"}
     essential = {
         "table": "hooks given-names surnames",
         "skill": (

@@ -1,6 +1,7 @@
 """A record as a card: on a page, or as a definition that opens in place."""
 
 import re
+from html import escape
 from typing import Any
 
 from rollbook.core.characters.sheets import escape_markdown
@@ -14,6 +15,8 @@ _SEALED = re.compile(r'<(div|span) data-sealed="([0-9a-f]*)"></\1>')
 
 def on_page(game: Game[Any, Any], record: Record, page: str, level: int, number: int | None) -> str:
     body = game.card(record, at_home=page == record.page and not record.owner)
+    if page == record.page:  # So that an old link still finds it.
+        body = "".join(f'<span id="{escape(id)}"></span>' for id in record.aliases) + body
     return framed(record, body, level, f"{number}. {record.name}" if number else record.name)
 
 

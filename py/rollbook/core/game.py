@@ -18,6 +18,7 @@ from rollbook.core.errors import InputError, RulesError
 from rollbook.core.inputs.forms import Form
 from rollbook.core.inputs.structure import Data, structure
 from rollbook.core.mechanics.mechanic import Mechanic, Odds, label_of
+from rollbook.core.rules import aliases
 from rollbook.core.rules.pack_contents import Contents
 from rollbook.core.rules.records import Record
 from rollbook.core.rules.rulebook import Rules
@@ -115,6 +116,7 @@ class Game(ABC, Generic[R, C]):
 
     def open(self, data: Data) -> C:
         """A saved character, typed. `to_data` gives it back, with any keys that we don't know."""
+        data = self.with_ids_of_today(data)
         try:
             character: Any = structure(self.migrated(data), self.character, strict=False)
         except RulesError as error:
@@ -124,6 +126,10 @@ class Game(ABC, Generic[R, C]):
         meters.start(character)
         opened: C = character
         return opened
+
+    def with_ids_of_today(self, data: Data) -> Data:
+        renamed = self.rules.renamed
+        return aliases.with_ids_of_today(data, renamed) if renamed else data
 
     def migrated(self, data: Data) -> Data:
         """A copy of what an earlier release stored, as this one would store it."""

@@ -40,7 +40,10 @@ def _plain(game: Game[Any, Any], value: Any) -> Any:
         known = game.rules.records
         return RULE_LINK.sub(lambda it: it[0] if it["key"] in known else it["words"], str(value))
     if isinstance(value, dict):
-        return {str(key): _plain(game, item) for key, item in value.items()}
+        own = {str(key): _plain(game, item) for key, item in value.items()}
+        # An id that was ever published stays, and gives the record as it is today.
+        records = (it for it in value.values() if isinstance(it, Record))
+        return own | {old: own[it.id] for it in records for old in it.aliases}
     if isinstance(value, tuple):
         return [_plain(game, item) for item in value]
     if not is_dataclass(value):

@@ -21,6 +21,7 @@ def problems(game: Game[Any, Any], character: Data) -> Iterator[str]:
     if "play" in character or game.is_of_earlier_rules(character):
         yield from Play.of(game).every_warning(game.open(character))
         return
+    character = game.with_ids_of_today(character)
     # Free text, such as the name, may be edited in the file without editing its choice too.
     written = [step.id for step in game.steps if isinstance(step, Write) and step.id in character]
     choices = character.get("choices", {}) | {id: character[id] for id in written}

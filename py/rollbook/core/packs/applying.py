@@ -30,7 +30,7 @@ def applied(
     settling = Settling(kind.shape, merging.draft, draft, files)
     problems += merging.problems
     problems += [_blamed(problem, merging, packs) for problem in settling.problems]
-    problems += _broken_links(packs, settling.given | merging.removals.keys())
+    problems += _broken_links(packs, {*settling.given, *settling.aliases, *merging.removals})
     if problems or not settling.rules:
         raise RulesError(problems)
     game = kind(id, settling.rules)

@@ -7,7 +7,7 @@ from typing import Any, get_type_hints
 
 from rollbook.core.chance.notation.tree import D66
 from rollbook.core.packs.model import Pack
-from rollbook.core.rules.loading import Draft, copied, record_sections
+from rollbook.core.rules.loading import Draft, aliases_in, copied, record_sections
 from rollbook.core.rules.places import Place, everything_in, written
 from rollbook.core.rules.rulebook import Rules
 from rollbook.core.rules.tables import CALL, INLINE, span
@@ -29,14 +29,15 @@ class Merging:
         self.values: dict[Path, tuple[Place, Any]] = {}  # What was set outside any record.
         self._records = record_sections(shape)
         self._sections = [it for it in get_type_hints(shape) if it not in CLOSED]
-        self._essential = essential
+        self._essential, self._shape = essential, shape
+        self._aliases: Mapping[str, str] = {}
         self._set: dict[Path, Place] = {}  # Replaced or removed, whole.
         self._touched: dict[Path, Place] = {}  # Those, lists that were edited, and all above them.
         self._added: dict[str, Place] = {}
         self._pack = ""
 
     def apply(self, pack: Pack) -> None:
-        self._pack = pack.info.id
+        self._pack, self._aliases = pack.info.id, aliases_in(self._shape, self.draft)
         self.draft["packs"][self._pack] = vars(pack.info).copy()
         for sections in pack.changes:
             for section, content in sections.items():
@@ -69,8 +70,11 @@ class Merging:
                 self._record(pack, section, id, record)
 
     def _record(self, pack: Pack, section: str, id: str, given: Any) -> None:
-        records, path = self.draft.setdefault(section, {}), (section, id)
         key = f"{self._records[section].kind}:{id}"
+        if key in self._aliases:
+            key = self._aliases[key]
+            id = written(key.partition(":")[2], _place(id))
+        records, path = self.draft.setdefault(section, {}), (section, id)
         if given is None:
             return self._remove(written(key, _place(id)))
         fields = given if isinstance(given, dict) else {written("name", _place(id)): given}
@@ -120,6 +124,7 @@ class Merging:
         return max(pages, key=pages.__getitem__, default="index")
 
     def _remove(self, key: str) -> None:
+        key = written(self._aliases.get(key, key), _place(key))
         kind, _, id = key.partition(":")
         section = next((name for name, it in self._records.items() if it.kind == kind), "")
         if key in self.removals:

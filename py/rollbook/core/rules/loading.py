@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar, get_args, get_type_hints
 from rollbook.core.errors import RulesError
 from rollbook.core.inputs.structure import structure
 from rollbook.core.rules import tables
+from rollbook.core.rules.aliases import with_keys_of_today
 from rollbook.core.rules.places import Place, place_of
 from rollbook.core.rules.records import Record, Text, walk
 from rollbook.core.rules.rulebook import Rules
@@ -54,6 +55,17 @@ def record_sections(shape: type[Rules]) -> dict[str, type[Record]]:
         for section, hint in get_type_hints(shape).items()
         for arg in get_args(hint)
         if isinstance(arg, type) and issubclass(arg, Record)
+    }
+
+
+def aliases_in(shape: type[Rules], draft: Draft) -> dict[str, str]:
+    """Today's key, by each earlier one."""
+    return {
+        f"{kind.kind}:{old}": f"{kind.kind}:{id}"
+        for section, kind in record_sections(shape).items()
+        for id, record in draft.get(section, {}).items()
+        if isinstance(record.get("aliases"), list)
+        for old in record["aliases"]
     }
 
 
@@ -113,9 +125,22 @@ class Settling(Generic[R]):
             for section, kind in record_sections(shape).items()
             for id in draft.get(section, ())
         }
+        self.aliases = aliases_in(shape, draft)
         self.rules = self._typed(shape)
+        if self.rules and self.aliases and suspects and self._follow_aliases(self.rules):
+            self.rules = self._typed(shape)
         if self.rules:
             self._check(self.rules)
+
+    def _follow_aliases(self, rules: Rules) -> bool:
+        """Put today's id in each field that names a record by an earlier one."""
+        found = [it for it in walk(rules) if f"{it[2]}:{it[1]}" in self.aliases]
+        for path, id, kind in found if not self.problems else ():
+            *above, last = path.lstrip(".").split(".")
+            holder = _at(self._draft, above)
+            new = self.aliases[f"{kind}:{id}"].partition(":")[2]
+            holder[int(last) if isinstance(holder, list) else last] = new
+        return bool(found) and not self.problems
 
     def _note(self, path: str, cause: str, missing: str = "") -> None:
         path = path.lstrip(".")
@@ -171,6 +196,7 @@ class Settling(Generic[R]):
                 self._note(path, f"there is no value at {slot[0]}")
             return slot[0]
 
+        value = with_keys_of_today(value, self.aliases)
         return NUMBER_SLOT.sub(fill, value) if "{" in value else str(value)
 
     def _check(self, rules: Rules) -> None:
@@ -190,6 +216,9 @@ class Settling(Generic[R]):
                 if key not in self.given and (needed or key not in rules.removed):
                     hint = did_you_mean(key, self.given) if len(self.problems) < MOST_HINTS else ""
                     self._note(where, f"there is no {key}{hint}", key)
+        for old in sorted(self.aliases.keys() & self.given):
+            kind, _, id = self.aliases[old].partition(":")
+            self._note(f"{rules.section_of(kind)}.{id}.aliases", f"there is still a {old}")
         for id, cause in tables.endless(rules.tables):
             self._note(f"tables.{id}", cause)
         if not self._spoiled and not any(problem.missing for problem in self.problems):

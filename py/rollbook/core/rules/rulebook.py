@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 
 from rollbook.core.chance.streams import Chance
+from rollbook.core.rules.aliases import bare_ids
 from rollbook.core.rules.common import Adventure, Meter, Pace
 from rollbook.core.rules.records import About, PackInfo, Record, Ruling, StepRule, Term
 from rollbook.core.rules.tables import Row, Table, rolled, worded
@@ -35,6 +36,16 @@ class Rules:
             for record in section.values()
             if isinstance(record, Record)
         }
+
+    @cached_property
+    def aliases(self) -> dict[str, str]:
+        """Today's key, by each earlier one."""
+        return {f"{it.kind}:{id}": key for key, it in self.records.items() for id in it.aliases}
+
+    @cached_property
+    def renamed(self) -> dict[str, str]:
+        """The same, and by bare id too."""
+        return self.aliases | bare_ids(self.aliases, {it.id for it in self.records.values()})
 
     def section_of(self, kind: str) -> str:
         """The top-level key that records of a kind are under."""

@@ -78,15 +78,20 @@ class Linker:
             if (pack := found[1].removeprefix("pack:")) != found[1]:
                 page = f"#pack-{pack}" if pack in self.unbuilt else f"{pack}/"
                 return f'<a href="{escape(root)}packs/{page}"'
-            if not self.strict and found[1] not in self.records:
+            record = self.records.get(found[1]) or self._by_alias.get(found[1])
+            if not record and not self.strict:
                 return "<a"
-            if (record := self.records.get(found[1])) is None:
+            if not record:
                 raise RulesError([f"{self.game} has no {found[1]}"])
             own = record.owner in self.unbuilt
             href = escape(root + (f"packs/#{record.anchor}" if own else address(self.game, record)))
             return f'<a href="{href}" data-define="{self.game}/{record.key}"'
 
         return re.sub(rf'<a href="({RULE_KEY})"', real, html)
+
+    @cached_property
+    def _by_alias(self) -> dict[str, Record]:
+        return {f"{it.kind}:{id}": it for it in self.records.values() for id in it.aliases}
 
     @cached_property
     def _keys(self) -> dict[str, str]:

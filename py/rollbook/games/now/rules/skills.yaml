@@ -292,7 +292,7 @@ skills:
   skiing: {name: Skiing, source: ours}
   sociology: {name: Sociology, source: reference}
   spears: Spears
-  sports-trivia: {name: Sports trivia, source: ours}
+  sports-trivia: {name: Sports trivia, source: reference}
   squash: {name: Squash, source: reference}
   staves: Staves
   stealth: {name: Stealth, kit: [smoke-bomb, infra-red-goggles]}
@@ -314,7 +314,7 @@ skills:
   throwing: Throwing
   tracking: {name: Tracking, kit: [binoculars]}
   ventriloquism: {name: Ventriloquism, source: reference}
-  video-games: {name: Video games, source: ours}
+  video-games: {name: Video games, source: reference}
   volleyball: {name: Volleyball, source: reference}
   weaponsmith: {name: Weaponsmith, kit: [toolkit], source: reference}
   whips: Whips

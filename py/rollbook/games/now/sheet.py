@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from math import ceil
 
 from rollbook.core.characters.sheets import Box, Entry, Section, Sheet
 from rollbook.core.words import capitalized, counted, listed, signed
@@ -105,7 +106,10 @@ def _body(saved: Hero) -> Iterator[Entry]:
     ]
     yield Entry("Jump", f"{', '.join(jumps)}.", "term:jump")
     strength = saved.attributes.str + saved.skills.get("carrying", 0)
-    lift = strength * saved.rules.derived.lift_per_point
+    numbers = saved.rules.derived
+    lift = ceil(
+        strength * numbers.lift_per_point * (numbers.large_carry if saved.size == "large" else 1)
+    )
     yield Entry("Carry", f"{saved.carry} lb, and lift {lift}.", "term:carry")
     extra = [f"{signed(soak)} natural against {kind}" for kind, soak in saved.soak_against.items()]
     if extra := [*extra, *(f"immune to {kind}" for kind in saved.immune)]:

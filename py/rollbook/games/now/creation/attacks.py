@@ -30,7 +30,7 @@ def numbers(life: Life, size: str, attack: Attack) -> dict[str, Any]:
     dice = life.dice(attribute_for(life, size, weapon)), life.skill_dice(skill), quality
     return {
         "skill": skill if life.ranks(skill) else None,
-        "pool": Pool(life.rules.dice, life.grade, *dice, -is_unwieldy(life, attack)).size,
+        "pool": Pool(life.rules.dice, life.pool_grade, *dice, -is_unwieldy(life, attack)).size,
         "damage": _damage(life, size, attack, weapon, skill),
         "range": max(0, weapon.range * (100 + _stat(life, attack, "range")) // 100)
         if weapon

@@ -116,7 +116,7 @@ class Birth:
 
     def _grafts(self, ranks: Sequence[str], choices: Choices) -> list[Option]:
         return [
-            Option(graft.id, f"{graft.name} ({graft.rank})")
+            Option(graft.id, f"{graft.name} ({graft.rank})", graft.weight)
             for graft in in_force(self.rules.grafts)
             if graft.type == self._heritage(choices).grafts
             and graft.rank in ranks

@@ -64,7 +64,7 @@ def statistics(
     def more(stat: Stat) -> int:
         return bonus(life, stat) + sum(gain.stats.get(stat, 0) for gain in kit)
 
-    cap = life.rules.dice.largest_pool(life.grade)
+    cap = life.rules.dice.largest_pool(life.pool_grade)
     changes = _defense_changes(life, size, armour, attacks)
     quick = min(cap, life.dice("int") + life.skill_dice("tactics", "reactions"))
     return {
@@ -124,7 +124,7 @@ def _defense(life: Life, id: DefenseId, armour: Armour | None, change: int) -> i
     skills = [skill for skill in rules.defensive if id in rules.skills[skill].defends]
     pool = life.dice(*rules.creation.defenses[id]) + life.skill_dice(*skills)
     pool += _armour_quality(life, armour) if id in ("melee", "ranged") else 0
-    pool = min(pool, rules.dice.largest_pool(life.grade))
+    pool = min(pool, rules.dice.largest_pool(life.pool_grade))
     return max(rules.derived.least_defense, ceil(pool * rules.derived.defense_per_die) + change)
 
 

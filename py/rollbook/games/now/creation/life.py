@@ -73,6 +73,11 @@ class Life:
     def grade(self) -> int:
         return len(self.grades)
 
+    @property
+    def pool_grade(self) -> int:
+        """The grade whose largest pool is theirs."""
+        return max(self.grade, self.rules.dice.least_hero_grade)
+
     def dice(self, *attributes: AttributeId) -> int:
         """The dice of the best of some attributes."""
         for_score, extra = self.rules.dice.for_score, self.extra_dice

@@ -144,6 +144,7 @@ class Graft(Record, Effects):
     type: GraftKind
     rank: Literal["major", "minor", "cosmetic"]
     cost: float = 0  # Of an alteration, in dollars.
+    weight: int = 1  # How often the generator takes it.
     choice: Choice | None = None
     upgrades: tuple[Upgrade, ...] = ()
 

@@ -17,6 +17,7 @@ class DiceRules:
     sides: int
     explodes_on: int
     largest_pools: dict[int, int]  # By the last grade that has each.
+    least_hero_grade: int  # A hero below it has its largest pool all the same.
     countdowns: dict[Pace, int]  # The lowest face that leaves the pool.
 
     @staticmethod
@@ -201,6 +202,7 @@ class Customisation(Item, Effects):
     kind = "customisation"
 
     fits: Literal["weapon", "armour"]
+    slots: int = 1
 
 
 @dataclass(frozen=True, kw_only=True)

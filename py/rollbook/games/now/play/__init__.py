@@ -166,7 +166,10 @@ def _overloaded(hero: Hero) -> Iterator[Event]:
             things.append((attack, weapon.name, weapon.size))
     for thing, name, size in things:
         slots = rules.slots.get(size, 0) + getattr(rules.qualities.get(thing.quality), "slots", 0)
-        if len(thing.customisations) > slots:
+        if (
+            sum(getattr(rules.customisations.get(id), "slots", 1) for id in thing.customisations)
+            > slots
+        ):
             yield Event.of("too_customised", thing=name, slots=slots)
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from rollbook.core.chance.dice import RealDice
 from rollbook.core.events import Refusal
 from rollbook.core.inputs.fields import OneOf
+from rollbook.core.inputs.forms import Form
 from rollbook.games.now.character import Kind, Roll
 from rollbook.games.now.play import limits, modifiers, switches
 from rollbook.games.now.play.current import Current
@@ -36,14 +37,13 @@ def add(
         _last(turn, "attack").damage_dice += 1
 
 
-def switch(turn: NowTurn, id: str) -> None:
-    """On, or one more time over, and then off."""
+def switch(turn: NowTurn, id: str, *, form: Form) -> None:
     roll = _last(turn)
     if id not in roll.edges or id not in turn.rules.edges:
         raise Refusal("too_late")
     if not switches.is_switch(edge := turn.rules.edges[id][1], roll):
         raise Refusal("too_late")
-    switches.turn_to(turn, roll, id, (roll.edges[id] + 1) % (edge.most + 1))
+    switches.turn_to(turn, roll, id, switches.asked_for(edge, roll.edges[id], form, f"switch:{id}"))
 
 
 def change_target(turn: NowTurn, *, its_target: Points) -> None:

@@ -15,7 +15,7 @@ MOST_PERCENT = 1000
 
 
 def check(now: Current, attribute: str, skill: str = "") -> Roll:
-    return formed(now, Roll(kind="check", grade=now.hero.grade), attribute, skill)
+    return formed(now, Roll(kind="check", grade=now.life.pool_grade), attribute, skill)
 
 
 def formed(now: Current, roll: Roll, attribute: str, skill: str) -> Roll:

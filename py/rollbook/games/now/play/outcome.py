@@ -50,10 +50,10 @@ def outcome_of(rules: NowRules, roll: Roll, result: Result) -> str:
 
 
 def inflicted(rules: NowRules, roll: Roll) -> list[str]:
-    """The conditions that a hit gives its target."""
+    """The conditions that a hit gives its target. Twice over, one is severe."""
     deed = getattr(rules.records.get(roll.source), "deed", None)
     each = [*switches.in_force(rules, roll), *filter(None, [deed])]
-    return list(dict.fromkeys(id for it in each for id in it.inflicts))
+    return [id for it in each for id in it.inflicts]
 
 
 def critical_conditions(rules: NowRules, roll: Roll) -> list[str]:

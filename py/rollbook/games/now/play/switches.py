@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from rollbook.core.inputs.forms import Form
 from rollbook.core.rules.records import Record
 from rollbook.games.now.character import Attack, Roll
 from rollbook.games.now.creation.life import is_among
@@ -35,15 +36,15 @@ class ToSet(NamedTuple):
     harm: list[Held]
 
 
-def held(now: Current, attack: Attack | None = None) -> Iterator[Held]:
+def held(now: Current, attack: Attack | None = None, *, all_weapons: bool = True) -> Iterator[Held]:
     """Their own, their states', those of a weapon in their hands, then everyone's."""
     rules = now.rules
     groups: list[tuple[str, Iterable[Edge]]] = [(key, it.edges) for key, it in now.effects.items()]
     groups += [(key, it.edges) for key, it in now.states.items()]
-    weapon = rules.weapons.get(attack.weapon or "") if attack else None
-    if attack and weapon:
-        fitted = filter(None, map(rules.customisations.get, attack.customisations))
-        groups += [(it.key, it.edges) for it in fitted]
+    carried = [attack] if attack else now.hero.attacks if all_weapons else []
+    fitted = dict.fromkeys(id for it in carried for id in it.customisations)
+    groups += [(it.key, it.edges) for it in map(rules.customisations.get, fitted) if it]
+    if weapon := rules.weapons.get(attack.weapon or "") if attack else None:
         groups += [(f"term:{id}", rules.terms[id].edges) for id in weapon.traits]
     groups += [(it.key, it.edges) for it in rules.circumstances]
     for key, edges in groups:
@@ -85,7 +86,8 @@ def is_switch(edge: Edge, roll: Roll) -> bool:
 
 def offered(now: Current, roll: Roll, attack: Attack | None = None) -> dict[str, int]:
     """The edges that reach a roll, with only those on that need no switch."""
-    each = (it for it in held(now, attack) if reaches(now.rules, it.edge, roll))
+    own = held(now, attack, all_weapons=roll.kind != "attack")
+    each = (it for it in own if reaches(now.rules, it.edge, roll))
     return {it.id: int(not is_switch(it.edge, roll)) for it in each}
 
 
@@ -122,6 +124,11 @@ def of_roll(rules: NowRules, roll: Roll) -> Iterator[tuple[Held, int]]:
 
 def in_force(rules: NowRules, roll: Roll) -> list[Edge]:
     return [it.edge for it, times in of_roll(rules, roll) for _ in range(times)]
+
+
+def asked_for(edge: Edge, was: int, form: Form, field: str) -> int:
+    """A switch flips, unless it is one of those with a menu of how many times over."""
+    return form.number(field, 0, edge.most, 0) if edge.most > 1 else int(not was)
 
 
 def turn_to(turn: NowTurn, roll: Roll, id: str, times: int) -> None:

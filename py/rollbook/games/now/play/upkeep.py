@@ -4,11 +4,12 @@ from typing import Annotated, Literal
 
 from rollbook.core.events import Refusal
 from rollbook.core.inputs.fields import Number, OneOf, Words
+from rollbook.core.inputs.forms import Form
 from rollbook.games.now.character import MOST_REFILLS
 from rollbook.games.now.creation import attacks, derived
 from rollbook.games.now.creation.life_from_sheet import LifeFromSheet
 from rollbook.games.now.model import STANCES, NowRules
-from rollbook.games.now.play import health, limits
+from rollbook.games.now.play import health, limits, switches
 from rollbook.games.now.play.current import Current
 from rollbook.games.now.play.limits import NowTurn
 
@@ -51,14 +52,14 @@ def begin(turn: NowTurn, what: Literal["turn", "calm"]) -> None:
     return None
 
 
-def ready(turn: NowTurn, id: str) -> None:
+def ready(turn: NowTurn, id: str, *, form: Form) -> None:
     """Set a switch for the next roll that it can affect."""
     if id not in turn.rules.edges:
         raise Refusal("gone")
-    waiting, most = turn.state.play.setup.switches, turn.rules.edges[id][1].most
-    if times := (waiting.pop(id, 0) + 1) % (most + 1):
+    waiting, (record, edge) = turn.state.play.setup.switches, turn.rules.edges[id]
+    if times := switches.asked_for(edge, waiting.pop(id, 0), form, f"ready:{id}"):
         waiting[id] = times
-    turn.tell("readied", key=turn.rules.edges[id][0].key, times=times)
+    turn.tell("readied", key=record.key, times=times)
 
 
 def state(turn: NowTurn, key: str) -> None:

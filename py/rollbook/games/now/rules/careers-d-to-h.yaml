@@ -132,6 +132,7 @@ careers:
     circles: [tech, crime]
     usual_age: 13
   heavy-gunner:
+    weapon: heavy-weapons
     name: Heavy Gunner
     text: You carry the gun that the rest of the squad hides behind.
     years: {dice: 1}

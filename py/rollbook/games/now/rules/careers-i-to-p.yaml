@@ -83,6 +83,7 @@ careers:
     circles: [air, army]
     usual_age: 18
   police-officer:
+    weapon: pistols
     name: Police Officer
     text: You wear the uniform and walk the beat.
     years: {dice: 1}

@@ -62,6 +62,7 @@ careers:
     circles: [crime, sea, air]
     usual_age: 16
   sniper:
+    weapon: rifles
     name: Sniper
     text: Two days lying still, and one shot.
     years: {dice: 1}
@@ -82,6 +83,7 @@ careers:
     circles: [show, office]
     usual_age: 16
   soldier:
+    weapon: rifles
     name: Soldier
     text: You served a tour with the infantry, somewhere that people were shooting back.
     years: {dice: 1}

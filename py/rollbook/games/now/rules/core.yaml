@@ -19,6 +19,7 @@ dice:
   sides: 6
   explodes_on: 6
   largest_pools: {1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 7: 6, 10: 7, 14: 8, 19: 9, 25: 10, 32: 11, 40: 12}
+  least_hero_grade: 3
   countdowns: {slow: 6, medium: 5, fast: 4}
 
 derived:

@@ -88,6 +88,7 @@ customisations:
   armour-piercing:
     name: Armour-piercing rounds
     detail: 20 rounds
+    slots: 0
     fits: weapon
     cost: 100
     weight: 1
@@ -97,6 +98,7 @@ customisations:
   hollow-point:
     name: Hollow-point rounds
     detail: 20 rounds
+    slots: 0
     fits: weapon
     cost: 100
     weight: 1
@@ -106,6 +108,7 @@ customisations:
   rubber-bullets:
     name: Rubber bullets
     detail: 20 rounds
+    slots: 0
     fits: weapon
     cost: 100
     weight: 1
@@ -115,6 +118,7 @@ customisations:
   tracers:
     name: Tracers
     detail: 20 rounds
+    slots: 0
     fits: weapon
     cost: 100
     weight: 1

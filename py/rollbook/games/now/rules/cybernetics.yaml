@@ -75,6 +75,7 @@ grafts:
     text: Three times a day, shock someone who hits you in melee. They take as much damage as your grade.
     uses: {per: day, times: 3}
   weapon-integration:
+    weight: 0
     name: Weapon integration
     type: alteration
     rank: major

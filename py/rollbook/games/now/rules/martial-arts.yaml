@@ -37,6 +37,7 @@ careers:
     usual_age: 12
     for_children: true
   gun-fu:
+    weapon: pistols
     name: Gun Fu
     text: Ancient footwork and two modern pistols, preferably in slow motion.
     years: {dice: 1}
@@ -47,6 +48,7 @@ careers:
     circles: [dojo, crime, covert]
     usual_age: 16
   gun-kata:
+    weapon: pistols
     name: Gun Kata
     text: You have studied where bullets are likely to be, and learned to stand elsewhere.
     years: {dice: 1}

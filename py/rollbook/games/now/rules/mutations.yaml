@@ -399,6 +399,7 @@ grafts:
       - text: It lasts an hour.
         state: {when: grown large, stats: {melee: -4, ranged: -4, vital: 2, carry_percent: 50}, edges: [{on: [unarmed], damage_dice: 1}]}
   multiple-personalities:
+    weight: 0
     name: Multiple personalities
     type: mutation
     rank: major

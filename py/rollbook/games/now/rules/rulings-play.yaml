@@ -93,8 +93,8 @@ rulings:
       The reference makes a jump an action in one place and part of a move in another. It doesn't
       say when a load begins to tell, how to round half a Speed, or how fast you crawl.
     text: >-
-      A jump is part of a move. Your first Carry is free, and only whole ones count after it, so
-      the first penalty comes at twice your Carry. Half a Speed rounds up, and is also your crawl.
+      A jump is part of a move. Only a whole Carry counts, so the first penalty comes when your
+      load reaches it. Half a Speed rounds up, and is also your crawl.
   fight-details:
     name: Missing terms
     gap: >-

@@ -77,7 +77,7 @@ terms:
     says: [encumbrance, weight limit, load, too heavy, how much can I lift, deadlift]
     text: >-
       An easy load: {derived.carry_per_point} lb for each point of STR and END score and each rank
-      in carrying. Each full Carry beyond the first costs you 1 Speed, and −1d6 on STR, AGI and END
+      in carrying. Each full Carry that you bear costs you 1 Speed, and −1d6 on STR, AGI and END
       checks. The most that you can lift is {derived.lift_per_point} lb for each point of STR and
       rank in carrying. You can't walk with that, and you drop it after as many rounds as your END score.
   size:

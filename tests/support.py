@@ -79,7 +79,7 @@ class Seat:
 
     @property
     def html(self):
-        folds = ["whole", "by-hand"]
+        folds = ["whole", "by-hand", "advances", "kit"]
         reply = ask(self.game, self.widget, "show", {"data": self.data}, unfolded=folds)
         assert "error" not in reply, reply
         return "".join(reply["slots"].values())

@@ -2,8 +2,10 @@
 
 import os
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Sequence
 from hashlib import sha256
+from itertools import accumulate
 from random import Random
 from typing import TypeVar
 
@@ -60,10 +62,6 @@ class Chance:
         return "".join(self.pick(SEED_LETTERS) for _ in range(SEED_LENGTH))
 
     def _index(self, weights: Sequence[float]) -> int:
-        # Added by hand: `sum` rounds floats differently from Python 3.12 on.
-        total, bounds = 0.0, []
-        for weight in weights:
-            total += weight
-            bounds.append(total)
-        point = self.random() * total
-        return next(index for index, bound in enumerate(bounds) if point < bound)
+        # Not `sum`, which rounds floats differently from Python 3.12 on.
+        bounds = list(accumulate(weights, initial=0.0))
+        return bisect_right(bounds, self.random() * bounds[-1]) - 1

@@ -55,7 +55,7 @@ class Pick(Step):
     control = "pick"
 
     options: Callable[[Choices], Sequence[Option]]
-    dice: Callable[[Choices, Chance], str] | None = None  # Where the rules say how to roll.
+    dice: Callable[[Choices, Chance], str] | None = None  # In place of the options' weights.
 
     def roll(self, choices: Choices, chance: Chance) -> str:
         if self.dice:

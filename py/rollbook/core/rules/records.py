@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
+from functools import cached_property
 from typing import Any, ClassVar, Literal, TypeVar
 
 
@@ -40,7 +41,7 @@ class Record:
     retired: bool = False  # No longer in the rules. It stays for the characters who have it.
     packs: tuple[str, ...] = ()  # The packs that added or changed it. Loading fills this in.
 
-    @property
+    @cached_property
     def key(self) -> str:
         return f"{self.kind}:{self.id}"
 

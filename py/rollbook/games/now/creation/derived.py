@@ -13,9 +13,11 @@ from rollbook.games.now.model.ids import DefenseId
 
 
 def bonus(life: Life, stat: Stat) -> int:
-    total = sum(gain.stats.get(stat, 0) for gain in life.gains)
-    for exploit in (life.rules.exploits[id] for id in life.exploits):
-        if exploit.each_grade and exploit.gain:
+    total = 0
+    for gain in life.gains:
+        total += gain.stats.get(stat, 0)
+    for exploit in life.rules.growing_exploits:
+        if exploit.gain and exploit.id in life.exploits:
             total += exploit.gain.stats.get(stat, 0) * (life.grades_in(exploit.of) - 1)
     return total
 

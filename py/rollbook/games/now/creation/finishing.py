@@ -8,13 +8,14 @@ from rollbook.core.inputs.structure import Data, to_data
 from rollbook.games.now.character import EDITION, Armour, Attack
 from rollbook.games.now.creation import attacks, derived
 from rollbook.games.now.creation.life import Grade, Life
+from rollbook.games.now.creation.replaying import life_of
 from rollbook.games.now.creation.shopping import Purse, lent
 from rollbook.games.now.model import NowRules
 from rollbook.games.now.wording import descriptor
 
 
 def finish(rules: NowRules, choices: Choices) -> Data:
-    life = Life(rules, choices)
+    life = life_of(rules, choices)
     size = choices.get("size", life.heritage.sizes[0])
     trait, hook = rules.traits[choices["trait"]], choices["hook"]
     purse = Purse(life, choices)

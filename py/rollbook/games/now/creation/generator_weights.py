@@ -1,17 +1,25 @@
 """How much the generator likes each legal option. Nothing here is a rule of the game."""
 
-from collections.abc import Iterator, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property
+from itertools import accumulate
 
+from rollbook.core.chance.streams import Chance
 from rollbook.core.characters.steps import Choices
-from rollbook.games.now.creation.life import Life
+from rollbook.games.now.creation.replaying import life_of
 from rollbook.games.now.model import Career, Exploit, Heritage, NowRules, Trait
 from rollbook.games.now.model.gains import Choice, Needs
 from rollbook.games.now.model.ids import AttributeId
 from rollbook.games.now.model.play import Weapon
 
 URGENT = 400.0
+FITTING = 3  # How much more a universal exploit appeals to someone whom it suits.
+DRAWS = 30
 # A career's appeal, by the years that a character is short of its usual age.
 TOO_YOUNG = (1, 0.4, 0.1, 0.02, 0.004, 0.001, 0.0002, 0.00002)
+# How much more a career that teaches a weapon appeals to the unarmed, by their spare grades.
+ARMING = (1e6, 2000, 40, 6, 3)
 # Ways of fighting that raise no eyebrows in a modern city.
 COMMON_FIGHTING = ("pistols", "rifles", "knives", "clubs", "brawling", "boxing", "martial-arts")
 
@@ -21,23 +29,96 @@ def heritage(ambition: Career, one: Heritage) -> float:
     return one.weight * (0.2 if wasted else 1)
 
 
+class Leanings:
+    """What the weights need of the rules alone, worked out once."""
+
+    def __init__(self, rules: NowRules) -> None:
+        self.rules = rules
+        careers = (*rules.origins.values(), *rules.careers.values())
+        self.taught = {it.key: set(rules.taught[it.key]) for it in careers}
+        self.fame = {id: 0.7 + 0.4 * min(len(rules.naming.get(id, ())), 8) for id in rules.skills}
+        self.difficulty = {
+            it.id: max(map(_difficulty, it.requires), default=0) for it in rules.open_to_all
+        }
+        # The most that each could weigh, as a running total.
+        most = (FITTING * _usual(self.difficulty[it.id]) for it in rules.open_to_all)
+        self.ceilings = list(accumulate(most))
+        self.fighting = {*rules.weapon_skills, *rules.members["unarmed"]}
+        self.mixes = cache(_mixes)
+        self.shares = cache(self._shares)
+        self.teachers = cache(self._teachers)
+
+    def _shares(self, listed: tuple[str, ...]) -> dict[str, float]:
+        """A group has one share between its skills."""
+        shares = dict.fromkeys(listed, 1.0)
+        for group in (self.rules.skill_groups[id] for id in listed if id in self.rules.members):
+            for id in group.skills:
+                shares[id] = shares.get(id, 0) + self.fame[id] / len(group.skills)
+        return shares
+
+    def _teachers(self, id: str) -> set[str]:
+        """The keys of the careers that have an exploit, or have it among their picks."""
+        wanted = self.rules.exploits[id]
+        return {it.of for it in self.rules.exploits.values() if _teaches(it, wanted)}
+
+
+_leanings: list[Leanings] = []
+
+
+def _leanings_of(rules: NowRules) -> Leanings:
+    if not _leanings or _leanings[0].rules is not rules:
+        _leanings[:] = [Leanings(rules)]
+    return _leanings[0]
+
+
 class Taste:
-    """Steers a life toward its ambition, by way of whatever that requires."""
+    """Steers a life toward its ambition, by way of whatever that requires, and of a weapon."""
 
     def __init__(self, rules: NowRules, choices: Choices) -> None:
-        self.rules = rules
-        self.life = life = Life(rules, choices)
+        self.rules, self.known = rules, _leanings_of(rules)
+        self.life = life_of(rules, choices)
         self.ambition = rules.careers[choices["ambition"]]
-        # The exploits still to be taken for the one that is hoped for, earliest first.
-        hope = choices.get("hope")  # A pack's career may have none.
-        self.chain = list(self._leading_to(rules.exploits[hope])) if hope else []
-        unmet = () if life.meets(self.ambition.requires) else self.ambition.requires
-        self.lacks_careers = [
-            id for needs in unmet for id in needs.careers if not life.grades_in(f"career:{id}")
-        ]
-        self.lacks_skills = rules.spelled_out(
-            id for needs in unmet for id in needs.skills if life.ranks(id) < needs.ranks
+        self._hope = choices.get("hope")  # A pack's career may have none.
+
+    @cached_property
+    def chain(self) -> list[Exploit]:
+        """The exploits still to be taken for the one that is hoped for, earliest first."""
+        return list(self._leading_to(self.rules.exploits[self._hope])) if self._hope else []
+
+    @cached_property
+    def _unmet(self) -> Sequence[Needs]:
+        return () if self.life.meets(self.ambition.requires) else self.ambition.requires
+
+    @cached_property
+    def lacks_careers(self) -> list[str]:
+        each = (id for needs in self._unmet for id in needs.careers)
+        return [id for id in each if not self.life.grades_in(f"career:{id}")]
+
+    @cached_property
+    def lacks_skills(self) -> set[str]:
+        ranks = self.life.ranks
+        lacking = (id for needs in self._unmet for id in needs.skills if ranks(id) < needs.ranks)
+        return set(self.rules.spelled_out(lacking))
+
+    @cached_property
+    def lacks_arms(self) -> set[str]:
+        """The weapon skills of which they should still learn one."""
+        if wanted := self.ambition.weapon:
+            return set() if self.life.ranks(wanted) else {wanted}
+        return set() if self.life.best_weapon_skill() else set(self.rules.weapon_skills)
+
+    @cached_property
+    def _arms_elsewhere(self) -> bool:
+        """Whether they must learn a weapon in some other career than the one that they aim for."""
+        return bool(self.lacks_arms) and self.lacks_arms.isdisjoint(
+            self.known.taught[self.ambition.key]
         )
+
+    @cached_property
+    def _spare(self) -> int:
+        """The grades left over, once their hopes have had theirs."""
+        spare = self.rules.creation.grade - len(self.life.grades) - len(self.chain)
+        return spare - any(exploit.not_last for exploit in self.chain)
 
     def _leading_to(self, exploit: Exploit) -> Iterator[Exploit]:
         if exploit.id not in self.life.exploits:
@@ -46,36 +127,36 @@ class Taste:
                     yield from self._leading_to(self.rules.exploits[id])
             yield exploit
 
-    def _teaches_next(self, exploit: Exploit) -> bool:
-        """Whether it is the next link of the chain, or has that among its picks."""
-        if not self.chain:
-            return False
-        wanted, choice = self.chain[0], exploit.choice
-        return exploit is wanted or bool(choice and wanted.style in choice.styles)
-
     def boost(self, id: AttributeId) -> float:
         return (6 if id in self.ambition.attributes else 1) * (0.3 if id in ("rep", "chi") else 1)
 
     def career(self, career: Career) -> float:
-        life = self.life
-        weight = 0.03 + 1.5 * _mixes(career, self.ambition)
-        if self.lacks_skills and any(
-            id in self.rules.taught[career.key] for id in self.lacks_skills
-        ):
+        life, known, key = self.life, self.known, career.key
+        weight = 0.03 + 1.5 * known.mixes(career.circles, self.ambition.circles)
+        if self.lacks_skills and not self.lacks_skills.isdisjoint(known.taught[key]):
             weight = weight * 8 + 1
+        spare = self._spare
+        weight = self._in_turn(career, weight) if life.grades else weight + 0.15
+        if self._arms_elsewhere and not self.lacks_arms.isdisjoint(known.taught[key]):
+            weight *= ARMING[max(0, min(spare - len(self.lacks_careers), len(ARMING) - 1))]
         if not life.grades:
-            return weight + 0.15
-        weight = self._in_turn(career, weight)
-        spare = self.rules.creation.grade - len(life.grades) - len(self.chain)
-        spare -= any(exploit.not_last for exploit in self.chain)
+            return weight
         if career.id in self.lacks_careers:
             weight += URGENT if spare <= 1 else 40
-        elif any(map(self._teaches_next, self.rules.exploits_of(career.key))):
+        elif self.chain and key in known.teachers(self.chain[0].id):
             weight += URGENT * 25 if spare <= 0 else 30 if spare == 1 else 3
         elif career is self.ambition:
-            weight += URGENT if spare <= 1 else 4 if life.grades_in(career.key) < 2 else 0
-        short = min(max(0, career.usual_age - life.age), len(TOO_YOUNG) - 1)
-        return weight * TOO_YOUNG[short]
+            weight += URGENT if spare <= 1 else 4 if life.grades_in(key) < 2 else 0
+        short = career.usual_age - life.age
+        if short > 0:
+            # Waiting for a job is no harm, but school is better.
+            waited = life.wait_for(career)
+            weight *= TOO_YOUNG[min(max(short - waited, waited > 1), len(TOO_YOUNG) - 1)]
+        return weight
+
+    @cached_property
+    def _lived(self) -> set[str]:
+        return {grade.career.key for grade in self.life.grades}
 
     def _in_turn(self, career: Career, weight: float) -> float:
         """The weight, given what came before."""
@@ -84,13 +165,13 @@ class Taste:
             own = [e for e in self.rules.exploits_of(career.key) if life.may_take(e)]
             follow_up = any(exploit.requires for exploit in own)
             return (weight + 1) * (3 if follow_up else 0.6 if own and not career.passing else 0.03)
-        if life.grades_in(career.key):
+        if career.key in self._lived:
             return weight * 0.1
         if "school" in career.circles:
             return 0.8 if len(life.grades) == 1 else 0.02
         if "jail" in career.circles:
             return 1.2 if "crime" in last.circles and len(life.grades) > 1 else 0.01
-        weight += 0.8 * _mixes(career, last)
+        weight += 0.8 * self.known.mixes(career.circles, last.circles)
         if career.passing:
             return weight * (2 if life.age < self.rules.creation.young_below else 0.1)
         # There are many martial arts, and they would crowd out the rest of their circle.
@@ -98,52 +179,64 @@ class Taste:
 
     def skills(self, ids: Sequence[str], listed: Sequence[str]) -> list[float]:
         """A weight for each of `ids`, of which `listed` are the ones on offer by name or group."""
-        rules, life = self.rules, self.life
-        shares = dict.fromkeys(listed, 1.0)
-        for group in (rules.skill_groups[id] for id in listed if id in rules.skill_groups):
-            for id in group.skills:
-                shares[id] = shares.get(id, 0) + self._fame(id) / len(group.skills)
-        fighting = rules.skill_groups["combat"].skills
-        unarmed = not life.ranks("combat")
-        aimed_at = rules.taught[self.ambition.key]
+        known, skills, dice = self.known, self.life.skills, self.rules.dice
+        shares, aimed_at = known.shares(tuple(listed)), known.taught[self.ambition.key]
+        wanted, lacks_arms, lacks = self.ambition.weapon, self.lacks_arms, self.lacks_skills
         weights = []
         for id in ids:
-            weight = shares.get(id, 0.12 if listed else self._fame(id) / 2)
-            if ranks := life.skills.get(id, 0):
-                next_die = rules.dice.for_score(ranks + 1) > rules.dice.for_score(ranks)
+            weight = shares.get(id) or (0.12 if listed else known.fame[id] / 2)
+            if ranks := skills.get(id, 0):
+                next_die = dice.for_score(ranks + 1) > dice.for_score(ranks)
                 weight *= 14 if next_die else 7 if ranks < 3 else 2
             if id in aimed_at:
                 weight *= (3 if id in self.ambition.skills else 1.5) * (1 if listed else 3)
-            if id in fighting:
-                weight *= 10 if unarmed else 1.5 if ranks else 0.5
+            if id in known.fighting:
+                weight *= 3000 if id in lacks_arms else 1.5 if ranks else 0.5
                 weight *= 1 if id in COMMON_FIGHTING or id in listed or ranks else 0.08
-            weights.append(weight * (60 if id in self.lacks_skills else 1))
+                weight *= 1 if not wanted else 30 if id == wanted else 0.001
+            weights.append(weight * 60 if id in lacks else weight)
         return weights
 
-    def _fame(self, skill: str) -> float:
-        return 0.7 + 0.4 * min(len(self.rules.naming.get(skill, ())), 8)
-
     def exploit(self, exploit: Exploit) -> float:
-        if self._teaches_next(exploit):
+        if self.chain and _teaches(exploit, self.chain[0]):
             return URGENT * 5
-        if exploit.of:
+        if exploit.id not in self.known.difficulty:
             pays = bool(exploit.gain and "money" in exploit.gain.stats)
-            return (
-                0.5
-                if exploit.id in self.life.exploits
-                else 40
-                if exploit.requires
-                else 12 + 8 * pays
-            )
-        # What is hard to qualify for is seldom on offer, so it is taken when it is.
-        weight = 0.02 + 0.04 * max(map(_difficulty, exploit.requires), default=0)
+            if exploit.id in self.life.exploits:
+                return 0.5
+            return 40 if exploit.requires else 12 + 8 * pays
+        weight = _usual(self.known.difficulty[exploit.id])
+        if exploit.free:
+            return weight * self.free_exploit(exploit)
         if exploit.suits:
-            weight *= 3 if any(map(self.life.ranks, exploit.suits)) else 0.05
+            weight *= FITTING if any(map(self.life.ranks, exploit.suits)) else 0.05
         return weight
 
+    def draw_exploit(
+        self, own: Sequence[Exploit], allowed: Callable[[Exploit], bool], chance: Chance
+    ) -> str:
+        """By `exploit`'s weights, from `own` and those open to all, without weighing all of those.
+
+        One is drawn by the most that it could weigh, and is then kept by what it does weigh.
+        """
+        universal, ceilings = self.rules.open_to_all, self.known.ceilings
+        own = [*own, *(it for it in self.chain[:1] if it.id in self.known.difficulty)]
+        own = list(filter(allowed, own))
+        weights = list(map(self.exploit, own))
+        for _ in range(DRAWS):
+            if drawn := chance.pick([*own, None], [*weights, ceilings[-1]]):
+                return drawn.id
+            drawn = universal[bisect_right(ceilings, chance.random() * ceilings[-1])]
+            ceiling = FITTING * _usual(self.known.difficulty[drawn.id])
+            if allowed(drawn) and chance.random() * ceiling < self.exploit(drawn):
+                return drawn.id
+        legal = [*own, *filter(allowed, universal)]
+        return chance.pick(legal, list(map(self.exploit, legal))).id
+
     def free_exploit(self, exploit: Exploit) -> float:
-        ranks = max(map(self.life.ranks, exploit.suits), default=0)
-        return 0.1 + ranks * ranks
+        """The one for the weapon that they will carry or, with none, for their fists."""
+        best = self.life.best_weapon_skill() or "brawling"
+        return 1 if best in self.rules.spelled_out(exploit.suits) else 1e-6
 
     def trait(self, trait: Trait) -> float:
         weight = 5 if trait.when == "highest" else 1
@@ -151,11 +244,13 @@ class Taste:
 
     def picks(self, choice: Choice, ids: Sequence[str]) -> list[float]:
         if choice.kind == "skill":
-            usual = self.rules.spelled_out(choice.skills)
+            usual = set(self.rules.spelled_out(choice.skills))
             weights = self.skills(ids, ())
             return [w * (30 if id in usual else 1) for id, w in zip(ids, weights, strict=True)]
         if choice.kind == "weapon":
             return [self.weapon(self.rules.weapons[id]) for id in ids]
+        if choice.universal:
+            return [self.exploit(self.rules.exploits[id]) for id in ids]
         wanted = [exploit.id for exploit in self.chain]
         return [URGENT if id in wanted else 1 for id in ids]
 
@@ -176,12 +271,20 @@ class Taste:
         )
 
 
-def _mixes(one: Career, other: Career) -> float:
+def _usual(difficulty: int) -> float:
+    """What is hard to qualify for is seldom on offer, so it is taken when it is."""
+    return 0.02 + 0.04 * difficulty
+
+
+def _teaches(exploit: Exploit, wanted: Exploit) -> bool:
+    return exploit is wanted or bool(exploit.choice and wanted.style in exploit.choice.styles)
+
+
+def _mixes(one: tuple[str, ...], other: tuple[str, ...]) -> float:
     """How far two careers move in the same circles. Each one's first circle matters most."""
-    shared = [circle for circle in one.circles if circle in other.circles]
-    if not shared:
+    if not (shared := [circle for circle in one if circle in other]):
         return 0
-    return 0.3 + 0.6 * (one.circles[0] in shared) * (1 + (other.circles[0] == one.circles[0]))
+    return 0.3 + 0.6 * (one[0] in shared) * (1 + (other[0] == one[0]))
 
 
 def _difficulty(needs: Needs) -> int:

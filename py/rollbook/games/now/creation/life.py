@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 
 from rollbook.core.characters.steps import Choices
@@ -10,6 +11,20 @@ from rollbook.games.now.model import OLD, STANCES, YOUNG, Career, Exploit, Herit
 from rollbook.games.now.model.gains import Choice, Gain, Needs, Roll
 from rollbook.games.now.model.ids import AttributeId
 from rollbook.games.now.model.play import Weapon
+
+# What a copy of a life needs its own of.
+GROWING = {
+    "scores",
+    "skills",
+    "exploits",
+    "gains",
+    "extra_dice",
+    "picks",
+    "grades",
+    "subjects",
+    "gifts",
+    "closed",
+}
 
 
 @dataclass
@@ -39,7 +54,7 @@ def is_among(weapon: Weapon, names: Iterable[str]) -> bool:
 
 
 class Life:
-    """Replays the choices made so far, in the order of the steps."""
+    """A new one is just born. `replaying.life_of` takes it through the choices made so far."""
 
     def __init__(self, rules: NowRules, choices: Choices) -> None:
         self.rules = rules
@@ -60,14 +75,19 @@ class Life:
         self.grafts: list[str] = []
 
         self._be_born(choices)
-        for number in range(1, rules.creation.grade + 1):
-            if f"career-{number}" in choices:
-                self.live(number, choices)
+
+    def copy(self) -> "Life":
+        twin = copy(self)
+        vars(twin).update({key: it.copy() for key, it in vars(self).items() if key in GROWING})
+        twin.grades[-1:] = map(copy, self.grades[-1:])  # The next grade may add years to it.
+        return twin
+
+    def come_of_age(self, choices: Choices) -> None:
         for step in ("free-exploit", "universal-exploit", "age-exploit"):
             if step in choices:
-                self.take(rules.exploits[choices[step]], choices.get(f"{step}-picks", ()))
+                self.take(self.rules.exploits[choices[step]], choices.get(f"{step}-picks", ()))
         if "trait" in choices:
-            self._gain(rules.traits[choices["trait"]].gain)
+            self._gain(self.rules.traits[choices["trait"]].gain)
 
     @property
     def grade(self) -> int:
@@ -99,8 +119,9 @@ class Life:
 
     def ranks(self, id: str) -> int:
         """In a skill, or in the best skill of a group."""
-        if group := self.rules.skill_groups.get(id):
-            return max(self.skills.get(skill, 0) for skill in group.skills)
+        if members := self.rules.members.get(id):
+            known = members.intersection(self.skills)
+            return max(map(self.skills.__getitem__, known)) if known else 0
         return self.skills.get(id, 0)
 
     def best_weapon_skill(self) -> str:
@@ -113,30 +134,42 @@ class Life:
         return sum(grade.career.key == key for grade in self.grades)
 
     def meets(self, requires: Sequence[Needs]) -> bool:
-        return not requires or any(
-            all(self.scores[id] >= score for id, score in needs.attributes.items())
-            and all(self.ranks(id) >= needs.ranks for id in needs.skills)
-            and all(id in self.exploits for id in needs.exploits)
-            and all(self.grades_in(f"career:{id}") for id in needs.careers)
-            and (needs.oldest is None or self.age <= needs.oldest)
-            for needs in requires
-        )
+        return not requires or any(map(self._has, requires))
+
+    def _has(self, needs: Needs) -> bool:
+        # Plain loops, since the generator asks this some 700 times a character.
+        for attribute, score in needs.attributes.items():
+            if self.scores[attribute] < score:
+                return False
+        for id in needs.exploits:
+            if id not in self.exploits:
+                return False
+        for id in needs.skills:
+            if self.ranks(id) < needs.ranks:
+                return False
+        for id in needs.careers:
+            if not self.grades_in(f"career:{id}"):
+                return False
+        return needs.oldest is None or self.age <= needs.oldest
 
     def open_careers(self) -> list[Career]:
         if not self.grades:
-            return list(self.rules.origins.values())
+            return sorted(in_force(self.rules.origins), key=lambda it: it.id)
         if self.next_career:
             return [self.rules.careers[self.next_career]]
-        careers = self.rules.careers.values()
-        return [c for c in careers if self.meets(c.requires) and c.key not in self.closed]
+        careers = self.rules.careers_by_id
+        return [c for c in careers if self.meets(c.requires) and not self._is_closed(c)]
+
+    def _is_closed(self, record: Career | Exploit) -> bool:
+        return bool(self.closed) and record.key in self.closed
 
     def may_take(self, exploit: Exploit) -> bool:
+        if exploit.requires and not self.meets(exploit.requires):
+            return False
         most = self.exploits.get(exploit.per, 0) if exploit.per else exploit.most
-        unlimited = not exploit.most
         return (
-            (unlimited or self.exploits.get(exploit.id, 0) < most)
-            and self.meets(exploit.requires)
-            and exploit.key not in self.closed
+            (not exploit.most or self.exploits.get(exploit.id, 0) < most)
+            and not self._is_closed(exploit)
             and (exploit.of != STANCES or self._stances() < self.dice("chi"))
             and not (exploit.not_last and len(self.grades) == self.rules.creation.grade)
             and (not exploit.choice or bool(self.offers(exploit.choice)))
@@ -216,9 +249,11 @@ class Life:
         grade = Grade(career, self.age, dict(self.scores))
         self.grades.append(grade)
         self.next_career = None
-        self._raise({id: n for id, n in career.attributes.items() if self.can_raise(id)})
+        stiff = self.rules.creation.physical if self.age_band == OLD else ()
+        self._raise({id: n for id, n in career.attributes.items() if id not in stiff})
         grade.skills = choices.get(f"skills-{number}", ())
-        self.skills.update(grade.skills)
+        for skill in grade.skills:
+            self.skills[skill] += 1
         if id := choices.get(f"exploit-{number}"):
             grade.exploit, grade.picks = self.rules.exploits[id], choices.get(f"picks-{number}", ())
             self._take(grade.exploit, grade.picks)
@@ -226,7 +261,7 @@ class Life:
         least = self.rules.creation.origin_ends - self.age
         grade.years = max(dice.get("years", career.years.plus), least)
         self.age += grade.years
-        for id, roll in grade.rolls.items():
+        for id, roll in grade.rolls.items() if dice else ():
             if id in dice:
                 self._settle(roll, dice[id], dice.get("prize", 1))
 

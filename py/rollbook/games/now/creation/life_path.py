@@ -14,13 +14,15 @@ from rollbook.core.characters.steps import (
     Spread,
     Step,
     Write,
+    options_of,
 )
 from rollbook.games.now.creation import derived, shopping
 from rollbook.games.now.creation.birth import Birth
 from rollbook.games.now.creation.generator_weights import Taste
 from rollbook.games.now.creation.life import Life
 from rollbook.games.now.creation.picking import picks_step, skill_options
-from rollbook.games.now.model import Career, Exploit, NowRules
+from rollbook.games.now.creation.replaying import life_of
+from rollbook.games.now.model import Exploit, NowRules
 from rollbook.games.now.model.gains import Choice
 from rollbook.games.now.wording import careers_to_describe, exploit_name
 
@@ -51,6 +53,7 @@ def steps(rules: NowRules) -> Iterator[Step]:
 class LifePath:
     def __init__(self, rules: NowRules) -> None:
         self.rules = rules
+        self._free = [it for it in rules.open_to_all if it.free]
 
     def name(self, _: Choices, chance: Chance) -> str:
         given = self.rules.draw("given-names", chance)
@@ -66,7 +69,7 @@ class LifePath:
         rules = self.rules
         ambitions = [
             Option(c.id, c.name, len(rules.exploits_of(c.key)) + (1 if "dojo" in c.circles else 4))
-            for c in sorted(rules.careers.values(), key=lambda career: career.id)
+            for c in rules.careers_by_id
             if not c.passing
         ]
         yield Pick(id="ambition", label="Aims to be", rule="careers", options=lambda _: ambitions)
@@ -102,6 +105,7 @@ class LifePath:
             label=f"{title} career" if earlier else title,
             rule="careers",
             options=self._careers,
+            dice=self._draw_career,
             needs=life if earlier else (),
             follows=("ambition", "hope") if earlier else ("ambition",),
         )
@@ -120,6 +124,7 @@ class LifePath:
             label=f"{title} exploit",
             rule="careers",
             options=self._grade_exploits,
+            dice=self._draw_exploit,
             needs=life,
             follows=("hope", career),
         )
@@ -129,20 +134,28 @@ class LifePath:
         yield replace(step, needs=(*life, exploit, picks), follows=(career,))
 
     def _careers(self, choices: Choices) -> list[Option]:
+        return options_of(life_of(self.rules, choices).open_careers())
+
+    def _draw_career(self, choices: Choices, chance: Chance) -> str:
         liking = Taste(self.rules, choices)
-        careers: list[Career] = sorted(liking.life.open_careers(), key=lambda one: one.id)
-        return [Option(one.id, one.name, liking.career(one)) for one in careers]
+        careers = liking.life.open_careers()
+        return chance.pick(careers, list(map(liking.career, careers))).id
+
+    def _for_a_grade(self, life: Life) -> tuple[list[Exploit], Callable[[Exploit], bool]]:
+        """Its career's own exploits, and whether one of those or a universal one is allowed."""
+        # One of the free exploits must be left to be had for free.
+        spare = sum(it.id not in life.exploits for it in self._free) > 1
+        own = self.rules.exploits_of(life.grades[-1].career.key)
+        return own, lambda it: (spare or not it.free) and life.may_take(it)
 
     def _grade_exploits(self, choices: Choices) -> list[Option]:
-        rules, liking = self.rules, Taste(self.rules, choices)
-        life, universal = liking.life, rules.open_to_all
-        # One of the free exploits must be left to be had for free.
-        spare = sum(e.free and e.id not in life.exploits for e in universal) > 1
-        return [
-            Option(e.id, exploit_name(e), liking.exploit(e))
-            for e in (*rules.exploits_of(life.grades[-1].career.key), *universal)
-            if (spare or not e.free) and life.may_take(e)
-        ]
+        own, allowed = self._for_a_grade(life_of(self.rules, choices))
+        exploits = filter(allowed, (*own, *self.rules.open_to_all))
+        return [Option(it.id, exploit_name(it)) for it in exploits]
+
+    def _draw_exploit(self, choices: Choices, chance: Chance) -> str:
+        liking = Taste(self.rules, choices)
+        return liking.draw_exploit(*self._for_a_grade(liking.life), chance)
 
     @staticmethod
     def grade_throws(life: Life) -> Throws:
@@ -164,13 +177,13 @@ class LifePath:
             rule=rule,
             numbers=lambda c: [
                 Number(key, name, dice + plus, dice * sides + plus)
-                for key, (name, dice, plus) in throws(Life(rules, c)).items()
+                for key, (name, dice, plus) in throws(life_of(rules, c)).items()
             ],
             suggest=lambda c, chance: {
                 key: plus + sum(chance.die(sides) for _ in range(dice))
-                for key, (_, dice, plus) in throws(Life(rules, c)).items()
+                for key, (_, dice, plus) in throws(life_of(rules, c)).items()
             },
-            applies=lambda c: bool(throws(Life(rules, c))),
+            applies=lambda c: bool(throws(life_of(rules, c))),
         )
 
     def coming_of_age(self) -> Iterator[Step]:
@@ -210,8 +223,8 @@ class LifePath:
         weigh: Callable[[Exploit], float] = liking.free_exploit if free else liking.exploit
         return [
             Option(exploit.id, exploit.name, weigh(exploit))
-            for exploit in self.rules.open_to_all
-            if (exploit.free or not free) and liking.life.may_take(exploit)
+            for exploit in (self._free if free else self.rules.open_to_all)
+            if liking.life.may_take(exploit)
         ]
 
     def _picks_for(self, step: str, rule: str) -> Step:
@@ -221,7 +234,7 @@ class LifePath:
         return picks_step(self.rules, f"{step}-picks", "Its choice", rule, choice)
 
     def _of_age(self, choices: Choices) -> list[Option]:
-        life = Life(self.rules, choices)
+        life = life_of(self.rules, choices)
         exploits = self.rules.exploits_of(life.age_band) if life.age_band else []
         return [Option(it.id, it.name) for it in exploits if life.may_take(it)]
 
@@ -230,7 +243,7 @@ class LifePath:
         return [Option(one.id, one.name, liking.trait(one)) for one in liking.life.open_traits()]
 
     def _described(self, choices: Choices) -> list[Option]:
-        life = Life(self.rules, choices)
+        life = life_of(self.rules, choices)
         options = []
         for id, noun in careers_to_describe(life).items():
             career = self.rules.careers[id]

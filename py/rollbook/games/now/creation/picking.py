@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from rollbook.core.characters.steps import Choices, Option, PickSome, Step
 from rollbook.games.now.creation.generator_weights import Taste
-from rollbook.games.now.creation.life import Life
+from rollbook.games.now.creation.replaying import life_of
 from rollbook.games.now.model import NowRules
 from rollbook.games.now.model.gains import Choice
 from rollbook.games.now.wording import pick_name
@@ -31,7 +31,7 @@ def picks_step(
 
     def count(choices: Choices) -> int:
         choice = choice_in(choices) or Choice()
-        return min(choice.count, len(Life(rules, choices).offers(choice)))
+        return min(choice.count, len(life_of(rules, choices).offers(choice)))
 
     return PickSome(
         id=id,

@@ -9,6 +9,7 @@ from rollbook.core.rules.records import in_force
 from rollbook.games.now.creation import derived
 from rollbook.games.now.creation.generator_weights import Taste
 from rollbook.games.now.creation.life import Life
+from rollbook.games.now.creation.replaying import life_of
 from rollbook.games.now.model import NowRules
 from rollbook.games.now.model.play import Item, Weapon
 from rollbook.games.now.wording import dollars
@@ -60,12 +61,20 @@ def lent(life: Life, purse: Purse, choices: Choices) -> list[Weapon]:
 def steps(rules: NowRules, life: tuple[str, ...]) -> Iterator[Step]:
     """`life` is the steps that decide how much money there is."""
     shop, before, causes = Shop(rules), life, (*life, ISSUED_KIT.id)
-    for id, label, options in (
-        ("weapon", "Weapon", shop.weapons),
-        ("second-weapon", "Second weapon", shop.weapons),
-        ("armour", "Armour", shop.armour),
+    for id, label, options, draw in (
+        ("weapon", "Weapon", shop.weapons, shop.draw_weapon),
+        ("second-weapon", "Second weapon", shop.weapons, shop.draw_weapon),
+        ("armour", "Armour", shop.armour, None),
     ):
-        yield Pick(id=id, label=label, rule="equip", options=options, needs=before, follows=causes)
+        yield Pick(
+            id=id,
+            label=label,
+            rule="equip",
+            options=options,
+            dice=draw,
+            needs=before,
+            follows=causes,
+        )
         before += (id,)
     yield Spread(
         id="gear",
@@ -81,29 +90,35 @@ def steps(rules: NowRules, life: tuple[str, ...]) -> Iterator[Step]:
 
 class Shop:
     def __init__(self, rules: NowRules) -> None:
-        self.rules = rules
+        self.rules, self._weapons = rules, in_force(rules.weapons)
+        self._oddities = [it.id for it in in_force(rules.gear) if it.tenths <= POCKETABLE]
 
     def _purse(self, choices: Choices) -> Purse:
-        return Purse(Life(self.rules, choices), choices)
+        return Purse(life_of(self.rules, choices), choices)
 
     def weapons(self, choices: Choices) -> list[Option]:
+        purse = self._purse(choices)
+        weapons = filter(purse.affords, self._weapons)
+        return [Option(NOTHING, "None"), *(Option(it.id, purse.label(it)) for it in weapons)]
+
+    def draw_weapon(self, choices: Choices, chance: Chance) -> str:
+        """One for their best skill, if they still lack it."""
         taste = Taste(self.rules, choices)
-        purse = Purse(taste.life, choices)
-        gifts = [self.rules.weapons[id] for id, how in taste.life.gifts if how.kind == "weapon"]
-        owned = [it.skill for it in (*gifts, *purse.weapons, *lent(taste.life, purse, choices))]
-        best = taste.life.best_weapon_skill()
-
-        def weight(it: Weapon) -> float:
-            need = 0.001 if it.skill in owned else 1e6 if it.skill == best and it.damage else 1
-            return need * taste.weapon(it)
-
-        weapons = filter(purse.affords, in_force(self.rules.weapons))
-        options = [Option(it.id, purse.label(it), weight(it)) for it in weapons]
-        return [Option(NOTHING, "None", 2 if owned or "weapon" in choices else 0.03), *options]
+        life, purse = taste.life, Purse(taste.life, choices)
+        gifts = [self.rules.weapons[id] for id, how in life.gifts if how.kind == "weapon"]
+        owned = [it.skill for it in (*gifts, *purse.weapons, *lent(life, purse, choices))]
+        best = life.best_weapon_skill()
+        needed = self.rules.weapon_skills.get(best, []) if best not in owned else []
+        if weapons := list(filter(purse.affords, needed)):
+            return chance.pick(weapons, list(map(taste.weapon, weapons))).id
+        weapons = [it for it in self._weapons if it.skill not in owned and purse.affords(it)]
+        nothing = 2 if owned or "weapon" in choices else 0.03
+        drawn = chance.pick([None, *weapons], [nothing, *map(taste.weapon, weapons)])
+        return drawn.id if drawn else NOTHING
 
     def armour(self, choices: Choices) -> list[Option]:
-        life = Life(self.rules, choices)
-        purse, fighter = Purse(life, choices), life.ranks("combat")
+        life = life_of(self.rules, choices)
+        purse, fighter = Purse(life, choices), life.best_weapon_skill()
         given = max((outfit.soak for outfit in derived.outfits(life)), default=0)
         options = [Option(NOTHING, "None", 30 if given else 0.2 if fighter else 1)]
         for suit in filter(purse.affords, self.rules.armour.values()):
@@ -125,23 +140,22 @@ class Shop:
 
     def pack(self, choices: Choices, chance: Chance) -> dict[str, int]:
         """Tools for the best skills, a few everyday things, and an oddity."""
-        rules, life = self.rules, Life(self.rules, choices)
+        rules, life = self.rules, life_of(self.rules, choices)
         purse = Purse(life, choices)
         phone, *everyday = rules.creation.everyday_kit
         wishes = {phone: 6, chance.pick(everyday): 0.6}
         armed_with = [weapon.skill for weapon in purse.weapons]
         for skill, ranks in life.skills.items():
-            if skill in armed_with or skill not in rules.skill_groups["combat"].skills:
+            if skill in armed_with or skill not in rules.weapon_skills:
                 for id in rules.skills[skill].kit:
                     wishes[id] = wishes.get(id, 0) + ranks * ranks
-        oddities = [id for id, item in rules.gear.items() if item.tenths <= POCKETABLE]
-        wishes.setdefault(chance.pick(oddities), 0.4)
+        wishes.setdefault(chance.pick(self._oddities), 0.4)
         room = derived.carry(life, choices.get("size", "medium")) * 10
         room -= sum(item.tenths for item in purse.bought)
         packed: list[str] = []
         for id in chance.sample(list(wishes), len(wishes), list(wishes.values())):
             item = rules.gear[id]
-            if len(packed) < USUAL_ITEMS and purse.affords(item) and item.tenths <= room:
+            if len(packed) < USUAL_ITEMS and purse.affords(item) and item.tenths < room:
                 packed.append(id)
                 purse.left -= purse.price(item)
                 room -= item.tenths

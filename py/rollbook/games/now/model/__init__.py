@@ -219,6 +219,19 @@ class NowRules(PlayRules):
         return found
 
     @cached_property
+    def growing_exploits(self) -> list[Exploit]:
+        return [it for it in self.exploits.values() if it.each_grade]
+
+    @cached_property
+    def members(self) -> dict[str, frozenset[str]]:
+        """Of each group of skills."""
+        return {id: frozenset(group.skills) for id, group in self.skill_groups.items()}
+
+    @cached_property
+    def careers_by_id(self) -> list[Career]:
+        return sorted(in_force(self.careers), key=lambda it: it.id)
+
+    @cached_property
     def defensive(self) -> list[str]:
         return [skill.id for skill in self.skills.values() if skill.defends]
 

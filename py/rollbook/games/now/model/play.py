@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import isqrt
 from typing import Literal
 
@@ -152,11 +153,11 @@ class Item(Record):
     detail: str = ""
 
     # Whole numbers, as sums of floats differ between Pythons.
-    @property
+    @cached_property
     def cents(self) -> int:
         return round(self.cost * 100)
 
-    @property
+    @cached_property
     def tenths(self) -> int:
         return round(self.weight * 10)
 

@@ -35,7 +35,7 @@ def cost(hero: Hero) -> int:
 def menus(hero: Hero) -> list[Menu]:
     """As far as the first that is still to be settled."""
     rules, plan = hero.rules, hero.play.plan
-    careers = sorted(_life(hero).open_careers(), key=lambda career: career.id)
+    careers = _life(hero).open_careers()
     found = [_menu("career", "Career", {it.id: it.name for it in careers}, 1, [plan.career])]
     if not found[-1].settled:
         return found

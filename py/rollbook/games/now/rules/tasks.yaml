@@ -109,14 +109,9 @@ terms:
       penalty. An ointment is at −1d6, and a gas or smoke at −2d6.
 
 tables:
-  technobabble:
-    name: Technobabble
-    says: [jargon, sound like a scientist]
-    text: What the engineer says that they are about to do. This rolls on all four of the next tables.
-    rows:
-      - "[[table:babble-verbs]] the [[table:babble-qualities]] [[table:babble-kinds]] [[table:babble-things]]"
   babble-verbs:
-    name: First word
+    name: Technobabble, first word
+    says: [jargon, sound like a scientist]
     dice: d66
     rows:
       - {roll: 11, text: increase}
@@ -156,7 +151,7 @@ tables:
       - {roll: 65, text: pressurise}
       - {roll: 66, text: recollimate}
   babble-qualities:
-    name: Second word
+    name: Technobabble, second word
     dice: d66
     rows:
       - {roll: 11, text: microscopic}
@@ -196,7 +191,7 @@ tables:
       - {roll: 65, text: psitronic}
       - {roll: 66, text: thermal}
   babble-kinds:
-    name: Third word
+    name: Technobabble, third word
     dice: d66
     rows:
       - {roll: 11, text: quantum}
@@ -236,7 +231,7 @@ tables:
       - {roll: 65, text: proton}
       - {roll: 66, text: radiation}
   babble-things:
-    name: Fourth word
+    name: Technobabble, fourth word
     dice: d66
     rows:
       - {roll: 11, text: relay}

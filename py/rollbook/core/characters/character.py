@@ -21,6 +21,7 @@ class Roll:
     faces: Faces = field(default_factory=dict)  # All thrown, even if the pool has since shrunk.
     changes: list[Change] = field(default_factory=list)  # What its outcome did to the sheet.
     notes: list[str] = field(default_factory=list)  # The same, as it was worded. No rule reads it.
+    since: list[Change] | None = None  # What other actions have done, once it has an outcome.
 
     @property
     def is_final(self) -> bool:

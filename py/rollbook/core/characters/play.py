@@ -17,7 +17,7 @@ from rollbook.core.documents import changes, stored
 from rollbook.core.documents.editor import Editor
 from rollbook.core.documents.kind import Kind
 from rollbook.core.documents.turn import Turn
-from rollbook.core.documents.values import Path, Value
+from rollbook.core.documents.values import Path, Value, key_of
 from rollbook.core.events import Event, Refusal
 from rollbook.core.game import Game
 from rollbook.core.inputs.actions import Action, Actions
@@ -30,6 +30,9 @@ from rollbook.core.views.wording import Wording
 
 R = TypeVar("R", bound=Rules)
 C = TypeVar("C", bound=Character[Any])
+
+# No outcome changes these, so a roll keeps no copy of them.
+BESIDE_THE_ROLL = (["play", "roll"], ["notes"], ["belongings"])
 
 
 class Offer(NamedTuple):
@@ -95,7 +98,7 @@ class Play(Kind[R, C], ABC):
         """The mechanic's inputs for a roll. None if it can't be resolved, or not yet."""
 
     def follow(self, turn: Turn[R, C], roll: Any, result: Any, cup: Cup) -> None:
-        """Apply a result to the sheet. If the roll is amended, this is taken back first."""
+        """Apply a result to the sheet. An amended roll finds the sheet as it first found it."""
 
     def stands(self, roll: Any, result: Any) -> bool:
         """Whether what the roll has done to the sheet holds for this result too."""
@@ -128,7 +131,11 @@ class Play(Kind[R, C], ABC):
         return labelled(self.game, to_data(state))
 
     def apply(self, turn: Turn[R, Any], action: Action) -> None:
-        action.run(turn)
+        if action.verb in self.rolling or action.verb in self.amending:
+            action.run(turn)
+        else:
+            with _after_the_roll(turn):
+                action.run(turn)
         play = turn.state.play
         if action.verb in self.rolling:
             play.roll_id = turn.id
@@ -155,20 +162,48 @@ class Play(Kind[R, C], ABC):
             return turn.tell("unresolved", roll=roll)
         inputs, result, _ = found
         if not self.stands(roll, result):
-            self._take_back(turn, roll)
-            if not cup.missing:
-                with recording(turn, roll):
-                    self.follow(turn, roll, result, cup)
+            with self._before(turn, roll):
+                if not cup.missing:
+                    with recording(turn, roll):
+                        self.follow(turn, roll, result, cup)
         cup.check()
         return turn.tell("settled", roll=roll, inputs=inputs, result=result, missing=cup.missing)
 
-    def _take_back(self, turn: Turn[R, Any], roll: Any) -> None:
+    @contextmanager
+    def _before(self, turn: Turn[R, Any], roll: Any) -> Iterator[None]:
+        """In the block, the sheet is as the roll found it. Later actions are then made again."""
+        later: list[changes.Change] = []
+        now = to_data(turn.state) if roll.changes or roll.since else {}
+        if now:
+            then = changes.taken_back(now, roll.since or ())
+            later = changes.net(then, now, roll.since or ())
+            self._reopen(turn, changes.taken_back(then, roll.changes), roll)
         if roll.changes:
-            now = to_data(turn.state)
-            turn.state = self.open(before := changes.taken_back(now, roll.changes))
-            turn.tell("taken_back", whole=before != now)
-            turn.state.play.roll = roll
+            turn.tell("taken_back", whole=changes.taken_back(now, roll.changes) != now)
         roll.changes, roll.notes = [], []
+        yield
+        if later:
+            followed = to_data(turn.state)
+            self._reopen(turn, caught_up := changes.replayed(followed, later), roll)
+            self._reckon(turn, later, changes.between(now, caught_up))
+            roll.since = _kept(changes.net(followed, to_data(turn.state), later))
+
+    def _reckon(
+        self, turn: Turn[R, Any], later: list[changes.Change], moved: Iterator[changes.Change]
+    ) -> None:
+        """A number that both the roll and a later action moved is one that neither has seen."""
+        both = [it for it in moved if it.counts and any(map(it.overlaps, later))]
+        values = self.editor(turn.state).values if both else {}
+        for change in both:
+            if value := values.get(key_of(tuple(change.path))):
+                was = sum(change.old)
+                if value.lowest is not None and value.held < value.lowest <= was:
+                    value.put(value.lowest)
+                self.edited(turn, value, was)
+
+    def _reopen(self, turn: Turn[R, Any], data: Data, roll: Any) -> None:
+        turn.state = self.open(data)
+        turn.state.play.roll = roll
 
     def edited(self, turn: Turn[R, C], value: Value, was: Any) -> None:
         if not turn.state.name:
@@ -213,6 +248,26 @@ def recording(turn: Turn[Any, Any], roll: Any) -> Iterator[None]:
     yield
     done = changes.between(before, to_data(turn.state))
     roll.changes += [it for it in done if it.path[:2] != ["play", "roll"] and not roll.is_final]
+    # What it has just set is no longer another action's to keep.
+    roll.since = [it for it in roll.since or () if it.counts or not any(map(it.overlaps, done))]
     say = turn.game.views.wording(name=turn.state.name_of, label=turn.state.label)
     roll.notes += say.each(turn.events[told:])
     del turn.events[told:]
+
+
+@contextmanager
+def _after_the_roll(turn: Turn[Any, Any]) -> Iterator[None]:
+    """Note on the last roll what another action does, so that amending the roll leaves it done."""
+    roll = turn.state.play.roll
+    followed = roll and not roll.is_final and (roll.changes or roll.since is not None)
+    before = to_data(turn.state) if followed else {}
+    yield
+    if followed and roll is turn.state.play.roll:
+        after, earlier = to_data(turn.state), roll.since or []
+        steps = {tuple(it.path): it for it in (*earlier, *changes.between(before, after))}
+        then = changes.taken_back(before, earlier)
+        roll.since = _kept(changes.net(then, after, list(steps.values())))
+
+
+def _kept(each: list[changes.Change]) -> list[changes.Change]:
+    return [it for it in each if it.path[:2] not in BESIDE_THE_ROLL]

@@ -17,6 +17,14 @@ class Change:
     new: list[Any]
     at: int | None = None  # Where a key that was removed stood among its neighbours.
 
+    @property
+    def counts(self) -> bool:
+        """Whether it moved a number, so that it can be added to another change."""
+        return bool(self.new) and all(type(it) is int for it in self.old + self.new)
+
+    def overlaps(self, other: "Change") -> bool:
+        return all(mine == theirs for mine, theirs in zip(self.path, other.path, strict=False))
+
 
 C = TypeVar("C", bound=Change)
 
@@ -41,6 +49,27 @@ def taken_back(document: Data, changes: Sequence[Change]) -> Data:
             restore(holder, key, change)
         elif [type(value) for value in now + change.new + old] == [int] * 3:
             holder[key] += old[0] - change.new[0]
+    return result
+
+
+def net(old: Data, new: Data, steps: Sequence[Change]) -> list[Change]:
+    """As `between`, with each value that the steps set, even if it is now what it was."""
+    found = list(between(old, new))
+    return found + [
+        Change(step.path, _held(holder, key), _held(holder, key))
+        for step, holder, key in places(new, steps)
+        if not step.counts and not any(map(step.overlaps, found))
+    ]
+
+
+def replayed(document: Data, changes: Sequence[Change]) -> Data:
+    """The document with changes made to another. A number moves as far, and the rest is set."""
+    result = deepcopy(document)
+    for change, holder, key in places(result, changes):
+        if change.counts and type(now := holder.get(key, 0)) is int:
+            holder[key] = now + change.new[0] - sum(change.old)
+        else:
+            restore(holder, key, Change(change.path, change.new, change.old))
     return result
 
 

@@ -37,6 +37,19 @@ def test_undo_restores_any_evening_on_the_gms_screen(game, seed):
         assert seat.character == before
 
 
+def test_a_foe_with_no_health_left_is_said_to_be_out(game):
+    seat = Seat(blank(game, "screen"), "screen")
+    seat.do("add-foe")
+    (id,) = seat.character["foes"]
+    assert "Out of the fight" not in seat.html  # It has yet to be given any.
+    seat.set(f"foes/{id}/health", 1)
+    assert "Foe is out of the fight." in seat.do(f"lower:foes/{id}/health")
+    assert "Out of the fight" in seat.html
+    assert "out of the fight" not in seat.do(f"lower:foes/{id}/health")
+    seat.set(f"foes/{id}/health", 2)
+    assert "Out of the fight" not in seat.html
+
+
 def test_an_action_gives_the_same_result_whenever_its_seed_is_played(game):
     seats = [Seat(making.generate(game, "twice")) for _ in range(2)]
     for seat in seats:

@@ -9,6 +9,7 @@ from rollbook.core.characters.play import Play
 from rollbook.core.documents import saves, stored
 from rollbook.core.documents.kind import Kind
 from rollbook.core.documents.turn import Turn
+from rollbook.core.documents.values import Value
 from rollbook.core.errors import LimitError, RollbookError
 from rollbook.core.events import Refusal
 from rollbook.core.inputs.actions import Action
@@ -30,6 +31,11 @@ class Fighter:
     health: Annotated[int, ByHand("{it.health_name} of {}")] = 0
     attacks: Annotated[str, ByHand("Attacks of {}")] = ""  # Dice in it can be rolled with a tap.
     key: Annotated[str, FIXED] = ""  # Its card, if it has one.
+    unrated: Annotated[bool, FIXED] = False  # The GM has yet to give it any health.
+
+    @property
+    def is_out(self) -> bool:
+        return self.health <= 0 and not self.unrated
 
     def called(self, _: object) -> str:
         return self.name
@@ -74,7 +80,7 @@ def add_foe(turn: ScreenTurn, *, foe: str) -> None:
     if found:
         _enter(turn, Fighter(found.name, found.full_health(turn.rules), say("foe", found), foe))
     else:
-        _enter(turn, Fighter(say("own_foe")))
+        _enter(turn, Fighter(say("own_foe"), unrated=True))
 
 
 def add_stranger(turn: ScreenTurn) -> None:
@@ -186,6 +192,14 @@ class ScreenKind(Kind[Rules, Screen]):
         screen = turn.state
         if max(len(screen.foes), len(screen.order), len(screen.countdowns)) > MOST_ROWS:
             raise LimitError(f"Each list on the screen holds up to {MOST_ROWS}.")
+
+    def edited(self, turn: ScreenTurn, value: Value, was: Any) -> None:
+        match value.path:
+            case ("foes", id, "health"):
+                foe = turn.state.foes[id]
+                foe.unrated = foe.unrated and foe.health <= 0
+                if foe.is_out and was > 0:
+                    turn.tell("foe_out", name=foe.name)
 
     def view(self, state: Screen, viewer: Viewer) -> Reply:
         parts = self.editor(state), foes_in(self.rules), list(self._summaries(viewer))

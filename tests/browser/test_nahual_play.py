@@ -29,12 +29,13 @@ def throw(page, button, faces):
 def test_a_scene_from_a_saved_sheet(visit):
     page = open_sheet(visit, LUPE)
     page.get_by_label("I throw real dice").check()
+    press(page, "Raise Frustration")
     # Fury 5 and Merciless: six dice. Three hits less two ones is weak. Fury is highlighted.
     throw(page, "A la brava esé", "456112")
     last = page.get_by_role("group", name="The last roll")
     expect(last.locator('[data-outcome="weak"]')).to_be_visible()
     expect(last.get_by_role("listitem")).to_have_text(["5 dice: Fury 5", "+1d6 : Merciless"])
-    # Rage turns one frustration into a die, and it hits: strong.
+    # Rage turns the earlier frustration into a die, and it hits: strong.
     throw(last, "Rage", "6")
     expect(last.locator('[data-outcome="strong"]')).to_be_visible()
     last.get_by_label("You come away lightly").check()
@@ -51,10 +52,42 @@ def test_a_scene_from_a_saved_sheet(visit):
     press(page, "Undo")
 
     reopen(page)
-    expected = {"Wounds": 2, "Frustration": 1, "XP": 1, "Barter": 4}
+    expected = {"Wounds": 2, "Frustration": 2, "XP": 1, "Barter": 4}
     for name, value in expected.items():
         expect(number(page, name)).to_have_value(str(value))
     expect(page.locator("#rb-numbers dd")).to_contain_text(["5", "3", "2", "4", "7", "3"])
+
+
+def test_the_table_can_overrule_a_refusal_or_leave_it(visit):
+    page = open_sheet(visit, LUPE | {"tonal": 7})  # In equilibrium, so no dice are thrown.
+    aim, shape = page.get_by_label("Aim for"), page.locator("#rb-nahual b")
+    reason = page.locator(".rb-objection").get_by_text("needs Nahuality 36, and your reach is")
+
+    def overreach():
+        aim.select_option("sixth")
+        press(page, "Unleashing the nahual")
+        expect(reason).to_be_visible()
+        expect(aim).to_have_value("sixth")
+
+    overreach()
+    assert_accessible(page)
+    press(page, "Leave it")
+    expect(reason).to_have_count(0)
+    expect(shape).to_have_count(0)
+
+    overreach()
+    reopen(page)
+    expect(reason).to_have_count(0)
+    expect(shape).to_have_count(0)
+    expect(page.locator("[data-log] li")).to_have_count(0)
+
+    overreach()
+    press(page, "Do it anyway")
+    expect(reason).to_have_count(0)
+    expect(shape).to_have_text("Sixth Stage: The God")
+    reopen(page)
+    expect(shape).to_have_text("Sixth Stage: The God")
+    expect(page.locator("[data-log] li")).to_contain_text(["The table overrules that."])
 
 
 def test_the_rules_roll_with_the_active_characters_numbers(visit):

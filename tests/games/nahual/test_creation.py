@@ -5,7 +5,8 @@ import json
 import pytest
 
 from rollbook import games
-from rollbook.core.characters import making
+from rollbook.core.characters import checking, making
+from rollbook.core.documents import saves
 from tests.support import ask, assert_fits, tries
 
 pytestmark = pytest.mark.xdist_group("nahual")
@@ -79,6 +80,8 @@ def assert_legal(it, book, rules):
     assert {it["archetype"], *trades, *it["moves"], *it["instincts"], it["vice"]} <= set(
         it["labels"]
     )
+    assert rules.weapons[it["weapon"]].harm in (2, 3)  # A blade's or a gun's.
+    assert bool(it.get("desire")) == ("lust" in (it["vice"], (it["devil"] or {}).get("sin")))
     assert "bonds" not in it
     assert it["counters"].get("hearts") in ((0, 1, 3, 5) if "shaman" in trades else (None,))
     assert bool(it["devil"]) == ("diablero" in trades)
@@ -112,6 +115,19 @@ def test_nahuality_and_tonal_are_rolled_as_the_book_says(many):
     lower = {4 + face: (13 - 2 * face) / 36 / 3 for face in range(1, 7)}
     chances = {score: higher.get(score, 0) + lower.get(score, 0) for score in range(4, 11)}
     assert_fits([max(it["nahuality"], it["tonal"]) for it in many], chances)
+
+
+def test_a_character_from_before_weapons_is_still_legal_and_fights_with_fists(many):
+    it = next(it for it in many if it["vice"] == "lust")
+
+    def without(data):
+        return {key: value for key, value in data.items() if key not in ("weapon", "desire")}
+
+    earlier = without(it) | {"choices": without(it["choices"])}
+    assert list(checking.problems(GAME, earlier)) == []
+    assert GAME.open(earlier).wielded.harm == 1
+    opened = step(None, "open", link=saves.to_link(earlier))
+    assert "can't be changed" not in opened["slots"]["parts"].replace("&#39;", "'")
 
 
 def step(reply, action, **fields):

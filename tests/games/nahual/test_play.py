@@ -4,50 +4,9 @@ from dataclasses import fields
 
 import pytest
 
-from rollbook import games
-from rollbook.core.characters import making
 from rollbook.games.nahual.model.moves import Effect
-from tests.support import Seat, ask
-
-GAME = games.load("nahual")
-FAIL, WEAK, STRONG, EPIC = "", "4", "44", "4444"
-DEVIL = {"name": "Chamuco", "look": "red", "sin": "pride", "virtue": "Humility", "bond": 2}
-DEVIL["attributes"] = {"fury": 6, "nerve": 2, "wit": 2, "passion": 2}
-
-
-def seat(*moves, play=None, **changes):
-    """Fury 5, Nerve 3, Wit 4, Passion 2, Nahuality 9, Tonal 4, and only these moves."""
-    base = {
-        "archetype": "hard",
-        "trade": "angelero",
-        "second_trade": None,
-        "attributes": {"fury": 5, "nerve": 3, "wit": 4, "passion": 2},
-        "nahuality": 9,
-        "tonal": 4,
-        "moves": list(moves),
-        "trade_moves": [],
-        "highlights": [],
-        "mask": False,
-        "devil": None,
-        "counters": {},
-        "bonds": {"Lupe": 6},
-        "play": {"real_dice": True, **(play or {})},
-    }
-    return Seat(making.generate(GAME, "") | base | changes)
-
-
-def pool(sheet, move, **fields):
-    verb, move = ("unleash", move.removesuffix(":Lupe")) if "unleashing" in move else ("move", move)
-    return int(sheet.do(f"{verb}:{move}", **fields).partition("throw ")[2].split()[0])
-
-
-def roll(sheet, move, faces, **fields):
-    """Make a move. Dice not given show 2."""
-    return sheet.do("count", dice=faces.ljust(pool(sheet, move, **fields), "2"))
-
-
-def bonus(sheet):
-    return next(iter(sheet.play["bonuses"]))
+from tests.games.nahual.table import DEVIL, EPIC, FAIL, GAME, STRONG, WEAK, bonus, pool, roll, seat
+from tests.support import ask
 
 
 @pytest.mark.parametrize(
@@ -87,7 +46,7 @@ def test_every_swap_and_bonus_in_the_data_reaches_its_rolls(own, effect):
     scores = {"fury": 5, "nerve": 3, "wit": 4, "passion": 2, "nahuality": 9, "tonal": 4, "bond": 6}
     for move in effect.moves or ["harass"]:
         first_with_its_condition = [other.when for other in own.effects].index(effect.when)
-        sheet = seat(own.id, play={"ticked": [f"{own.id}.{first_with_its_condition}"]})
+        sheet = seat(own.id, devil=DEVIL, play={"ticked": [f"{own.id}.{first_with_its_condition}"]})
         size = scores[effect.instead or GAME.rules.moves[move].roll] + effect.ongoing
         assert pool(sheet, f"{move}:Lupe") == size
         assert f", {2 + effect.hits} hit" in sheet.do("count", dice="44".ljust(size, "2"))
@@ -173,10 +132,10 @@ def test_harm_is_less_resistance_and_what_was_sucked_up_and_deepens_a_bond():
 
 def test_an_epic_attack_takes_every_choice_and_doubles_one():
     sheet = seat("blood-thirst")
-    assert "+1 harm dealt" in roll(sheet, "a-la-brava-ese", EPIC)
+    assert "You deal 4 harm" in roll(sheet, "a-la-brava-ese", EPIC)
     sheet.do("choose:gains.1*2")
     assert sheet.play["harm_taken"] == -2
-    assert "You deal +1 harm" in sheet.html
+    assert "You deal 5 harm" in sheet.do("choose:gains.2*2")
 
 
 def test_a_bond_that_falls_to_0_marks_xp():
@@ -271,7 +230,6 @@ def test_the_advanced_moves():
     sheet = seat("blood-thirst", "angel-hands", play={"stage": "third", "frustration": 4})
     assert "You deal 5 harm" in roll(sheet, "nahual-strike", WEAK)
     sheet.do("choose:strike.1")
-    sheet.do("harm", harm=0)
     assert (sheet.play["frustration"], sheet.play["wounds"]) == (1, 2)
     assert "frustration" in sheet.attempt("move:nahual-strike")["error"]
     roll(sheet, "healing-hand", WEAK)
@@ -306,10 +264,11 @@ def test_a_card_in_the_rules_takes_the_characters_numbers():
 
 
 def test_the_tests_here_cover_every_kind_of_effect():
-    """A new field on `Effect` fails this until it has a test above."""
+    """A new field on `Effect` fails this until it has a test here or in `test_moves.py`."""
     tested = """gain forward ongoing hits instead harm inflict harm_taken resistance heal heal_by
         healing stages new_devil_bond boost_dice reroll grants second_trade out_of_control moves
-        replaces when who always during rolling most groups per_hold at_fails"""
+        replaces when who always during rolling most groups per_hold at_fails weapon outcome
+        harm_at_most through_devil stand_down steals_half for_charge needs owning per_hour"""
     assert {field.name for field in fields(Effect)} == set(tested.split())
 
 
@@ -321,7 +280,7 @@ OUTCOMES = [
 @pytest.mark.parametrize(("move", "outcome"), OUTCOMES)
 def test_every_gain_in_an_outcome_lands_on_the_sheet(move, outcome):
     scores = dict.fromkeys(("fury", "nerve", "wit", "passion"), 4)
-    start = {"frustration": 3, "xp": 0, "fails": 0}
+    start = {"frustration": 3, "xp": 0, "fails": 0, "stage": "fifth"}  # It has no modifiers.
     sheet = seat(attributes=scores, nahuality=9, tonal=5, devil=DEVIL | {"bond": 4}, play=start)
     faces = {"fail": FAIL, "weak": WEAK, "strong": STRONG, "epic": EPIC}[outcome]
     roll(sheet, f"{move}:Lupe", faces, stage="first")

@@ -60,7 +60,7 @@ def taken(steps: Sequence[Step], choices: Choices) -> Iterator[tuple[Step, Choic
     """Each step that applies, with the choices before it. Raises at the first illegal one."""
     before: dict[str, Any] = {}
     for step in steps:
-        if step.applies(before):
+        if step.applies(before) and (step.id in choices or not step.added_later):
             if problem := step.problem(before, choices.get(step.id)):
                 raise InputError(f"{step.label}: {problem}.")
             yield step, dict(before)

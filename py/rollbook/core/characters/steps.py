@@ -37,6 +37,7 @@ class Step(ABC):
     needs: tuple[str, ...] = ()  # Steps that decide what is legal here. A lock holds them too.
     follows: tuple[str, ...] = ()  # Steps whose change rolls this again, unless it is locked.
     applies: Callable[[Choices], bool] = lambda _: True
+    added_later: bool = False  # An earlier release's characters lack it, and are still legal.
 
     @abstractmethod
     def roll(self, choices: Choices, chance: Chance) -> Any: ...

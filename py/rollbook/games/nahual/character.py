@@ -1,15 +1,18 @@
 """A Nahual character, and what they gather in play."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from rollbook.core.characters import character as core
 from rollbook.core.inputs.structure import Scores
 from rollbook.core.mechanics.modifiers import Modifier
-from rollbook.core.rules.by_hand import ByHand
-from rollbook.games.nahual.model import NahualRules, Stage
-from rollbook.games.nahual.model.moves import ATTRIBUTES, Move
+from rollbook.core.rules.by_hand import FIXED, ByHand
+from rollbook.games.nahual.model import NahualRules, Stage, Weapon
+from rollbook.games.nahual.model.moves import ATTRIBUTES, Move, switch_of
 from rollbook.games.nahual.wording import counter_names
+
+FISTS = "fists"  # The weapon of whoever has no other.
+FIRST_DEVIL = "first"  # Its key among a character's `devils`.
 
 
 class Attributes(Scores):
@@ -30,15 +33,18 @@ class Bonus:
     when: str = ""
     rolling: str = ""  # Only on moves that roll this.
 
-    def reaches(self, move: Move) -> bool:
-        return move.id in (self.moves or [move.id]) and self.rolling in ("", move.roll)
+    def reaches(self, move: Move, score: str) -> bool:
+        """`score` is what the move rolls once swaps are counted."""
+        return move.id in (self.moves or [move.id]) and self.rolling in ("", score)
 
 
 @dataclass(kw_only=True)
 class Factor(Modifier):
-    """One source of a roll's dice, which are its `amount`, or of its hits."""
+    """One source of a roll's dice, which are its `amount`, or of its hits or harm."""
 
     hits: int = 0
+    harm: int = 0
+    rolling: str = ""  # It was bought for a roll of this score, and is no use to another.
     instead: str = ""  # What it rolls in place of the move's own, with `amount` as the score...
     parts: dict[str, int] = field(default_factory=dict)  # ...which comes from these, by key.
     lasts: str = ""  # "forward" or "ongoing", if an earlier outcome gave it.
@@ -46,11 +52,60 @@ class Factor(Modifier):
 
 
 @dataclass(kw_only=True)
+class Blow:
+    """Harm from one source. What it has marked is kept, so that a move can still change it."""
+
+    harm: int | None = None  # None until it is taken.
+    earlier: int = 0  # What rolls before the last one added to it.
+    resistances: dict[str, int] = field(default_factory=dict)  # By switch; "" needs none.
+    devil: str = ""  # The key of the devil that takes it, if one does.
+    by: str = ""  # The player's character who dealt it...
+    bond: int = 0  # ...and the Bond with them before it.
+    wounds: int = 0
+    answered: bool = False  # It is too late to suck it up.
+
+
+@dataclass(kw_only=True)
 class Roll(core.Roll):
     move: str
     factors: list[Factor]  # The first is what the move rolls.
-    target: str = ""  # The stage aimed for, or whose Bond is rolled.
+    target: str = ""  # The stage aimed for, whose Bond is rolled, or who is healed.
     chosen: list[str] = field(default_factory=list)
+    blow: Blow = field(default_factory=Blow)  # The only one that its outcome can change.
+    weapon: str = FISTS
+    wounds_to_heal: int | None = None  # The patient's, if they have fewer than it heals.
+
+
+@dataclass(kw_only=True)
+class Devil:
+    name: str
+    look: str
+    sin: Annotated[str, ByHand("Sin of your devil {}", among="sins")]
+    virtue: str
+    attributes: Attributes
+    bond: Annotated[int, ByHand("Bond with your devil {}", 0, "highest_bond")]
+    wounds: Annotated[int, ByHand("Wounds of your devil {}", 0)] = 0
+
+    def called(self, _: object) -> str:
+        return self.name
+
+
+@dataclass(kw_only=True)
+class LaterDevil(Devil):
+    """Its marks give it the fields that the first devil has without any."""
+
+    name: Annotated[str, ByHand("Name of your devil {}")]
+    look: Annotated[str, ByHand("Look of your devil {}")]
+    virtue: Annotated[str, FIXED]
+    attributes: Annotated[Attributes, ByHand("{} of a later devil", keys="attributes")]
+
+
+def _others(it: Any) -> dict[str, str]:
+    return {name: name for name in it.bonds}
+
+
+def _later_devils(it: Any) -> dict[str, str]:
+    return {key: devil.name for key, devil in it.play.later_devils.items()}
 
 
 @dataclass(kw_only=True)
@@ -59,7 +114,8 @@ class InPlay(core.InPlay):
     frustration: int = 0
     xp: int = 0
     fails: Annotated[int, ByHand("Marked fails", 0)] = 0
-    harm_taken: int = 0  # From the last roll, for the harm that comes with it.
+    harm_taken: int = 0  # From the last roll, for its blow.
+    blow: Blow | None = None  # The latest, if it came after the last roll's own.
     holds: Annotated[dict[str, int], ByHand("Holds from {}", 0, keys="moves")] = field(
         default_factory=dict
     )
@@ -70,18 +126,11 @@ class InPlay(core.InPlay):
     out_of_control: Annotated[bool, ByHand()] = False
     boosts: Annotated[dict[str, int], ByHand(keys="boosts")] = field(default_factory=dict)
     mask_outcome: str = ""  # How well a mask was carved; none for a plain one.
+    charge: Annotated[str, ByHand("Your charge", among=_others, blank="Highest Bond")] = ""
+    later_devils: dict[str, LaterDevil] = field(default_factory=dict)  # From pacts made in play.
+    at_hand: Annotated[str, ByHand("Devil at hand", among=_later_devils, blank="Your first")] = ""
     real_dice: Annotated[bool, ByHand("I throw real dice")] = False
     roll: Roll | None = None
-
-
-@dataclass(kw_only=True)
-class Devil:
-    name: str
-    look: str
-    sin: Annotated[str, ByHand("Your devil's sin", among="sins")]
-    virtue: str
-    attributes: Attributes
-    bond: Annotated[int, ByHand("Bond with your devil", 0, "highest_bond")]
 
 
 def _highlights(it: Any) -> dict[str, str]:
@@ -117,6 +166,8 @@ class Nahual(core.Character[NahualRules]):
     belief: str = ""
     instincts: Annotated[list[str], ByHand(among="instincts")]
     vice: Annotated[str, ByHand(among="sins")]
+    desire: Annotated[str, ByHand("Object of desire")] = ""
+    weapon: Annotated[str, ByHand("Weapon in hand", among="weapons")] = FISTS
     look: str = ""
     manner: str = ""
     transformation: str = ""
@@ -146,6 +197,41 @@ class Nahual(core.Character[NahualRules]):
         return self.rules.numbers.wounds
 
     @property
+    def condition(self) -> Literal["", "dying", "dead"]:
+        left = sum(self.wound_boxes.values()) - self.play.wounds
+        return "" if left > 0 else "dead" if left else "dying"
+
+    @property
+    def wielded(self) -> Weapon:
+        return self.rules.weapons.get(self.weapon) or self.rules.weapons[FISTS]
+
+    @property
+    def devils(self) -> dict[str, Devil]:
+        return {**({FIRST_DEVIL: self.devil} if self.devil else {}), **self.play.later_devils}
+
+    @property
+    def devil_key(self) -> str:
+        """Of the devil at hand, which is the one that the diablero's moves are about."""
+        return self.play.at_hand if self.play.at_hand in self.devils else FIRST_DEVIL
+
+    @property
+    def devil_at_hand(self) -> Devil | None:
+        return self.devils.get(self.devil_key)
+
+    @property
+    def has_a_charge(self) -> bool:
+        return any(it.for_charge for move in self.own_moves for it in move.effects)
+
+    @property
+    def charge(self) -> str:
+        """Whom a bodyguard guards. Of equal Bonds, the one that was chosen for the highlight."""
+        if self.play.charge in self.bonds:
+            return self.play.charge
+        return max(
+            self.bonds, key=lambda it: (self.bonds[it], it == self.highlighted_by), default=""
+        )
+
+    @property
     def highest_bond(self) -> int:
         return self.rules.numbers.bond_wraps_at - 1
 
@@ -165,8 +251,13 @@ class Nahual(core.Character[NahualRules]):
         ids = [*self.moves, *self.trade_moves]
         ids += [move.id for trade in self.trades for move in rules.moves_of(trade=trade)]
         owned = [rules.moves[id] for id in ids if id in rules.moves]
-        effects = (effect for move in owned for effect in move.effects)
-        lent = [it.grants for it in effects if it.grants and (self.stage or not it.needs_a_stage)]
+        lent = [
+            it.grants
+            for move in owned
+            for it in move.effects
+            if it.grants and not it.through_devil and (self.stage or not it.needs_a_stage)
+            if not it.judged or switch_of(move.id, move.effects, it) in self.play.ticked
+        ]
         return [rules.moves[id] for id in dict.fromkeys([*(move.id for move in owned), *lent])]
 
     def natural(self, score: str) -> int:

@@ -8,6 +8,7 @@ from rollbook.core.chance.dice import Cup
 from rollbook.core.chance.streams import Chance
 from rollbook.core.characters.steps import Choices, Option, Pick, PickSome, Step, Write, options_of
 from rollbook.core.inputs.structure import Data
+from rollbook.games.nahual.character import FISTS
 from rollbook.games.nahual.mechanic import Inputs, MoveRoll
 from rollbook.games.nahual.model import NahualRules, Trade
 from rollbook.games.nahual.model.moves import ATTRIBUTES, Move
@@ -21,6 +22,7 @@ def steps(rules: NahualRules) -> Iterator[Step]:
     yield from _nahual(rules)
     yield from _person(rules)
     yield from _trade_goods(rules)
+    yield from _finishing_touches(rules)
     yield PickSome(
         id="highlights",
         label="Highlights",
@@ -61,6 +63,7 @@ def finish(rules: NahualRules, choices: Choices) -> Data:
         },
         "totem_reason": choices["totem-reason"],
         **{key: choices[key] for key in ("look", "manner", "transformation", "highlights")},
+        **{key: choices[key] for key in ("desire", "weapon") if key in choices},
         "mask": scores["nahuality"] < rules.numbers.mask_below,
         "devil": devil,
         "counters": counters,
@@ -71,6 +74,7 @@ def finish(rules: NahualRules, choices: Choices) -> Data:
             branch=[choices["branch"]],
             instinct=choices["instincts"],
             sin=sins,
+            weapon=[choices["weapon"]] if "weapon" in choices else [],
         ),
     }
 
@@ -257,6 +261,36 @@ def _trade_goods(rules: NahualRules) -> Iterator[Step]:
         applies=lambda c: bool(_harvest(rules, c)),
         options=lambda _: [Option(id, name) for id, name in rules.dice.names.items()],
         dice=harvest,
+    )
+
+
+def _finishing_touches(rules: NahualRules) -> Iterator[Step]:
+    def objects(choices: Choices) -> str:
+        """The table for the character's sin, or their devil's, if it needs an object."""
+        sins = (rules.sins[choices[step]] for step in ("vice", "devil-sin") if step in choices)
+        return next((sin.objects for sin in sins if sin.objects), "")
+
+    def weapons(choices: Choices) -> list[Option]:
+        suited = [rules.weapons[id] for id in rules.archetypes[choices["archetype"]].weapons]
+        any_other = [it for it in rules.weapons.values() if it.starting] or [rules.weapons[FISTS]]
+        return [Option(it.id, f"{it.name}, {it.harm} harm") for it in suited or any_other]
+
+    yield Write(
+        id="desire",
+        label="Object of desire",
+        rule="ethos",
+        needs=("vice", "devil-sin"),
+        applies=lambda c: bool(objects(c)),
+        suggest=lambda c, chance: rules.draw(objects(c), chance).text,
+        added_later=True,
+    )
+    yield Pick(
+        id="weapon",
+        label="Weapon",
+        rule="description",
+        needs=("archetype",),
+        options=weapons,
+        added_later=True,
     )
 
 

@@ -23,6 +23,7 @@ class NahualGame(Game[NahualRules, Nahual]):
             "given-names surnames nicknames builds features clothes manners beliefs totems "
             "totem-reasons transformations devil-names devil-looks "
         ),
+        "weapon": "fists",
         "boost": "mask",
         "leaning": "nahual tonal",
     }

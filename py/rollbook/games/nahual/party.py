@@ -37,6 +37,14 @@ def rename(character: Nahual, old: str, new: str) -> None:
     character.bond_stories = with_key_renamed(character.bond_stories, old, new)
     if character.highlighted_by == old:
         character.highlighted_by = new
+    play = character.play
+    if play.charge == old:
+        play.charge = new
+    if play.roll and play.roll.target == old:
+        play.roll.target = new
+    for blow in (play.blow, play.roll.blow if play.roll else None):
+        if blow and blow.by == old:
+            blow.by = new
 
 
 def _procedure(member: Nahual) -> BondProcedure:

@@ -23,6 +23,7 @@ def layout(saved: Nahual) -> Sheet:
             Section("Look", [Entry(text=[saved.look, saved.manner])]),
             Section("Ethos", list(_ethos(rules, saved))),
             Section("Moves", [_move(rules, saved, id) for id in saved.moves + saved.trade_moves]),
+            Section("Weapon", [_weapon(saved)]),
             Section("Nahual", list(_nahual(rules, saved))),
             Section("Trade", list(_trade(rules, saved))),
             Section("Bonds", list(_bonds(rules, saved))),
@@ -39,6 +40,8 @@ def score_boxes(saved: Nahual, scores: Mapping[str, int]) -> list[Box]:
 
 
 def state_boxes(saved: Nahual) -> Iterator[Box]:
+    if saved.condition:
+        yield Box("State", "", saved.condition.capitalize(), "term:mortal-wound", marked=True)
     yield Box("Vice", "", saved.label(saved.vice), "term:vice")
     if saved.stage:
         yield Box("Shape", "", saved.stage.name + ", out of control" * saved.play.out_of_control)
@@ -60,9 +63,18 @@ def _ethos(rules: NahualRules, saved: Nahual) -> Iterator[Entry]:
     yield from (Entry("Instinct", saved.label(id), "term:instinct") for id in saved.instincts)
     sin = rules.sins.get(saved.vice)
     yield Entry("Vice", [f"{saved.label(saved.vice)}.", sin.text if sin else ""], "term:vice")
-    if saved.devil:
-        against = f"{saved.devil.virtue}, against your devil's {saved.label(saved.devil.sin)}."
+    for devil in saved.devils.values():
+        whose = devil.name if saved.play.later_devils else "your devil"
+        against = f"{devil.virtue}, against {whose}'s {saved.label(devil.sin)}."
         yield Entry("Virtue", against, "term:virtue")
+    if saved.desire:
+        yield Entry("Object of desire", saved.desire)
+
+
+def _weapon(saved: Nahual) -> Entry:
+    if not (weapon := saved.rules.weapons.get(saved.weapon)):
+        return Entry(saved.label(saved.weapon))
+    return Entry(weapon.name, f"{weapon.harm} harm.", weapon.key)
 
 
 def _move(rules: NahualRules, saved: Nahual, id: str) -> Entry:
@@ -81,7 +93,7 @@ def _move(rules: NahualRules, saved: Nahual, id: str) -> Entry:
             details.append(Entry(line.hits, [line.outcome.text, *worded(line.outcome.effects)]))
         if pc := line.outcome.pc:
             details.append(Entry("Or a PC's " + line.hits, [pc.text, *worded(pc.effects)]))
-    for choice in (choice for menu in move.menus.values() for choice in menu.choices):
+    for choice in move.choices:
         otherwise = ["If not:", *worded(choice.otherwise)] if choice.otherwise else []
         details.append(Entry(text=["•", choice.text, *worded(choice.effects), *otherwise]))
     return Entry(move.name, [trigger, move.text, *worded(move.effects)], move.key, details)
@@ -109,7 +121,7 @@ def _trade(rules: NahualRules, saved: Nahual) -> Iterator[Entry]:
         yield Entry(saved.label(id), key=f"trade:{id}", lines=moves, inline=True)
     for counter, amount in saved.counters.items():
         yield Entry(capitalized(name_of(rules, counter)), str(amount))
-    if devil := saved.devil:
+    for devil in saved.devils.values():
         scores = ", ".join(f"{_name(rules, id)} {score}" for id, score in devil.attributes.items())
         yield Entry(
             f"Your devil, {devil.name}", f"{capitalized(devil.look)}. {scores}, Bond {devil.bond}."
@@ -119,6 +131,8 @@ def _trade(rules: NahualRules, saved: Nahual) -> Iterator[Entry]:
 def _bonds(rules: NahualRules, saved: Nahual) -> Iterator[Entry]:
     for name, bond in saved.bonds.items():
         yield Entry(f"{name} {signed(bond) if bond else 0}", saved.bond_stories.get(name, ""))
+    if saved.has_a_charge and saved.charge:
+        yield Entry("Your charge", saved.charge)
     choosers = [saved.highlighted_by, "the Marakame"] if saved.highlighted_by else []
     picks = [
         f"{_name(rules, id)}, by {who}" for id, who in zip(saved.highlights, choosers, strict=False)

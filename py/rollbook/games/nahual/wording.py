@@ -41,6 +41,8 @@ def describe(rules: NahualRules, effect: Effect) -> str:
     words = ", ".join(_changes(rules, effect))
     if effect.moves:
         words += " on " + listed(rules.moves[id].name for id in effect.moves)
+    if effect.outcome:
+        words += f" ({rules.dice.names[effect.outcome].lower()} only)"
     if effect.when:
         words += f"{', ' if effect.moves else ' '}{effect.when}"
     if effect.most:
@@ -62,6 +64,10 @@ def _changes(rules: NahualRules, effect: Effect) -> Iterator[str]:
         yield f"heal as many wounds as your {name_of(rules, effect.heal_by)}"
     if effect.grants:
         yield f"use {rules.moves[effect.grants].name}"
+    if effect.weapon:
+        yield "deal your weapon's harm"
+    if effect.steals_half:
+        yield f"take half their {name_of(rules, effect.steals_half)}"
     if effect.out_of_control:
         yield "out of control"
     if effect.second_trade:
@@ -73,6 +79,8 @@ def _changes(rules: NahualRules, effect: Effect) -> Iterator[str]:
         (effect.hits, f"{signed(effect.hits)} {'hit' if abs(effect.hits) == 1 else 'hits'}"),
         (effect.harm, f"{signed(effect.harm)} harm dealt"),
         (effect.inflict, f"deal {effect.inflict} harm"),
+        (effect.harm_at_most, f"deal no more than {effect.harm_at_most} harm"),
+        (effect.stand_down, f"{effect.stand_down}{die} other enemies stand down"),
         (effect.harm_taken, f"{signed(effect.harm_taken)} harm taken"),
         (effect.resistance, f"{signed(effect.resistance)} resistance"),
         (effect.heal, f"heal {counted(effect.heal, 'wound')}"),

@@ -60,6 +60,7 @@ class Archetype(Record):
     branches: tuple[str, ...] = ref("branch")
     arrays: tuple[dict[AttributeId, int], ...] = ()
     bonds: BondProcedure | None = None
+    weapons: tuple[str, ...] = ref("weapon", default=())  # To start with. With none, any.
 
     def problems(self) -> Iterator[str]:
         if self.arrays and not self.bonds:
@@ -87,6 +88,16 @@ class Sin(Record):
     kind = "sin"
 
     virtue: str
+    objects: str | None = ref("table", default=None)  # Suggestions, if its object must be named.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weapon(Record):
+    kind = "weapon"
+    search_weight = 0.5
+
+    harm: int
+    starting: bool = True  # Whether a new character may have it.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -196,6 +207,7 @@ class NahualRules(Rules):
     leanings: dict[str, Leaning]
     guidance: dict[str, Guidance]
     foes: dict[str, Foe]
+    weapons: dict[str, Weapon]
 
     def moves_of(self, archetype: str | None = None, trade: str | None = None) -> list[Move]:
         """An archetype's moves, a trade's own moves or, given both, the move that joins them."""

@@ -16,6 +16,7 @@ Counter = Literal[
     Score, "frustration", "xp", "barter", "hearts", "holds", "wounds", "bond", "devil-bond", "fails"
 ]
 OutcomeId = Literal["fail", "weak", "strong", "epic"]
+Need = Literal["transformed", "pact"]  # A pact is an unbroken one, with the devil at hand.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +30,9 @@ class Effect:
     instead: Score | None = None  # Roll this in place of what `moves` roll.
     harm: int = 0  # Added to harm that you inflict.
     inflict: int = 0  # Harm inflicted outright.
-    harm_taken: int = 0  # Added to harm that you suffer.
+    weapon: bool = False  # Inflict the harm of your weapon.
+    harm_at_most: int = 0  # A limit on harm that you inflict.
+    harm_taken: int = 0  # Added to the blow that the move is rolled for.
     resistance: int = 0
     heal: int = 0
     heal_by: AttributeId | None = None  # Heal as many wounds as this attribute.
@@ -39,6 +42,9 @@ class Effect:
     boost_dice: int = 0  # Roll this many for a boost, and keep either.
     reroll: Literal["keep-second", "keep-either"] | None = None
     grants: str | None = ref("move", default=None)
+    through_devil: bool = False  # It is your devil that makes the granted move.
+    stand_down: int = 0  # Dice for how many other enemies give up.
+    steals_half: Counter | None = None  # Of what someone else has just gained.
     second_trade: bool = False
     out_of_control: bool = False
 
@@ -46,6 +52,10 @@ class Effect:
     replaces: str | None = ref("move", default=None)  # In place of that move's own bonus.
     when: str = ""  # A condition for the table to judge, such as "in battle".
     who: Literal["you", "them"] = "you"
+    outcome: OutcomeId | None = None  # Only if one of `moves` comes to this.
+    for_charge: bool = False  # Its condition is about the character whom you guard.
+    needs: tuple[Need, ...] = ()  # Without these, a sheet objects to its condition...
+    owning: str | None = ref("move", default=None)  # ...and without this move of your own.
 
     # What a sheet can judge for itself. With any of these, `when` only explains.
     always: bool = False
@@ -54,6 +64,7 @@ class Effect:
     most: int = 0  # ...and this many times on one.
     groups: tuple[str, ...] = ()  # Only on moves of these groups.
     per_hold: bool = False  # Once for each of this move's holds that is spent.
+    per_hour: bool = False  # Once for each extra hour spent on this move, up to `most`.
     at_fails: int = 0  # Once this many fails are marked, which it erases.
 
     @property
@@ -64,7 +75,16 @@ class Effect:
     def judged(self) -> bool:
         """Whether the table must say that it applies."""
         settled = self.always or self.during or self.rolling or self.at_fails or self.per_hold
-        return bool(self.when) and not settled
+        return bool(self.when) and not (settled or self.per_hour)
+
+    @property
+    def hurts(self) -> bool:
+        return bool(self.inflict or self.weapon)
+
+
+def switch_of(id: str, each: tuple[Effect, ...], effect: Effect) -> str:
+    """The switch for one of a record's effects. Those with one condition share one."""
+    return f"{id}.{[it.when for it in each].index(effect.when)}" if effect.judged else ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,6 +94,8 @@ class Choice:
     text: Text
     effects: tuple[Effect, ...] = ()
     otherwise: tuple[Effect, ...] = ()  # If it is not chosen.
+    choose: int = 0  # How many further choices it brings...
+    menu: str = ""  # ...from this one of the move's menus.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,6 +117,7 @@ class Consequence:
 @dataclass(frozen=True, kw_only=True)
 class Outcome(Consequence):
     doubles: bool = False  # One of its choices counts twice.
+    optional: bool = False  # Its choice may be left unmade.
     pc: Consequence | None = None  # What happens instead against a player's character.
 
 
@@ -112,6 +135,8 @@ class Move(common.Move):
     effects: tuple[Effect, ...] = ()
     after: Text = NO_TEXT  # Finer points, under the outcomes.
     at_creation: bool = False
+    answers_harm: bool = False  # It is rolled for a blow, before or after that is taken.
+    needs: tuple[Need, ...] = ()  # Without these, a sheet objects to it.
     words: tuple[str, ...] | None = None  # Given where the name alone is a common word.
 
     @property
@@ -124,6 +149,16 @@ class Move(common.Move):
         """What making it does, if it doesn't roll."""
         mine = (it for it in self.effects if self.when and not self.roll and it.who == "you")
         return [it for it in mine if it.gain and "bond" not in it.gain]
+
+    @property
+    def choices(self) -> list[Choice]:
+        return [choice for menu in self.menus.values() for choice in menu.choices]
+
+    @property
+    def possible_effects(self) -> list[Effect]:
+        """Its own, and those of every outcome and choice."""
+        cases: list[Outcome | Choice] = [*self.outcomes.values(), *self.choices]
+        return [*self.effects, *(effect for case in cases for effect in case.effects)]
 
     def mentions(self) -> tuple[str, ...]:
         return (self.name,) if self.words is None else self.words
@@ -138,3 +173,6 @@ class Move(common.Move):
             for case in (outcome, outcome.pc):
                 if case and case.choose and case.menu not in self.menus:
                     yield f"the {id} outcome chooses from “{case.menu}”, which is not in its menus"
+        for choice in self.choices:
+            if choice.choose and choice.menu not in self.menus:
+                yield f"a choice chooses from “{choice.menu}”, which is not in its menus"

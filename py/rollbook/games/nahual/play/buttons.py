@@ -5,22 +5,22 @@ from typing import NamedTuple
 
 from rollbook.games.nahual.character import Factor, Nahual
 from rollbook.games.nahual.mechanic import Inputs
-from rollbook.games.nahual.model.moves import Move
-from rollbook.games.nahual.play import modifiers
+from rollbook.games.nahual.model.moves import Effect, Move
+from rollbook.games.nahual.play import blows, modifiers, pacts
 
 
 class Way(NamedTuple):
     """One way to roll a move."""
 
-    target: str  # Whose Bond it rolls, if anyone's.
+    target: str  # Whom it is made on, if that matters.
     factors: list[Factor]
     inputs: Inputs
 
 
 def ways(character: Nahual, move: Move) -> Iterator[Way]:
-    with_someone = move.roll == "bond" and not move.trade
-    for target in (character.bonds if with_someone else ()) or [""]:
-        factors = modifiers.factors(character, move, target)
+    by_devil = blows.is_the_devils(character, move)
+    for target in _targets(character, move):
+        factors = modifiers.factors(character, move, target, by_devil=by_devil)
         yield Way(target, factors, modifiers.inputs_for(move, factors))
 
 
@@ -33,7 +33,17 @@ def unleashing(character: Nahual) -> Move:
     return next(move for move in character.rules.moves.values() if move.roll == "difference")
 
 
-def can_make_advanced_moves(character: Nahual) -> bool:
-    rules, stage = character.rules, character.stage
-    least = rules.stages[rules.numbers.advanced_from].nahuality
-    return bool(stage and stage.nahuality >= least and not character.play.out_of_control)
+def by_the_hour(moves: list[Move]) -> list[tuple[Move, Effect]]:
+    return [(move, it) for move in moves for it in move.effects if it.per_hour]
+
+
+def makes_a_pact(move: Move) -> bool:
+    return any(it.new_devil_bond for it in move.possible_effects)
+
+
+def _targets(character: Nahual, move: Move) -> list[str]:
+    if move.roll == "bond" and not move.trade:
+        return list(character.bonds) or [""]
+    if any(it.heal for it in move.possible_effects):
+        return ["", *character.bonds]
+    return ["", pacts.ANOTHER] if makes_a_pact(move) and pacts.is_broken(character) else [""]

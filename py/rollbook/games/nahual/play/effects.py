@@ -1,7 +1,7 @@
 """Effects, done to a sheet."""
 
 from rollbook.core.documents.turn import Turn
-from rollbook.games.nahual.character import Attributes, Bonus, Devil, Nahual
+from rollbook.games.nahual.character import Bonus, Nahual
 from rollbook.games.nahual.model import NahualRules
 from rollbook.games.nahual.model.moves import ATTRIBUTES, Effect, Move
 from rollbook.games.nahual.play import modifiers
@@ -9,8 +9,11 @@ from rollbook.games.nahual.play import modifiers
 NahualTurn = Turn[NahualRules, Nahual]
 
 
-def apply(turn: NahualTurn, move: Move, effect: Effect) -> None:
-    """Do what an effect does to this character. What it does to others is only told."""
+def apply(turn: NahualTurn, move: Move, effect: Effect, key: str) -> None:
+    """Do what an effect does to this character. What it does to others is only told.
+
+    `key` is for any bonus that it gives. An amended roll gives the same keys again.
+    """
     character, play = turn.state, turn.state.play
     if effect.at_fails:
         if play.fails < effect.at_fails:
@@ -22,11 +25,9 @@ def apply(turn: NahualTurn, move: Move, effect: Effect) -> None:
     for counter, amount in effect.gain.items():
         gain(turn, counter, amount, move.id)
     if effect.forward or effect.ongoing:
-        _bonus(turn, move, effect)
+        _bonus(turn, move, effect, key)
     if effect.heal_by:
         gain(turn, "wounds", -modifiers.current(character, effect.heal_by))
-    if effect.new_devil_bond:
-        _pact(turn, effect.new_devil_bond)
     play.harm_taken += effect.harm_taken
     play.out_of_control |= effect.out_of_control
     if effect.stages:
@@ -34,7 +35,8 @@ def apply(turn: NahualTurn, move: Move, effect: Effect) -> None:
         stages = ["", *turn.rules.stages]
         place = stages.index(play.stage) if play.stage in stages else 0
         play.stage = stages[min(max(0, place + effect.stages), len(stages) - 1)]
-    _tell_harm(turn, effect)
+    if effect.harm_taken:
+        turn.tell("more_taken", harm=effect.harm_taken)
 
 
 def gain(turn: NahualTurn, counter: str, amount: int, source: str = "", why: str = "") -> None:
@@ -61,17 +63,22 @@ def add(character: Nahual, counter: str, amount: int, source: str = "") -> int:
 
 
 def bond(turn: NahualTurn, name: str, amount: int) -> None:
-    character = turn.state
-    old = character.bonds.get(name, 0)
-    wraps = amount > 0 and old + amount > character.highest_bond
-    now = character.bonds[name] = turn.rules.numbers.bond_returns_to if wraps else old + amount
+    old = turn.state.bonds.get(name, 0)
+    now, xp = bond_after(turn.state, old, amount)
+    turn.state.bonds[name] = now
     turn.tell("bond", other=name, reached=old + amount, now=now)
-    if wraps or now <= 0 < old:
-        gain(turn, "xp", 1)
+    gain(turn, "xp", xp)
+
+
+def bond_after(character: Nahual, old: int, amount: int) -> tuple[int, int]:
+    """What a Bond comes to, and the XP that it marks on the way."""
+    if amount > 0 and old + amount > character.highest_bond:
+        return character.rules.numbers.bond_returns_to, 1
+    return old + amount, int(old + amount <= 0 < old)
 
 
 def devil_bond(turn: NahualTurn, amount: int) -> None:
-    if not (devil := turn.state.devil):
+    if not (devil := turn.state.devil_at_hand):
         return
     reached = max(0, devil.bond + amount)
     wraps = amount > 0 and reached > turn.state.highest_bond
@@ -81,7 +88,7 @@ def devil_bond(turn: NahualTurn, amount: int) -> None:
         gain(turn, "xp", 1)
 
 
-def _bonus(turn: NahualTurn, move: Move, effect: Effect) -> None:
+def _bonus(turn: NahualTurn, move: Move, effect: Effect, key: str) -> None:
     better = [it.effect for it in modifiers.effects(turn.state) if it.effect.replaces == move.id]
     dice, forward = (
         effect.forward or (better[0] if better else effect).ongoing,
@@ -90,35 +97,5 @@ def _bonus(turn: NahualTurn, move: Move, effect: Effect) -> None:
     when, bonuses = effect.when * effect.judged, turn.state.play.bonuses
     bonus = Bonus(move.id, dice, forward, list(effect.moves), when, effect.rolling or "")
     if forward or bonus not in bonuses.values():
-        bonuses[turn.chance.seed()] = bonus
+        bonuses[key] = bonus
     turn.tell("bonus", dice=dice, forward=forward)
-
-
-def _pact(turn: NahualTurn, strength: int) -> None:
-    rules, character = turn.rules, turn.state
-    if not character.devil:
-        scores = next(
-            Attributes(it.devil.attributes.items()) for it in rules.trades.values() if it.devil
-        )
-        sin = turn.chance.pick(list(rules.sins.values()))
-        character.remember(sin.key)
-        name, look = (rules.draw(id, turn.chance).text for id in ("devil-names", "devil-looks"))
-        character.devil = Devil(
-            name=name, look=look, sin=sin.id, virtue=sin.virtue, attributes=scores, bond=0
-        )
-    character.devil.bond = strength
-    turn.tell("devil_bond", reached=strength, now=strength)
-
-
-def _tell_harm(turn: NahualTurn, effect: Effect) -> None:
-    """Harm and healing land on someone else's sheet, so they are worked out and told."""
-    if effect.inflict:
-        turn.tell("dealt", harm=effect.inflict + modifiers.extra_harm(turn.state))
-    if effect.harm:
-        turn.tell("more_dealt", harm=effect.harm)
-    if effect.harm_taken:
-        turn.tell("more_taken", harm=effect.harm_taken)
-    if effect.heal:
-        # Only a nahual's power heals in a move, so a bonus to healing always counts here.
-        more = sum(it.effect.healing for it in modifiers.effects(turn.state))
-        turn.tell("healed", wounds=effect.heal + more)

@@ -1,12 +1,13 @@
 """What holds for a character just now: the effects in force, and what they add to a roll."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from rollbook.core.mechanics.modifiers import total
-from rollbook.games.nahual.character import Factor, Nahual
+from rollbook.games.nahual.character import Factor, Nahual, Roll
 from rollbook.games.nahual.mechanic import Inputs
-from rollbook.games.nahual.model.moves import Effect, Move
+from rollbook.games.nahual.model.moves import Effect, Move, switch_of
 
 DEVIL = "devil"  # A source and a switch: the devil makes the move.
 BY_HAND = "by-hand"  # A source: help, aspects and the like.
@@ -31,25 +32,48 @@ def effects(character: Nahual) -> Iterator[InForce]:
     for record, each in sources:
         for effect in each:
             if effect.who == "you" and (stage or not effect.needs_a_stage):
-                # Effects with one condition share one switch.
-                first = [other.when for other in each].index(effect.when)
-                switch = f"{record.id}.{first}" if effect.judged else ""
+                switch = switch_of(record.id, each, effect)
                 yield InForce(record.key, effect, switch, not switch or switch in play.ticked)
 
 
+def devils_effects(character: Nahual) -> Iterator[InForce]:
+    """Those of a move that is lent to the devil. They hold for it, and not for you."""
+    for source, lender, switch, on in effects(character):
+        if lender.grants and lender.through_devil:
+            for effect in character.rules.moves[lender.grants].effects:
+                yield InForce(source, replace(effect, when=lender.when), switch, on)
+
+
+def effects_on(character: Nahual, roll: Roll) -> Iterator[Effect]:
+    """Those that name a roll's move, with its own switches in place of the sheet's."""
+    on = {"", *(factor.switch for factor in roll.factors if factor.on)}
+    return (
+        it.effect for it in effects(character) if roll.move in it.effect.moves and it.switch in on
+    )
+
+
 def switches(character: Nahual) -> dict[str, list[InForce]]:
-    """The conditions that change a roll or a blow."""
+    """The conditions that change a roll or a blow, or lend a move."""
     found: dict[str, list[InForce]] = {}
     for it in effects(character):
         effect = it.effect
         counts = effect.ongoing or effect.hits or effect.instead or effect.resistance or effect.harm
-        if it.switch and counts and not effect.replaces:
+        if it.switch and (counts or effect.grants) and not effect.replaces:
             found.setdefault(it.switch, []).append(it)
     return found
 
 
+def resistances(character: Nahual, on: Collection[str], *, devils: bool = False) -> dict[str, int]:
+    """Yours or your devil's, by switch, with these switches on."""
+    found: dict[str, int] = {}
+    for _, effect, switch, _ in (devils_effects if devils else effects)(character):
+        if effect.resistance and (not switch or switch in on):
+            found[switch] = found.get(switch, 0) + effect.resistance
+    return found
+
+
 def resistance(character: Nahual) -> int:
-    return sum(it.effect.resistance for it in effects(character) if it.on)
+    return sum(resistances(character, character.play.ticked).values())
 
 
 def extra_harm(character: Nahual) -> int:
@@ -60,16 +84,21 @@ def current(character: Nahual, score: str) -> int:
     return sum(_parts(character, score, list(effects(character))).values())
 
 
-def factors(character: Nahual, move: Move, target: str = "") -> list[Factor]:
+def factors(
+    character: Nahual, move: Move, target: str = "", *, by_devil: bool = False
+) -> list[Factor]:
     """Everything that goes into a roll of `move`, its own score first."""
-    in_force, play, devil = list(effects(character)), character.play, character.devil
+    in_force, devil = list(effects(character)), character.devil_at_hand
     found = [_score(character, move, target, in_force)]
     if move.roll == "frustration":
         return found
-    for source, effect, switch, on in in_force:
+    hurts = any(effect.hurts for effect in move.possible_effects)
+    for source, effect, switch, on in _for_whoever_rolls(character, in_force, by_devil):
         if effect.replaces or effect.per_hold or (effect.moves and move.id not in effect.moves):
             continue
         factor = Factor(source=source, switch=switch, on=on, when=effect.when * bool(switch))
+        if effect.for_charge and move.roll == "bond" and target:
+            factor.on = target == character.charge
         if effect.instead:
             factor.instead, factor.parts = (
                 effect.instead,
@@ -78,17 +107,20 @@ def factors(character: Nahual, move: Move, target: str = "") -> list[Factor]:
             factor.amount = sum(factor.parts.values())
         else:
             factor.amount, factor.hits = effect.ongoing, effect.hits
-        found += [factor] if effect.instead or effect.ongoing or effect.hits else []
-    if devil and move.group == "basic" and move.roll in devil.attributes:
-        score = devil.attributes[str(move.roll)]
+            factor.harm = effect.harm if hurts else 0
+        found += [factor] if factor.instead or factor.amount or factor.hits or factor.harm else []
+    if devil and (move.group == "basic" or move.answers_harm) and move.roll in devil.attributes:
+        own = devil.attributes[str(move.roll)]
         found.append(
             Factor(
-                source=DEVIL, amount=score, instead=DEVIL, switch=DEVIL, when=devil.name, on=False
+                source=DEVIL, amount=own, instead=DEVIL, switch=DEVIL, when=devil.name, on=by_devil
             )
         )
-    return found + [
-        bonus_factor(character, id) for id, it in play.bonuses.items() if it.reaches(move)
-    ]
+    return found + [bonus_factor(character, id) for id in bonuses_for(character, move, found)]
+
+
+def bonuses_for(character: Nahual, move: Move, each: list[Factor]) -> list[str]:
+    return [id for id, it in character.play.bonuses.items() if it.reaches(move, rolled(each))]
 
 
 def bonus_factor(character: Nahual, id: str) -> Factor:
@@ -97,6 +129,7 @@ def bonus_factor(character: Nahual, id: str) -> Factor:
         source=f"move:{bonus.move}",
         amount=bonus.dice,
         lasts="forward" if bonus.forward else "ongoing",
+        rolling=bonus.rolling if bonus.forward else "",
         switch=id if bonus.when else "",
         when=bonus.when,
         on=not bonus.when or id in character.play.ticked,
@@ -108,12 +141,24 @@ def score_of(each: list[Factor]) -> Factor | None:
     return next((it for it in reversed(each) if it.on and it.instead), None)
 
 
+def rolled(each: list[Factor]) -> str:
+    return score.instead if (score := score_of(each)) else ""
+
+
 def inputs_for(move: Move, each: list[Factor]) -> Inputs:
     extras, score = [it for it in each if it.on and not it.instead], score_of(each)
     hits = sum(it.hits for it in extras)
     return Inputs(
         move=move.id, pool=score.amount if score else 0, bonus_dice=total(extras), hits=hits
     )
+
+
+def _for_whoever_rolls(character: Nahual, own: list[InForce], by_devil: bool) -> list[InForce]:
+    """A move that is lent to the devil doesn't count twice because you have it too."""
+    if not by_devil:
+        return own
+    lent = {f"move:{it.effect.grants}" for it in own if it.effect.through_devil}
+    return [*(it for it in own if it.source not in lent), *devils_effects(character)]
 
 
 def _lasts(record: object) -> bool:
@@ -139,7 +184,8 @@ def _score(character: Nahual, move: Move, target: str, in_force: list[InForce]) 
         factor.parts = {"nahuality": character.nahuality, "tonal": character.tonal}
         factor.amount = abs(character.nahuality - character.tonal)
     elif move.roll == "bond" and move.trade:
-        factor.source, factor.amount = DEVIL, character.devil.bond if character.devil else 0
+        devil = character.devil_at_hand
+        factor.source, factor.amount = DEVIL, devil.bond if devil else 0
     elif move.roll == "bond":
         factor.when, factor.amount = target, character.bonds.get(target, 0)
     else:

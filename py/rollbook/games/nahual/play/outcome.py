@@ -1,62 +1,102 @@
-"""What a move's outcome offers, and what it does to the sheet."""
+"""What a move's outcome does to the sheet."""
 
-from collections.abc import Iterator
-
-from rollbook.games.nahual.character import Roll
-from rollbook.games.nahual.mechanic import Result
-from rollbook.games.nahual.model.moves import Choice, Effect, Move, Outcome
-from rollbook.games.nahual.play import effects, modifiers
+from rollbook.core.chance.dice import Cup
+from rollbook.games.nahual.character import Nahual, Roll
+from rollbook.games.nahual.mechanic import MoveRoll, Result
+from rollbook.games.nahual.model.moves import Effect, Outcome
+from rollbook.games.nahual.play import choices, effects, modifiers, pacts
 from rollbook.games.nahual.play.effects import NahualTurn
 
 
-def menu(move: Move, outcome: Outcome) -> dict[str, Choice]:
-    """What it chooses from, by the key that `Roll.chosen` holds."""
-    choices = move.menus[outcome.menu].choices if outcome.choose else ()
-    return {f"{outcome.menu}.{index}": choice for index, choice in enumerate(choices)}
+def of_last_roll(character: Nahual) -> Outcome | None:
+    """None if there is no roll, or its dice have yet to be typed."""
+    roll = character.play.roll
+    if not roll or not (move := character.rules.moves.get(roll.move)) or not move.roll:
+        return None
+    inputs, cup = modifiers.inputs_for(move, roll.factors), Cup(roll.faces)
+    line = MoveRoll(character.rules).resolve(inputs, cup).line
+    return line.outcome if line and not cup.missing else None
 
 
-def offers(outcome: Outcome) -> dict[str, Effect]:
-    """Its gains that hang on the table's judgement."""
-    each = enumerate(outcome.effects)
-    return {f"if.{index}": it for index, it in each if it.judged and it.gain and it.who == "you"}
+def asks(character: Nahual) -> list[choices.Ask]:
+    roll, outcome = character.play.roll, of_last_roll(character)
+    if not roll or not outcome:
+        return []
+    return choices.asks(character.rules.moves[roll.move], outcome, roll.chosen)
 
 
-def doubled(key: str) -> str:
-    return f"{key}*2"
+def standing_down(character: Nahual, roll: Roll, result: Result, cup: Cup) -> list[int]:
+    """The dice for how many enemies give up, which are thrown once the outcome is known."""
+    each = modifiers.effects_on(character, roll)
+    dice = sum(it.stand_down for it in each if it.outcome in (None, result.outcome))
+    if not dice or cup.missing:
+        return []
+    cup.pause()
+    row = cup.row("stand-down")
+    return [row.die(character.rules.dice.sides) for _ in range(dice)]
+
+
+def healing(character: Nahual, roll: Roll, outcome: Outcome) -> int:
+    """The most wounds that it heals in someone else."""
+    each = choices.effects(character.rules.moves[roll.move], outcome, roll.chosen)
+    wounds = sum(it.heal for it in each)
+    # Only a nahual's power heals in a move, so a bonus to healing always counts here.
+    return wounds and wounds + sum(it.effect.healing for it in modifiers.effects(character))
 
 
 def follow(turn: NahualTurn, roll: Roll, result: Result) -> None:
     character, play, move = turn.state, turn.state.play, turn.rules.moves[roll.move]
     assert result.line
-    outcome, score = result.line.outcome, modifiers.score_of(roll.factors)
-    on_offer = [*menu(move, outcome), *map(doubled, menu(move, outcome)), *offers(outcome)]
-    roll.chosen = [key for key in roll.chosen if key in on_offer]
+    outcome = result.line.outcome
+    roll.chosen = choices.still_open(move, outcome, roll.chosen)
     effects.gain(turn, "frustration", result.frustration)
-    if score and score.instead in character.highlights:
+    if modifiers.rolled(roll.factors) in character.highlights:
         effects.gain(turn, "xp", 1, why="highlight")
-    for effect in move.effects:
-        if effect.who == "them" or effect.heal_by or (effect.inflict and result.hits):
-            effects.apply(turn, move, effect)
+    own = [
+        it for it in move.effects if it.who == "them" or it.heal_by or (it.hurts and result.hits)
+    ]
+    for index, effect in enumerate(own):
+        effects.apply(turn, move, effect, f"{play.roll_id}-own-{index}")
     if move.roll == "difference":
         play.stage, play.out_of_control = roll.target, False
     if move.roll == "frustration":
         play.used = []
-    for effect in _effects(move, outcome, roll.chosen):
+    following = list(choices.effects(move, outcome, roll.chosen))
+    for index, effect in enumerate(following):
         if effect.during == "masked":
             character.mask, play.mask_outcome = True, result.line.id
-        effects.apply(turn, move, effect)
+        if effect.new_devil_bond:
+            pacts.make(turn, effect.new_devil_bond, roll.target)
+        effects.apply(turn, move, effect, f"{play.roll_id}-{index}")
     if move.roll == "difference":
+        play.out_of_control &= bool(play.stage)
         turn.tell("transformed", stage=play.stage, out_of_control=play.out_of_control)
+    _deal(turn, roll, [it for it in (*own, *following) if it.who == "you"])
+    _heal(turn, roll, healing(character, roll, outcome))
+    if faces := standing_down(character, roll, result, Cup(roll.faces)):
+        turn.tell("stand_down", enemies=sum(faces))
 
 
-def _effects(move: Move, outcome: Outcome, chosen: list[str]) -> Iterator[Effect]:
-    waiting = [effect for key, effect in offers(outcome).items() if key not in chosen]
-    yield from (effect for effect in outcome.effects if effect not in waiting)
-    choices = menu(move, outcome)
-    takes_all = outcome.choose >= len(choices)
-    done = takes_all or sum(key in choices for key in chosen) >= outcome.choose
-    for key, choice in choices.items():
-        if takes_all or key in chosen:
-            yield from choice.effects * (1 + (doubled(key) in chosen))
-        elif done:
-            yield from choice.otherwise
+def _deal(turn: NahualTurn, roll: Roll, each: list[Effect]) -> None:
+    """Harm lands on someone else's sheet, so it is added up and told."""
+    more, blows = sum(it.harm for it in each), [it for it in each if it.hurts]
+    if not blows:
+        return turn.tell("more_dealt", harm=more) if more else None
+    armed = any(it.weapon for it in blows)
+    if armed and modifiers.rolled(roll.factors) == modifiers.DEVIL:
+        return turn.tell("devil_dealt", more=more, when=blows[0].when)
+    weapon = turn.rules.weapons.get(roll.weapon, turn.state.wielded)
+    harm = sum(it.inflict for it in blows) + weapon.harm * armed + more
+    harm += sum(it.harm for it in roll.factors if it.on)
+    limits = (it.harm_at_most for it in modifiers.effects_on(turn.state, roll) if it.harm_at_most)
+    harm = max(0, min([harm, *limits]))
+    return turn.tell("dealt", harm=harm, weapon=weapon.id * armed, when=blows[0].when)
+
+
+def _heal(turn: NahualTurn, roll: Roll, most: int) -> None:
+    if not most:
+        return
+    wounds = most if roll.wounds_to_heal is None else min(most, roll.wounds_to_heal)
+    turn.tell("healed", wounds=wounds)
+    if wounds and roll.target in turn.state.bonds:
+        effects.bond(turn, roll.target, wounds)

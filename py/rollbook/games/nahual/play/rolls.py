@@ -3,32 +3,44 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from rollbook.core.chance.dice import Cup
 from rollbook.core.events import Refusal
-from rollbook.core.inputs.fields import OneOf
-from rollbook.games.nahual.character import Factor, Nahual, Roll
+from rollbook.core.inputs.fields import Number, OneOf
+from rollbook.games.nahual.character import Bonus, Factor, Nahual, Roll
 from rollbook.games.nahual.model.moves import Effect, Move
-from rollbook.games.nahual.play import effects, modifiers, outcome
+from rollbook.games.nahual.play import blows, effects, modifiers, objections, outcome, upkeep
 from rollbook.games.nahual.play.effects import NahualTurn
 
+Hours = Annotated[int, Number(0, 99)]  # Spent on a move, beyond the least that it takes.
 EXTRAS = {"die": (1, 0), "no-die": (-1, 0), "hit": (0, 1), "no-hit": (0, -1)}
 
 
-def make(turn: NahualTurn, id: str, target: str = "") -> None:
+def make(turn: NahualTurn, id: str, target: str = "", *, hours: Hours = 0) -> None:
     character, play, move = turn.state, turn.state.play, _afforded(turn, id)
     if not move.roll:
         raise Refusal("gone")
+    by_devil = blows.is_the_devils(character, move)
+    objections.to_rolling(turn, move, target, by_devil=by_devil)
     for effect in move.costs:
         for counter, amount in effect.gain.items():
             effects.add(character, counter, amount, id)
-    factors = modifiers.factors(character, move, target)
-    play.roll, play.harm_taken = (
-        Roll(move=id, factors=factors, target=target, real=play.real_dice),
-        0,
+    factors = modifiers.factors(character, move, target, by_devil=by_devil)
+    factors += [
+        Factor(source=move.key, amount=it.forward * min(hours, it.most or hours), when=it.when)
+        for it in move.effects
+        if it.per_hour and hours
+    ]
+    roll = Roll(
+        move=id, factors=factors, target=target, real=play.real_dice, weapon=character.weapon
     )
+    blows.hand_over(character, move, roll)
+    play.roll = roll
     if move.roll != "frustration":
-        spent = [key for key, it in play.bonuses.items() if it.forward and it.reaches(move)]
-        play.bonuses = {key: it for key, it in play.bonuses.items() if key not in spent}
+        for key in modifiers.bonuses_for(character, move, factors):
+            if play.bonuses[key].forward:
+                del play.bonuses[key]
+    # A move that is lent for an occasion is lent for one roll.
+    lenders = (it for it in modifiers.effects(character) if it.effect.grants == id)
+    upkeep.untick(character, [it.switch for it in lenders])
 
 
 def unleash(turn: NahualTurn, id: str, *, stage: Annotated[str, OneOf("stages")]) -> None:
@@ -38,9 +50,10 @@ def unleash(turn: NahualTurn, id: str, *, stage: Annotated[str, OneOf("stages")]
 def do(turn: NahualTurn, id: str) -> None:
     """A move that doesn't roll."""
     move = _afforded(turn, id)
+    objections.to_doing(turn, move)
     turn.tell("did", move=id)
     for effect in (*move.gains_at_a_tap, *(it for it in move.effects if it.who == "them")):
-        effects.apply(turn, move, effect)
+        effects.apply(turn, move, effect, turn.chance.seed())
 
 
 def add(turn: NahualTurn, extra: Literal["die", "no-die", "hit", "no-hit"]) -> None:
@@ -53,42 +66,51 @@ def add(turn: NahualTurn, extra: Literal["die", "no-die", "hit", "no-hit"]) -> N
 
 def switch(turn: NahualTurn, id: str) -> None:
     """Say that a condition did, or didn't, apply to the last roll."""
-    for factor in _last(turn).factors:
-        factor.on ^= factor.switch == id != ""
+    roll = _last(turn)
+    if not (factors := [it for it in roll.factors if it.switch == id != ""]):
+        return
+    if on := not factors[0].on:
+        objections.to_switching_on(turn, id)
+    was = modifiers.rolled(roll.factors)
+    for factor in factors:
+        factor.on = on
+    if modifiers.rolled(roll.factors) != was:
+        _follow_the_swap(turn, roll)
+    blows.switched(turn, roll, id, on)
 
 
 def choose(turn: NahualTurn, key: str) -> None:
-    roll = _last(turn)
-    move, chosen = turn.rules.moves[roll.move], roll.chosen
+    chosen = _last(turn).chosen
     if key in chosen:
         return chosen.remove(key)
-    inputs = modifiers.inputs_for(move, roll.factors)
-    result = turn.game.rolls.resolve(inputs, Cup(roll.faces)).line.outcome
-    keys, most = list(outcome.menu(move, result)), result.choose
-    if key not in keys:
-        keys, most = list(map(outcome.doubled, keys)), 1
-    # One more than allowed gives up the earliest.
-    rivals = [it for it in chosen if it in keys]
-    if key in keys and rivals and len(rivals) >= most:
-        chosen.remove(rivals[0])
+    for ask in outcome.asks(turn.state):
+        # One more than allowed gives up the earliest.
+        if key in ask.choices and not ask.takes_all and len(ask.taken) >= ask.count:
+            chosen.remove(ask.taken[0])
     return chosen.append(key)
+
+
+def heal_only(turn: NahualTurn, wounds: Annotated[int, Number(0, 99)]) -> None:
+    """The patient had no more than these. Saying so again takes it back."""
+    roll = _last(turn)
+    roll.wounds_to_heal = None if roll.wounds_to_heal == wounds else wounds
 
 
 def spendable(character: Nahual, roll: Roll) -> Iterator[tuple[Move, Effect]]:
     """The moves that can still change this roll: Rage, holds to spend, and rerolls."""
-    play, made, score = (
-        character.play,
-        character.rules.moves[roll.move],
-        modifiers.score_of(roll.factors),
-    )
+    play, made = character.play, character.rules.moves[roll.move]
+    score = modifiers.rolled(roll.factors)
+    # Rage is bought beforehand, so a roll's own ones can't pay for it.
+    ones = (it for it in roll.changes if it.path == ["play", "frustration"] and it.counts)
+    frustration = play.frustration - max(0, sum(it.new[0] - sum(it.old) for it in ones))
     common = [move for move in character.rules.moves.values() if move.group == "secondary"]
     for move in (*common, *character.own_moves):
         times = sum(factor.source == move.key for factor in roll.factors)
         for effect in move.effects:
-            affordable = play.frustration >= -effect.gain.get("frustration", 0)
+            affordable = frustration >= -effect.gain.get("frustration", 0)
             rerolls = made.roll != "frustration" and made.group in (effect.groups or [made.group])
             if (
-                (score and effect.rolling == score.instead and times < effect.most and affordable)
+                (effect.rolling == score and times < effect.most and affordable)
                 or (effect.per_hold and roll.move in effect.moves and play.holds.get(move.id))
                 or (effect.reroll and move.id not in play.used and rerolls)
             ):
@@ -109,7 +131,14 @@ def spend(turn: NahualTurn, id: str) -> None:
     else:
         for counter, amount in ({"holds": -1} if effect.per_hold else effect.gain).items():
             effects.add(turn.state, counter, amount, id)
-        roll.factors.append(Factor(source=move.key, amount=effect.forward, hits=effect.hits))
+        roll.factors.append(
+            Factor(
+                source=move.key,
+                amount=effect.forward,
+                hits=effect.hits,
+                rolling=effect.rolling or "",
+            )
+        )
     turn.tell("used", move=id)
 
 
@@ -117,6 +146,19 @@ def keep_first(turn: NahualTurn) -> None:
     if not (faces := _last(turn).faces).get("earlier"):
         raise Refusal("too_late")
     faces["pool"] = faces.pop("earlier")
+
+
+def _follow_the_swap(turn: NahualTurn, roll: Roll) -> None:
+    """Dice bought for one score join a roll that turns to it, and wait again if it turns away."""
+    character, bonuses = turn.state, turn.state.play.bonuses
+    for factor in [it for it in roll.factors if it.rolling]:
+        roll.factors.remove(factor)
+        move = factor.source.partition(":")[2]
+        bonuses[turn.chance.seed()] = Bonus(move, factor.amount, True, rolling=factor.rolling)
+    for key in modifiers.bonuses_for(character, turn.rules.moves[roll.move], roll.factors):
+        if (factor := modifiers.bonus_factor(character, key)).rolling:
+            roll.factors.append(factor)
+            del bonuses[key]
 
 
 def _afforded(turn: NahualTurn, id: str) -> Move:

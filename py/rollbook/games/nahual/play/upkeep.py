@@ -1,4 +1,4 @@
-"""The bookkeeping between rolls: harm, Bonds, boosts, changing back and spending XP."""
+"""The bookkeeping between rolls: conditions, Bonds, boosts, changing back and spending XP."""
 
 from typing import Annotated, Literal, NamedTuple
 
@@ -8,7 +8,7 @@ from rollbook.core.events import Refusal
 from rollbook.core.inputs.fields import Number, OneOf, Words
 from rollbook.games.nahual.character import Nahual
 from rollbook.games.nahual.model.moves import ATTRIBUTES
-from rollbook.games.nahual.play import effects, modifiers
+from rollbook.games.nahual.play import effects, modifiers, objections
 from rollbook.games.nahual.play.effects import NahualTurn
 
 Sign = Literal["+", "-"]
@@ -22,7 +22,8 @@ class Advance(NamedTuple):
 
 def tick(turn: NahualTurn, switch: str) -> None:
     character, play = turn.state, turn.state.play
-    on = switch not in play.ticked
+    if on := switch not in play.ticked:
+        objections.to_switching_on(turn, switch)
     play.ticked = [it for it in play.ticked if it != switch] + [switch] * on
     bonus = modifiers.bonus_factor(character, switch) if switch in play.bonuses else None
     turn.tell("ticked", on=on, bonus=bonus, effects=modifiers.switches(character).get(switch, []))
@@ -33,16 +34,34 @@ def drop(turn: NahualTurn, id: str) -> None:
         raise Refusal("gone")
     turn.tell("ended", bonus=modifiers.bonus_factor(turn.state, id))
     del play.bonuses[id]
-    play.ticked = [it for it in play.ticked if it != id]
+    untick(turn.state, [id])
 
 
-def harm(turn: NahualTurn, *, harm: Annotated[int, Number(0, 99)], by: str) -> None:
-    play, resistance = turn.state.play, modifiers.resistance(turn.state)
-    taken = max(0, max(0, harm - resistance) + play.harm_taken)
-    play.harm_taken, play.wounds = 0, play.wounds + taken
-    turn.tell("harmed", blow=harm, resistance=resistance, wounds=taken)
-    if by and taken:
-        effects.bond(turn, by, taken)
+def untick(character: Nahual, switches: list[str]) -> None:
+    character.play.ticked = [it for it in character.play.ticked if it not in switches]
+
+
+def steal(turn: NahualTurn, switch: str, *, haul: Annotated[int, Number(0, 999)]) -> None:
+    """Take a cut of what someone else has just gained."""
+    if not (counter := stealable(turn.state).get(switch)):
+        raise Refusal("gone")
+    turn.tell("stolen", counter=counter, haul=haul)
+    effects.gain(turn, counter, haul // 2)
+    untick(turn.state, [switch])
+
+
+def stealable(character: Nahual) -> dict[str, str]:
+    """The counter that each switch lets you steal from, while it is on."""
+    each = modifiers.effects(character)
+    return {it.switch: it.effect.steals_half for it in each if it.on and it.effect.steals_half}
+
+
+def mend(turn: NahualTurn, *, patient: str, mended: Annotated[int, Number(1, 99)]) -> None:
+    """Healing that took no roll, such as with angel meat."""
+    if patient not in turn.state.bonds:
+        raise Refusal("gone")
+    turn.tell("mended", other=patient, wounds=mended)
+    effects.bond(turn, patient, mended)
 
 
 def bond(turn: NahualTurn, sign: Sign, name: str) -> None:
@@ -57,11 +76,15 @@ def meet(
 
 
 def devil(turn: NahualTurn, sign: Sign) -> None:
+    if sign == "+":
+        objections.to_lacking(turn, ["pact"])
     effects.devil_bond(turn, int(f"{sign}1"))
 
 
 def boost(turn: NahualTurn, boost: Annotated[str, OneOf("boosts")]) -> None:
     character, drug = turn.state, turn.rules.boosts[boost]
+    if drug.costs and character.counters.get(drug.costs, 0) < 1:
+        turn.object_to("none_left", counter=drug.costs)
     tries = max([1, *(it.boost_dice for move in character.own_moves for it in move.effects)])
     rolls = [notation.roll(drug.nahuality, turn.chance) for _ in range(tries)]
     best = character.play.boosts[boost] = max(roll.total for roll in rolls)
@@ -74,6 +97,13 @@ def change_back(turn: NahualTurn) -> None:
     play = turn.state.play
     play.stage, play.out_of_control, play.boosts = "", False, {}
     turn.tell("changed_back")
+
+
+def leave_the_shape(character: Nahual) -> None:
+    """End what holds only while transformed."""
+    character.play.out_of_control = False
+    each = modifiers.effects(character)
+    untick(character, [it.switch for it in each if "transformed" in it.effect.needs])
 
 
 def advances(character: Nahual) -> dict[str, Advance]:

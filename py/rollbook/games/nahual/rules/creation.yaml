@@ -48,21 +48,23 @@ steps:
       with a plain [mask](boost:mask).
   ethos:
     name: Define your Ethos
+    rulings: [object-of-lust]
     says: [pick instincts, write a belief, choose a vice]
     text: >-
       Write a Belief. Choose {numbers.starting_instincts} Instincts from your archetype's list, or
-      agree your own with the Marakame. Pick a deadly sin for your Vice.
+      agree your own with the Marakame. Pick a deadly sin for your Vice. If it is Lust, name its
+      object.
   name:
     name: Name your character
     says: [character name, nickname, apodo]
     text: Take a name, a nickname or both. It's what the table calls you from here on.
   description:
     name: Describe your character
-    rulings: [first-devil, equipment]
+    rulings: [first-devil, equipment, starting-weapon]
     says: [appearance, looks, starting gear]
     text: >-
       Say how you look, what you're like, and what people see when you change. A diablero
-      describes their devil too.
+      describes their devil too. Take one of your archetype's weapons.
   bonds:
     name: Define your Bonds
     rulings: [small-groups]

@@ -41,6 +41,8 @@ sins:
   lust:
     name: Lust
     virtue: Chastity
+    objects: desires
+    rulings: [object-of-lust]
     says: [lujuria, desire, chastity]
     text: Desire takes the wheel. Say who, or what sort of person, does this to you.
   sloth:

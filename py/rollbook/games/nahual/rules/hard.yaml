@@ -5,6 +5,7 @@ archetypes:
     name: The Hard
     summary: hits first and leaves the questions to others
     branches: [hunter]
+    weapons: [machete, revolver, shotgun]
     says: [fighter, tough guy, bruiser, muscle, brawler, warrior]
     text: >-
       People cross the street for you. Your fuse is short, your head is thick, and you are very,

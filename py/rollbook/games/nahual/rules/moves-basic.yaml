@@ -21,6 +21,8 @@ moves:
     words: [A la brava esé, a la brava esé]
     says: [attack, fight, shoot, punch, stab, combat, brawl, kill, take by force, tackle, hit someone, beat someone up, smash, swing a weapon, overpower, kick, wrestle]
     when: you go all in to hurt or overpower someone, and never mind your own skin
+    rulings: [sheet-harm]
+    effects: [{weapon: true}]
     roll: fury
     outcomes:
       epic: {text: "Take all 4, and double the effect of one of them.", choose: 4, menu: gains, doubles: true}
@@ -46,7 +48,9 @@ moves:
     roll: fury
     outcomes:
       epic: They do as you say. They have no choice.
-      strong: They decide. Either they cave and do as you say, or they force your hand and suck it up.
+      strong:
+        text: They decide. Either they cave and do as you say, or they force your hand and suck it up.
+        effects: [{weapon: true, when: if they force your hand}]
       weak: {text: They choose 1., choose: 1, menu: ways-out}
     menus:
       ways-out:

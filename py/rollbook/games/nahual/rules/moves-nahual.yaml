@@ -7,7 +7,7 @@ moves:
     says: [make a mask, carve a mask, craft, better mask, lost my mask]
     when: you carve your nahual's face into a mask
     text: You need tools, enough material to cover your face, and at least an hour.
-    effects: [{forward: 1, when: "on the carving for each extra hour, up to four"}]
+    effects: [{forward: 1, when: for each extra hour of carving, per_hour: true, most: 4}]
     roll: tonal
     outcomes:
       epic:
@@ -46,7 +46,7 @@ moves:
     name: Unleashing the nahual
     group: nahual
     words: [Unleashing the nahual, Unleash the nahual, unleash your nahual, unleash the nahual]
-    rulings: [natural-difference, overshooting, falling-short, starting-mask]
+    rulings: [natural-difference, overshooting, falling-short, starting-mask, boosts-and-dice]
     says: [transform, shapeshift, turn into an animal, change form, shift, beast mode, heal myself, become my animal]
     when: you let your nahual out and change shape
     text: >-
@@ -84,7 +84,7 @@ moves:
   nahual-strike:
     name: Nahual strike
     group: advanced
-    rulings: [spending-frustration]
+    rulings: [spending-frustration, sheet-harm]
     says: [fireball, energy blast, magic attack, ignore resistance, cause disease, curse]
     when: you gather your power into a ball of fire and hurl it
     text: It is pure energy, a little under a foot across, and no resistance counts against it.
@@ -101,7 +101,7 @@ moves:
         name: The strike
         choices:
           - text: It leaves your hands cleanly, and doesn't burn you.
-            otherwise: [{harm_taken: 2}]
+            otherwise: [{gain: {wounds: 2}}]
           - text: It does terrible damage.
             effects: [{harm: 1}]
           - It leaves a deadly sickness in your target.
@@ -110,6 +110,7 @@ moves:
   power-pass:
     name: Power pass
     group: advanced
+    rulings: [sheet-harm]
     says: [combo attack, pass the fireball, ball game, team attack, juego de pelota]
     when: you and another nahual knock a Nahual strike between you to build it up
     text: You play it off the hip, as in the old ball game, and it comes away faster every time.
@@ -123,7 +124,7 @@ moves:
         name: The pass
         choices:
           - text: It doesn't burn you.
-            otherwise: [{harm_taken: 2}]
+            otherwise: [{gain: {wounds: 2}}]
           - text: You place it perfectly for whoever receives it.
             effects: [{ongoing: 1, who: them}]
           - text: You put your weight behind it.

@@ -7,6 +7,8 @@ moves:
     words: [Suck it up, suck it up]
     says: [take damage, I got shot, soak, absorb damage, reduce damage, tough it out, take a hit, endure]
     when: you take harm and choose to grit your teeth through it
+    rulings: [sheet-harm]
+    answers_harm: true
     roll: fury
     outcomes:
       epic: {text: Choose 2 ways to take it., choose: 2, menu: grit}
@@ -16,13 +18,15 @@ moves:
         effects: [{harm_taken: -1}]
         choose: 1
         menu: slips
-      fail: {text: The Marakame may choose 1 disaster., choose: 1, menu: disasters}
+      fail: {text: The Marakame may choose 1 disaster., choose: 1, menu: disasters, optional: true}
     menus:
       grit:
         name: Ways to take it
         choices:
           - text: You soak up the worst of it, but the Marakame chooses 1 slip.
             effects: [{harm_taken: -2}]
+            choose: 1
+            menu: slips
           - text: You roll with it.
             effects: [{harm_taken: -1}]
           - text: You get a dig in at your attacker.
@@ -40,7 +44,7 @@ moves:
           - You're out of it, whether senseless, pinned, helpless or in shock.
           - text: The wound is nastier than it looked.
             effects: [{harm_taken: 1}]
-          - The Marakame chooses 2 slips.
+          - {text: The Marakame chooses 2 slips., choose: 2, menu: slips}
 
   harm-and-healing:
     name: Harm and Healing
@@ -78,7 +82,7 @@ moves:
   rage:
     name: Rage
     group: secondary
-    rulings: [spending-frustration]
+    rulings: [spending-frustration, buying-rage]
     says: [spend frustration, extra dice, buy dice, get angry, berserk, lose my temper]
     when: you let your frustration boil over into violence
     text: You may make this trade more than once for one move.

@@ -190,7 +190,7 @@ terms:
       Nahuality, and gives more power and leaves less of the human than the one before.
   boost:
     name: Boost
-    rulings: [ending-change]
+    rulings: [ending-change, boosts-and-dice]
     says: [temporary nahuality, reach a higher stage, natural nahuality, power up]
     text: >-
       Nahuality on loan from a mask or a drug, which lets you reach a higher stage. Your *natural*

@@ -5,6 +5,7 @@ archetypes:
     name: The Nerd
     summary: has the answer, and a gadget to go with it
     branches: [dreamer]
+    weapons: [cattle-prod, crowbar]
     says: [hacker, geek, scholar, techie, genius, bookworm]
     text: >-
       You have read everything, and you bring it up. Anything with a circuit in it does as you

@@ -5,6 +5,7 @@ archetypes:
     name: The Opportunist
     summary: never lets an advantage go to waste
     branches: [hunter]
+    weapons: [switchblade, revolver]
     says: [thief, con artist, scammer, hustler, coward, gandalla]
     text: >-
       Every situation has an angle, and you've found it before the others sit down. You're a
@@ -77,8 +78,12 @@ moves:
     trade: angelero
     says: [opportunist angelero, steal barter, skim, take a cut]
     when: another player's character uses Tablajeria and you so kindly lend a hand
-    text: They roll as your victim. If they fail, you may pocket half the barter from the job.
-    effects: [{grants: finders-keepers, when: "on the butcher, even if you don't have the move"}]
+    text: >-
+      They roll as your victim, even if you don't have the move. Only if they fail may you pocket
+      half the barter from the job.
+    effects:
+      - {grants: finders-keepers, when: while you help a butcher}
+      - {steals_half: barter, when: while you help a butcher}
     after: >-
       If no other player is an angelero, you and the Marakame invent a butcher for you to help.
       The Marakame says how much barter a success is worth.

@@ -16,6 +16,16 @@ rulings:
     text: >-
       Frustration stops at 0, and a move that releases it works all the same. Rage and Nahual
       strike are purchases, so you need the points to pay for them.
+  buying-rage:
+    name: When Rage is bought
+    says: [rage after rolling, rage with a swapped attribute]
+    gap: >-
+      Rage gives dice forward to a move that uses Fury. The book doesn't say whether a swapped
+      attribute counts, or what to do when you forget.
+    text: >-
+      Buy it before the roll, within its limit. It goes to the next roll that uses your Fury once
+      swaps are counted. If you forgot, you may add it afterwards, but not with frustration that
+      came from that very roll.
   burning-frustration:
     name: The frustration roll
     says: [ones at end of session, more than ten frustration]
@@ -66,6 +76,11 @@ rulings:
     says: [prerequisite, behavior requirement]
     gap: Some moves are said to require a Behavior, and none names one.
     text: No move has a requirement.
+  bodyguards-charge:
+    name: A Bodyguard's charge
+    says: [tied bonds, change my charge]
+    gap: Bodyguard looks for your highest Bond once Bonds are set, and says nothing of ties or of later changes.
+    text: You settle a tie as you please. Your charge then stays the same, however your Bonds move.
   haste-rolls-wit:
     name: What the Sneaky diablero rolls
     says: [haste wit or nerve, cool head]
@@ -90,6 +105,13 @@ rulings:
     says: [highlight nahuality, highlight tonal]
     gap: The book doesn't say whether Nahuality and Tonal can be highlighted.
     text: Only Fury, Nerve, Wit and Passion can.
+  object-of-lust:
+    name: The object of Lust
+    says: [who do I desire, lust needs an object]
+    gap: Lust must have its object named, and the book suggests none.
+    text: >-
+      The generator names one from [a list of our own](table:desires), if Lust is your Vice or your
+      devil's sin. Change it to suit yourself and your table.
   generator-tables:
     name: Names, looks and other colour
     says: [where do the names come from, are the tables official]
@@ -108,6 +130,13 @@ rulings:
     says: [gear list, inventory, price list]
     gap: The list of equipment is missing.
     text: Write down your gear in plain words. Barter and hearts of the earth are simply counted.
+  starting-weapon:
+    name: A weapon to start with
+    says: [starting weapon, am I armed]
+    gap: Characters draw guns and cut up angels, but creation gives them nothing to do it with.
+    text: >-
+      You start with one weapon that suits your archetype, from a short list of ours. Each does the
+      harm of a blade or of a gun.
   first-devil:
     name: A diablero's first devil
     says: [starting devil, devil attributes, list of devils]
@@ -121,6 +150,15 @@ rulings:
     says: [devil bond at zero, devil breaks free]
     gap: A Bond earns XP when it falls to 0, but a devil's Bond breaks there.
     text: At Bond 0 the pact breaks, and marks no XP.
+  more-devils:
+    name: More than one devil
+    says: [second devil, second pact, devil's wounds]
+    gap: Each pact gives a Bond with one particular devil, but the rules for using devils are missing.
+    text: >-
+      A new devil has the attributes of a first one, until the Marakame says otherwise. You keep
+      the others, each with its own Bond, wounds and Virtue, and your moves are about whichever is
+      at hand. Marked fails are yours, whichever you neglected. The Marakame says what harm a devil
+      deals, and how much it can take.
   weapon-harm:
     name: How much harm
     says: [damage table, harm chapter]
@@ -128,6 +166,11 @@ rulings:
     text: >-
       Fists do {numbers.harm.fists}, blades {numbers.harm.blades} and guns {numbers.harm.guns},
       less resistance.
+  past-last-box:
+    name: Past the last box
+    says: [overkill, more wounds than boxes]
+    gap: More harm kills someone with a mortal wound, but one blow may have more harm than you have boxes.
+    text: Any wound past the last box kills you, even if the same blow marked that box.
   healing-time:
     name: How long wounds last
     says: [healing rate, recovery time]
@@ -148,6 +191,13 @@ rulings:
       Unleashing rolls the difference of Nahuality and Tonal. Boosts are left out of equilibrium,
       but the move doesn't say whether they count for the pool.
     text: Use the natural values, not boosted ones. A difference of 0 rolls nothing, and gives the best result.
+  boosts-and-dice:
+    name: What a boost counts for
+    says: [does a boost add dice, mask and whisper]
+    gap: A boost adds to Nahuality, and only equilibrium is said to leave it out.
+    text: >-
+      A boost counts only towards the stage that you can reach, and adds no dice to any roll. With
+      Frequent flyer, a saved sheet keeps the higher die unless you change it.
   overshooting:
     name: Overshooting a stage
     says: [epic transformation, how many stages higher]
@@ -198,9 +248,10 @@ rulings:
       never rolls. Some foes add dice to the moves made against them, or take dice away.
 
   sheet-harm:
-    name: When a move changes harm
+    name: The order of harm
+    says: [resistance before or after, which blow does it count for]
     gap: Some outcomes add to the harm that you take, or subtract from it, with no order given.
     text: >-
-      Resistance comes off the blow first, and then the move's change applies. On a saved sheet,
-      roll first and then take the harm. Frequent flyer keeps the higher die there, unless you
-      change it.
+      Start from the blow's harm, add or subtract what moves say, and take off resistance last,
+      stopping at 0. A move's change belongs to the blow that it was rolled for, and to no later
+      one. Harm that a move does to whoever rolls it is marked at once, in full.

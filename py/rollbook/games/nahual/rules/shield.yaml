@@ -5,6 +5,7 @@ archetypes:
     name: The Shield
     summary: stands between the weak and whatever is coming
     branches: [hunter]
+    weapons: [crowbar, machete, shotgun]
     says: [protector, defender, tank, guardian, paladin]
     text: >-
       Your friends sleep better because you're around. You count your own safety last, you notice
@@ -86,7 +87,8 @@ moves:
     trade: diablero
     says: [shield diablero, devil takes the hit, demon bodyguard]
     text: You have taught a thing from hell to take a bullet for your friends.
-    effects: [{grants: martyr, when: "through your devil, even if you don't have that move"}]
+    effects:
+      - {grants: martyr, through_devil: true, needs: [pact], when: "through your devil, even if you don't have that move"}
 
   earth-skin:
     name: Earth Skin
@@ -102,9 +104,10 @@ moves:
     group: archetype
     archetype: shield
     words: []
+    rulings: [bodyguards-charge]
     says: [escort, protect my friend, highest bond, ward]
     text: Once the Bonds are set, see who your highest is with. That character is your charge.
-    effects: [{ongoing: 2, when: when you act to protect or aid your charge}]
+    effects: [{ongoing: 2, when: when you act to protect or aid your charge, for_charge: true}]
 
   martyr:
     name: Martyr
@@ -142,10 +145,11 @@ moves:
     when: you [harass](move:harass) someone to make them give up on violence
     effects:
       - {instead: passion, moves: [harass], when: to stop someone's violence}
-      - {inflict: 1, when: "and no more, if they force your hand"}
+      - {harm_at_most: 1, moves: [harass], when: to stop someone's violence}
+      - {stand_down: 1, outcome: epic, moves: [harass], when: to stop someone's violence}
     after: >-
       On an epic success you also take their weapon, if they have one, and wreck it in spectacular
-      style. If other enemies are about, 1d6 of them are so impressed that they stand down.
+      style. That is what impresses the others.
 
   eye-for-an-eye:
     name: Eye for an eye

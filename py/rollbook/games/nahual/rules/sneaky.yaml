@@ -5,6 +5,7 @@ archetypes:
     name: The Sneaky
     summary: waits, watches and strikes once
     branches: [dreamer]
+    weapons: [switchblade, revolver]
     says: [assassin, rogue, spy, ninja, quiet one]
     text: >-
       You say little, you stand where the light doesn't reach, and nobody can tell what you're
@@ -89,7 +90,10 @@ moves:
     text: In your animal's skin you are one more shadow.
     effects:
       - {grants: under-nights-veil, when: "while transformed, even if you don't have that move", during: transformed}
-      - {hits: 1, when: "when you use Under the Night's Veil while transformed, if you do have it"}
+      - hits: 1
+        when: when you use Under the Night's Veil while transformed, if you do have it
+        needs: [transformed]
+        owning: under-nights-veil
 
   sneak-attack:
     name: Sneak Attack

@@ -285,3 +285,30 @@ tables:
       - "Cuando te toca, aunque te quites: when your time comes, dodging won't help."
       - "El que es perico, dondequiera es verde: real talent shows anywhere."
       - "Lo barato sale caro: the cheap way always costs more."
+
+  desires:
+    name: Objects of desire
+    text: Who makes a fool of someone whose sin is Lust. All of them are adults.
+    rulings: [object-of-lust]
+    says: [object of lust, crush, my type, attracted to]
+    rows:
+      - Anyone who can really dance danzón.
+      - Musicians, and the worse the band the better.
+      - Whoever has just beaten you in an argument.
+      - The ex who still has your good jacket.
+      - Masked wrestlers, so long as the mask stays on.
+      - The voice that reads the traffic report after midnight.
+      - Strangers who are leaving town in the morning.
+      - People with flour or engine oil up to the elbows.
+      - Your rival in the trade, who knows it.
+      - Anyone in uniform, which is awkward in your line of work.
+      - Grey hair and a low laugh.
+      - Good liars in good shoes.
+      - The pharmacist on the night shift.
+      - Anyone your mother has warned you about.
+      - Poets who owe you money.
+      - Whoever is holding the microphone at the cantina.
+      - Lawyers, when they are winning.
+      - Long-haul drivers with a saint on the dashboard.
+      - The owner of the fonda, who calls everybody “my love”.
+      - Anyone who isn't afraid of you.

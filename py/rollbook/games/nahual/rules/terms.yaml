@@ -4,7 +4,7 @@ terms:
   harm:
     name: Harm
     page: harm
-    rulings: [weapon-harm]
+    rulings: [weapon-harm, sheet-harm]
     says: [damage, weapon damage, gun, knife, how much damage, weapons]
     text: >-
       Damage, counted in points. Fists do {numbers.harm.fists}, blades {numbers.harm.blades} and
@@ -29,6 +29,7 @@ terms:
     name: Mortal wound
     page: harm
     words: [mortal wound]
+    rulings: [past-last-box]
     says: [death, dying, die, dead, knocked out, last box, scar]
     text: >-
       Your last wound box. With it marked you are helpless, and you die if you go untended or take

@@ -69,6 +69,7 @@ moves:
     group: trade
     trade: diablero
     words: [Pact with the devil, pact with the devil]
+    rulings: [more-devils]
     says: [tame a demon, bind a devil, new devil, catch a demon, deal with the devil, command a devil, control a devil]
     when: you forge the link with a devil that will let you train and command it
     roll: passion
@@ -91,6 +92,7 @@ moves:
     name: Resist the temptation
     group: trade
     trade: diablero
+    needs: [pact]
     says: [say no to my devil, keep my virtue, tempted, stand firm]
     when: your devil tempts you and you stand on your Virtue
     text: It laughs. It can wait.
@@ -101,6 +103,7 @@ moves:
     group: trade
     trade: diablero
     rulings: [broken-pact, spending-frustration]
+    needs: [pact]
     says: [give in to temptation, give in to my devil, break my virtue, commit a sin]
     when: your devil tempts you and you give in
     text: The relief is enormous, and the chain slips a link.
@@ -112,6 +115,7 @@ moves:
     trade: diablero
     words: [The devil's work, the devil's work]
     rulings: [broken-pact]
+    needs: [pact]
     says: [train my devil, daily chores, clean the cage, demon upkeep, raise devil bond]
     when: you've put in the day's work on your devil, mending its harness, mucking out its cage and drilling it
     text: Do this off-screen, at least once a day. The Bond to roll is the one with your devil.
@@ -144,6 +148,7 @@ moves:
     name: Frequent flyer
     group: trade
     trade: shaman
+    rulings: [boosts-and-dice]
     says: [Frecuent flyer, better boost, peyote tolerance]
     text: You have made the trip so often that you can steer.
     effects: [{boost_dice: 2, when: when you use a heart of the earth or of the heavens}]

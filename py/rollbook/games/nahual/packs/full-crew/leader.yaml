@@ -1,5 +1,6 @@
 archetypes:
   leader:
+    weapons: [revolver, machete]
     arrays:
       - {fury: 5, nerve: 3, wit: 3, passion: 3}
       - {fury: 3, nerve: 5, wit: 3, passion: 3}
@@ -80,7 +81,7 @@ moves:
     trade: diablero
     says: [leader diablero, order my devil, devil follows orders]
     text: Your devil was a soldier before it fell, and it has missed having a proper officer.
-    effects: [{ongoing: 1, when: when your devil acts on an order that you have just given}]
+    effects: [{ongoing: 1, when: when your devil acts on an order that you have just given, needs: [pact]}]
 
   full-crew/head-of-pack:
     name: Head of the pack

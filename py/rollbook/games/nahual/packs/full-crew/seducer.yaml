@@ -1,5 +1,6 @@
 archetypes:
   seducer:
+    weapons: [switchblade, revolver]
     arrays:
       - {fury: 2, nerve: 3, wit: 4, passion: 5}
       - {fury: 2, nerve: 4, wit: 3, passion: 5}

@@ -1,5 +1,6 @@
 archetypes:
   tumbler:
+    weapons: [switchblade, machete]
     arrays:
       - {fury: 3, nerve: 5, wit: 2, passion: 4}
       - {fury: 2, nerve: 5, wit: 3, passion: 4}

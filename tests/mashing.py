@@ -48,6 +48,8 @@ def mash(seat, random, taps):
         fields = {name: random.choice(some) for name, some in options.items() if some}
         before = seat.character
         reply = seat.attempt(action, **fields)
+        if reply.get("slots", {}).get("objection"):
+            reply = seat.attempt(f"overrule:{action}", **fields)
         assert "error" not in reply or FAIR_REFUSALS.search(reply["error"]), (action, reply)
         rolled = rolled or bool(reply.get("log"))  # Only a roll is told to the table.
         assert seat.character == before or len(seat.log) == len(history) + 1

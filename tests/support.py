@@ -112,3 +112,9 @@ class Seat:
 
     def set(self, path, value):
         return self.do(f"set:{path}", **{f"value:{path}": value})
+
+
+def released(name):
+    """A character that an earlier release stored, by what is special about it."""
+    path = ROOT / "tests/saved/format-1-leads-and-lives.json"
+    return json.loads(path.read_text(encoding="utf-8"))[name]

@@ -5,7 +5,7 @@ generator: |
   attributes or whether powers are allowed, and that stays locked for the lives that follow.
 
 rulings: |
-  The game is two pages of notes, written by someone who already knew how to play. Here is each gap and
+  Lester Smith's early notes run to two pages, and he already knew how to play. Here is each gap and
   what we decided, which your table is free to overrule.
 
 screen-tools: |

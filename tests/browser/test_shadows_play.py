@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.actions import assert_accessible, go, number, open_sheet, press, reopen
@@ -55,3 +57,39 @@ def test_a_scene_from_a_saved_sheet(visit):
     expect(page.locator(".rb-foe")).to_contain_text("target")
     assert_accessible(page)
     page.emulate_media(media="print", color_scheme="light")
+
+
+def test_a_death_and_the_past_life_that_it_leaves(visit):
+    page = open_sheet(visit, NELL)
+    number(page, "Amount").fill("16")
+    press(page, "Take damage")
+    press(page, "Sleep a night")
+    expect(page.locator(".rb-objection")).to_contain_text("only if someone is tending you")
+    page.get_by_label("Someone is tending me").check()
+    press(page, "Sleep a night")
+    expect(number(page, "Hit points")).to_have_value("3")
+
+    page.get_by_text("End this life").click()
+    page.get_by_label("How it ended").fill("Drowned in the crypt.")
+    press(page, "Reincarnate")
+    assert_accessible(page)
+    living = page.url
+    page.get_by_role("link", name="Open or export Nell").click()
+    sheet = page.locator(".rb-generator [data-character]")
+    for words in ("A past life of", "Drowned in the crypt.", "(knives) Brawn, target 6"):
+        expect(sheet).to_contain_text(words)
+    with page.expect_download() as download:
+        press(page, "Download JSON")
+    past = json.loads(download.value.path().read_bytes())
+    assert (past["name"], past["hit_points"], past["hand"]) == ("Nell", 3, NELL["hand"])
+
+    # Keeping it makes a second character, and leaves the living one alone.
+    press(page, "Keep and play")
+    expect(number(page, "Hit points")).to_have_value("3")
+    assert page.url != living
+    page.go_back()
+    expect(sheet).to_be_visible()
+    page.go_back()
+    expect(page.locator(".rb-sheet__head")).to_contain_text("The latest life of")
+    press(page, "Forget Nell")
+    expect(page.locator("#rb-no-lives")).to_be_visible()

@@ -5,7 +5,7 @@ import pytest
 from rollbook import games
 from rollbook.core.chance.cards import PACK
 from rollbook.core.characters import checking, making
-from tests.support import Seat, blank, own_numbers
+from tests.support import Seat, ask, blank, own_numbers
 
 GAME = games.load("shadows")
 NELL = making.generate(GAME, "") | {
@@ -157,7 +157,7 @@ def test_damage_healing_and_death():
         ("30", "4D", "The power fails", 69, 2, []),
         ("24", "Joker", "The power fails", 69, 2, []),
         ("24", "4H", "Uncontrolled", 67, 2, []),
-        ("24", "JH 10C 9D 8S", "Effect 2.", 69, 2, []),
+        ("24", "JH 10C 9D 8S", "Control regained. Effect 2.", 69, 2, []),
     ],
 )
 def test_a_power_is_paid_for_and_its_gains_applied(dice, cards, said, life_force, level, gained):
@@ -254,3 +254,43 @@ def test_the_rules_and_the_screen_get_their_numbers():
     assert "enters. Bite, target 7." in screen.do("add-foe", foe="foe:marsh-hound")
     assert [it["health"] for it in screen.character["foes"].values()] == [12]
     assert "target" in screen.do("add-stranger")
+
+
+ROLLS = ["attribute:will", "skill:stealth", "skill:athletics", "outside:melee", "skill:luck"]
+
+
+@pytest.mark.parametrize(
+    ("action", "lost", "why"),
+    [
+        *((it, "hit_points", "You are down") for it in (*ROLLS, "power:telepathy")),
+        *((it, "life_force", "This life is over") for it in ROLLS),
+    ],
+)
+def test_the_down_and_the_dead_roll_only_if_the_table_says_so(action, lost, why):
+    seat = nell(**{lost: 0})
+    assert why in seat.objection(action)
+    assert "overrules" in seat.do(f"overrule:{action}")
+    assert seat.play["roll"] or seat.play["use"]
+    assert seat.character["luck_rolls"] == 3 - (action == "skill:luck")
+
+
+@pytest.mark.parametrize(("action", "gained"), [("heal", 5), ("sleep", 3)])
+def test_the_down_recover_only_when_tended_and_the_dead_never(action, gained):
+    assert "tending me" not in nell().html
+    seat = nell(hit_points=0)
+    assert "tending me" in seat.html
+    assert "only if someone is tending" in seat.objection(action, amount=5)
+    assert "You are up again" in seat.do(action, amount=5, tended="on")
+    assert seat.character["hit_points"] == gained
+
+    seat = nell(hit_points=0, life_force=0)
+    assert "This life is over" in seat.objection(action, amount=5, tended="on")
+    assert seat.do(f"overrule:{action}", amount=5).endswith("This life is over.")
+    assert (seat.character["hit_points"], seat.character["life_force"]) == (gained, 0)
+
+
+@pytest.mark.parametrize("widget", ["roll", "luck", "psychic"])
+def test_a_card_in_the_rules_says_that_its_numbers_are_of_someone_down(widget):
+    for changes, said in (({}, False), ({"hit_points": 0}, True)):
+        reply = ask("shadows", widget, "show", character=nell(**changes).data)
+        assert ("(down)" in reply["slots"]["whose"]) == said

@@ -153,3 +153,39 @@ def test_a_damaged_store_gives_a_fresh_deck(damage):
     slots = tap("show", {"data": json.dumps(damaged)})["slots"]
     assert "Deck 54" in slots["hand"]
     assert "damaged" in slots["notice"]
+
+
+def aged(state, age, life_force):
+    """`life_force` is what the page showed, which a quick second tap finds out of date."""
+    reply = tap("change", state, age=age, life_force=life_force)
+    return reply, reply.get("state") and json.loads(reply["state"]["data"])["life_force"]
+
+
+def test_a_change_of_age_leaves_spent_life_force_spent():
+    # 45 pips less 30 years cost 15, so she has 99 − age − 15 at any age.
+    state = tap("cards", tap("real", dice="41")["state"], cards="9H 7C QD 10S KC 8D 6H 5S")["state"]
+    for age, left in [(31, 53), (32, 52), (45, 39), (83, 1), (11, 73), (30, 54)]:
+        reply, found = aged(state, age, 54)
+        assert found == left
+        state = reply["state"]
+    assert "would leave no life force" in aged(state, 84, 54)[0]["error"]
+
+
+@pytest.mark.parametrize(("before", "after"), [(69, 70), (80, 81), (0, 0)])
+def test_a_year_less_adds_one_life_force_except_to_the_dead(before, after):
+    assert aged(tap("show", life_force=before)["state"], 29, before)[1] == after
+
+
+@pytest.mark.parametrize(
+    ("cards", "said"),
+    [
+        ("JH", "Control regained. 0 of 25 pips. Effect 1 so far."),
+        ("JH 10C 9D 8S", "Control regained. Effect 2. With 1 free level. It costs 0"),
+        ("JH Joker 10C 9D 8S", "Control regained, then lost. Effect 2."),
+    ],
+)
+def test_regaining_control_is_said(cards, said):
+    reply = tap("cards", tap("real", dice="24")["state"], cards=cards)
+    assert said in reply["say"]
+    assert "Control regained" in reply["slots"]["result"]
+    assert "regained" not in tap("cards", tap("real", dice="31")["state"], cards=cards)["say"]

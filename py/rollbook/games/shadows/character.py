@@ -15,6 +15,7 @@ from rollbook.games.shadows.mechanic import USUAL
 from rollbook.games.shadows.model import ShadowsRules
 
 LUCK = "luck"  # The one skill whose rolls are counted.
+DEAD, DOWN = "death", "down"  # The ids of their terms.
 
 
 class Attributes(Scores):
@@ -75,6 +76,8 @@ class PastLife:
     age: Annotated[int, ByHand("Past life {}: age")] = 0
     fate: Annotated[str, ByHand("Past life {}: how it ended")] = ""
     belongings: Annotated[str, ByHand("Past life {}: gear", notes=True)] = ""
+    # Its whole sheet, packed as in a link: that is small, and adds no depth to this one.
+    sheet: Annotated[str, FIXED] = ""  # Empty if it ended before sheets were kept.
 
 
 @dataclass(kw_only=True)
@@ -122,6 +125,7 @@ class Life(core.Character[ShadowsRules]):
     look: str = ""
     memory: str = ""
     dread: str = ""
+    fate: Annotated[str | None, FIXED] = None  # How it ended, on the sheet of a past life.
     play: InPlay = field(default_factory=InPlay)
 
     @property
@@ -147,7 +151,7 @@ class Life(core.Character[ShadowsRules]):
     @property
     def condition(self) -> str:
         """The id of the term for it, if they are dead or down."""
-        return "death" if self.life_force <= 0 else "down" if self.hit_points <= 0 else ""
+        return DEAD if self.life_force <= 0 else DOWN if self.hit_points <= 0 else ""
 
     @property
     def unknown_in_this_era(self) -> tuple[str, ...]:

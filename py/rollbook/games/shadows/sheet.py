@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rollbook.core.chance.cards import PACK, SUITS
 from rollbook.core.characters.sheets import Box, Entry, Section, Sheet
 from rollbook.core.words import capitalized, counted, listed
-from rollbook.games.shadows.character import Life
+from rollbook.games.shadows.character import DEAD, Life
 from rollbook.games.shadows.mechanic import psychic
 from rollbook.games.shadows.model import ShadowsRules, skills
 
@@ -37,7 +37,7 @@ def score_boxes(saved: Life) -> Iterator[Box]:
 
 def state_boxes(saved: Life) -> Iterator[Box]:
     if saved.condition:
-        state = "Dead" if saved.condition == "death" else "Down"
+        state = "Dead" if saved.condition == DEAD else "Down"
         yield Box("Condition", "", state, f"term:{saved.condition}", marked=True)
     for id, level in saved.psychic.items():
         if level > 0:
@@ -55,7 +55,7 @@ def station(saved: Life) -> str:
 
 def concept(saved: Life) -> str:
     soul = saved.essence_name or f"the {saved.label(saved.essence)}"
-    return f"{station(saved)}. The latest life of {soul}."
+    return f"{station(saved)}. {'The latest' if saved.fate is None else 'A past'} life of {soul}."
 
 
 def _skills(rules: ShadowsRules, saved: Life) -> Iterator[Entry]:
@@ -92,7 +92,8 @@ def _powers(rules: ShadowsRules, saved: Life) -> Iterator[Entry]:
 def _this_life(saved: Life) -> Iterator[Entry]:
     yield Entry("Role", saved.label(saved.role), f"role:{saved.role}")
     gender = capitalized(saved.gender)
-    for label, text in (("Gender", gender), ("Look", saved.look), ("Dread", saved.dread)):
+    told = {"Gender": gender, "Look": saved.look, "Dread": saved.dread, "How it ended": saved.fate}
+    for label, text in told.items():
         if text:
             yield Entry(label, text)
 
@@ -106,3 +107,5 @@ def _every_life(rules: ShadowsRules, saved: Life) -> Iterator[Entry]:
         yield Entry("Angel", essence.angel + (essence.colour and f", in {essence.colour}"))
     if saved.memory:
         yield Entry("From an earlier life", saved.memory)
+    for past in saved.play.past_lives:
+        yield Entry(f"{past.name}, {past.age}", f"{past.about}. {past.fate}".strip())

@@ -49,6 +49,7 @@ class ShadowsPlay(Play[ShadowsRules, Life]):
         "heal": upkeep.heal,
         "sleep": upkeep.sleep,
         "reincarnate": reincarnation.reincarnate,
+        "forget": reincarnation.forget,
     }
 
     def inputs(self, character: Life, roll: Roll) -> Inputs | None:
@@ -78,6 +79,10 @@ class ShadowsPlay(Play[ShadowsRules, Life]):
         return [*sheet.score_boxes(character), *meters, *sheet.state_boxes(character)]
 
     def offers(self, character: Life, widget: str, form: Form) -> Iterator[Offer]:
+        for about, fields in self._offers(character, widget, form):
+            yield Offer(Event.of("own_numbers", about=about, id=character.condition), fields)
+
+    def _offers(self, character: Life, widget: str, form: Form) -> Iterator[Offer]:
         if widget == "psychic":
             yield from self._powers(character)
         elif widget == "luck":

@@ -10,7 +10,7 @@ from rollbook.core.inputs.fields import Parsed
 from rollbook.games.shadows.character import Life, PowerUse
 from rollbook.games.shadows.mechanic import psychic
 from rollbook.games.shadows.mechanic.psychic import Psychic, Use
-from rollbook.games.shadows.play.upkeep import ShadowsTurn
+from rollbook.games.shadows.play.upkeep import ShadowsTurn, object_unless_able
 
 
 def begin(turn: ShadowsTurn, id: str) -> None:
@@ -20,6 +20,7 @@ def begin(turn: ShadowsTurn, id: str) -> None:
     refuse_while_turning(life)
     if life.life_force <= 0:
         raise Refusal("no_life_force")
+    object_unless_able(turn)
     life.play.roll, life.play.use = None, PowerUse(id, life.psychic[id], life.age)
     if life.play.real_dice:
         turn.tell("throw_d99", power=id)

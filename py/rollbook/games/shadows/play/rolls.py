@@ -10,14 +10,14 @@ from rollbook.core.inputs.fields import OneOf
 from rollbook.games.shadows.character import LUCK, Life, Plan, Roll
 from rollbook.games.shadows.mechanic import SCORE, USUAL
 from rollbook.games.shadows.play import modifiers, powers
-from rollbook.games.shadows.play.upkeep import ShadowsTurn
+from rollbook.games.shadows.play.upkeep import ShadowsTurn, object_unless_able
 
 Difficulty = Annotated[str, OneOf("difficulties")]
 
 
 def attribute(turn: ShadowsTurn, id: str) -> None:
     life = turn.state
-    _make(life, Roll(attribute=id, score=_score(life, id), difficulty=life.play.plan.difficulty))
+    _make(turn, Roll(attribute=id, score=_score(life, id), difficulty=life.play.plan.difficulty))
 
 
 def skill(turn: ShadowsTurn, id: str) -> None:
@@ -26,14 +26,14 @@ def skill(turn: ShadowsTurn, id: str) -> None:
         raise Refusal("gone")
     if id == LUCK and not life.next_luck:
         raise Refusal("luck_is_spent")
-    _make(life, modifiers.planned(life, id))
+    _make(turn, modifiers.planned(life, id))
     life.luck_rolls -= id == LUCK
 
 
 def outside(turn: ShadowsTurn, id: str) -> None:
     if not turn.state.specialties.get(id) or id == LUCK:
         raise Refusal("no_specialty")
-    _make(turn.state, replace(modifiers.planned(turn.state, id), outside_specialty=True))
+    _make(turn, replace(modifiers.planned(turn.state, id), outside_specialty=True))
 
 
 def plan_difficulty(turn: ShadowsTurn, difficulty: Difficulty) -> None:
@@ -94,8 +94,9 @@ def change_specialty(turn: ShadowsTurn) -> None:
     roll.outside_specialty = not roll.outside_specialty
 
 
-def _make(life: Life, roll: Roll) -> None:
-    powers.refuse_while_turning(life)
+def _make(turn: ShadowsTurn, roll: Roll) -> None:
+    powers.refuse_while_turning(life := turn.state)
+    object_unless_able(turn)
     play, plan = life.play, life.play.plan
     if roll.difficulty not in life.rules.difficulties:
         roll.difficulty = USUAL

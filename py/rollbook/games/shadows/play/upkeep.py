@@ -4,7 +4,7 @@ from typing import Annotated
 
 from rollbook.core.documents.turn import Turn
 from rollbook.core.inputs.fields import Number
-from rollbook.games.shadows.character import Life
+from rollbook.games.shadows.character import DEAD, DOWN, Life
 from rollbook.games.shadows.model import ShadowsRules
 
 ShadowsTurn = Turn[ShadowsRules, Life]
@@ -28,15 +28,26 @@ def drain(turn: ShadowsTurn, *, amount: Amount) -> None:
     turn.tell("condition", id=life.condition)
 
 
-def heal(turn: ShadowsTurn, *, amount: Amount) -> None:
-    turn.tell("healed", gained=_heal(turn.state, amount), now=turn.state.hit_points)
+def heal(turn: ShadowsTurn, *, amount: Amount, tended: bool) -> None:
+    _recover(turn, "healed", amount, tended)
 
 
-def sleep(turn: ShadowsTurn) -> None:
-    life = turn.state
-    turn.tell("slept", gained=_heal(life, life.attributes.brawn), now=life.hit_points)
+def sleep(turn: ShadowsTurn, *, tended: bool) -> None:
+    _recover(turn, "slept", turn.state.attributes.brawn, tended)
 
 
-def _heal(life: Life, amount: int) -> int:
+def object_unless_able(turn: ShadowsTurn) -> None:
+    if turn.state.condition:
+        turn.object_to("cannot_act", id=turn.state.condition)
+
+
+def _recover(turn: ShadowsTurn, how: str, amount: int, tended: bool) -> None:
+    life, was = turn.state, turn.state.condition
+    if was == DEAD:
+        turn.object_to("past_healing")
+    elif was == DOWN and not tended:
+        turn.object_to("needs_tending")
     life.hit_points += (gained := max(0, min(amount, life.full_hit_points - life.hit_points)))
-    return gained
+    turn.tell(how, gained=gained, now=life.hit_points)
+    if was:
+        turn.tell("condition" if life.condition else "up_again", id=life.condition)

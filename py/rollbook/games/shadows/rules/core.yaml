@@ -2,11 +2,12 @@ about:
   name: When Shadows Rise
   order: 4
   tagline: You have died before. The dark remembers you.
-  author: an unnamed designer
+  author: Lester Smith
   terms: >-
-    *When Shadows Rise*™ comes to us as two pages of design notes, which name no author and no
-    licence. The title is its owner's trademark. We restate the mechanics in our own words and fill
-    their gaps. We have no affiliation with the owner, who hasn't endorsed this site.
+    *When Shadows Rise*™ is by Lester Smith. We follow two pages of his early design notes, which
+    state no licence. The game grew into his [D13](https://d13rpg.com/preface/), from which we take
+    nothing. The title is its owner's trademark. We restate the mechanics in our own words and fill
+    their gaps. Rollbook is not affiliated with the author or endorsed by him.
 
 d4: {sides: 4, lowest: 1}
 d9: {sides: 10, lowest: 0}

@@ -66,10 +66,11 @@ terms:
     name: Recovery
     source: ours
     says: [heal, first aid, rest, get hit points back]
-    rulings: [fighting]
+    rulings: [fighting, damage-and-dying]
     text: >-
       Once after each fight, a Medicine roll gives a patient back its effect in hit points. A night's
-      sleep gives back their Brawn. Life force doesn't return with rest.
+      sleep gives back their Brawn. Someone who is down needs another's care for either, and neither
+      helps the dead. Life force doesn't return with rest.
   death:
     name: Death
     source: ours

@@ -151,7 +151,9 @@ rulings:
   damage-and-dying:
     name: Damage and dying
     gap: There are hit points, and nothing that takes them away.
-    text: The referee sets damage. At 0 hit points you are down. At 0 life force, this life ends.
+    text: >-
+      The referee sets damage. At 0 hit points you are down: you can't act, and you recover only in
+      someone else's care. At 0 life force, this life ends.
   fighting:
     name: Fights
     gap: There are no rules for rounds, defence or healing, and feeding gets only a mention.

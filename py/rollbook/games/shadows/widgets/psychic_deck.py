@@ -8,6 +8,7 @@ from rollbook.core.chance.dice import CARDS, RealDice
 from rollbook.core.chance.streams import Chance
 from rollbook.core.documents.kind import Kind
 from rollbook.core.documents.turn import Turn
+from rollbook.core.events import Refusal
 from rollbook.core.inputs.actions import Action
 from rollbook.core.inputs.fields import Parsed
 from rollbook.core.inputs.forms import Form
@@ -51,8 +52,7 @@ class Stored:
 def change(turn: PsychicTurn, *, form: Form) -> None:
     old = turn.state
     new = replace(old, **_numbers(turn.rules, form), use=old.use if old.turning else None)
-    # A new age is a new life, which starts with all its life force.
-    turn.state = new if new.age == old.age else _rested(turn.rules, new)
+    turn.state = new if new.age == old.age else _aged(turn.rules, old, new)
 
 
 def roll(turn: PsychicTurn, *, form: Form) -> None:
@@ -162,6 +162,16 @@ def _numbers(rules: ShadowsRules, form: Form) -> dict[str, Any]:
         "age": age,
         "life_force": form.number("life_force", 0, MOST_LIFE_FORCE, numbers.life_force(age)),
     }
+
+
+def _aged(rules: ShadowsRules, old: Psychic, new: Psychic) -> Psychic:
+    """Age sets what life force begins at. What was spent stays spent, and the dead stay dead."""
+    if not old.life_force:
+        return replace(new, life_force=0)
+    spent = rules.numbers.life_force(old.age) - old.life_force
+    if (left := rules.numbers.life_force(new.age) - spent) <= 0:
+        raise Refusal("too_old", age=new.age)
+    return replace(new, life_force=min(left, MOST_LIFE_FORCE))
 
 
 def _rested(rules: ShadowsRules, now: Psychic) -> Psychic:

@@ -2,7 +2,8 @@
 
 generator: |
   A rolled lead is [low-power](level:low-power). For a bigger story, choose another power level under
-  “Make it yours”, and lock it.
+  “Make it yours”, and lock it. The generator suits a table with children until you switch on
+  [grown-up themes](ruling:grown-up-themes).
 
 rulings: |
   Woah! is short on purpose, and leaves a good deal to the table. Here is each gap that we had to fill

@@ -33,7 +33,7 @@ def assert_legal(lead, total=0):
 
 @pytest.fixture(scope="module")
 def leads():
-    return [making.generate(GAME, str(seed)) for seed in range(tries(300, 5000))]
+    return [making.generate(GAME, str(seed), ["grown-up"]) for seed in range(tries(300, 5000))]
 
 
 def test_the_lists_are_as_long_as_the_texts():

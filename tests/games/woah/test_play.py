@@ -7,7 +7,7 @@ import pytest
 from rollbook import games
 from rollbook.core.chance.cards import PACK
 from rollbook.core.characters import making
-from tests.support import Seat, ask, own_numbers, play_of
+from tests.support import ROOT, Seat, ask, own_numbers, play_of, released
 
 GAME = games.load("woah")
 JUNO = making.generate(GAME, "") | {
@@ -195,3 +195,64 @@ def test_real_cards_that_make_no_display_are_refused(typed):
 def test_a_card_in_the_rules_counts_whichever_attribute_is_tested(test, value):
     reply = ask("woah", "roll", "change", rank=10, suit="s", test=test, character=Seat(JUNO).data)
     assert reply["slots"]["caption"] == f"10♠ as {value}"
+
+
+@pytest.mark.parametrize("action", ["test:agility", "move:kick-butt", "contest", "initiative"])
+def test_a_lead_who_is_down_starts_a_test_only_if_the_table_says_so(action):
+    seat = Seat(JUNO | {"play": {"adversity": ["Winded", "Blind"]}})
+    assert "You are down" in seat.objection(action)
+    assert "play a card" in seat.do(f"overrule:{action}")
+    seat.do("recover:Blind")
+    seat.do(action)
+
+
+def flier():
+    given = [("background", "Sky Thief"), ("background", "Raised by wolves"), ("quality", "Flight")]
+    own = {"class": "Sky Thief", "tags": [{"kind": kind, "text": text} for kind, text in given]}
+    return Seat(JUNO | own)
+
+
+def headline(seat):
+    return GAME.sheet(seat.character).concept
+
+
+def test_no_other_background_takes_the_place_of_a_class_that_was_removed():
+    seat = flier()
+    seat.do("remove-tag:background:Sky Thief")
+    assert headline(seat) == "A lead who can fly."
+    seat.do("undo")
+    assert headline(seat) == "The Sky Thief who can fly."
+    seat.do("remove-tag:background:Sky Thief")
+    seat.set("tags/0/text", "Raised by bears")
+    seat.do("add-tag", kind="background", tag="Was never caught")
+    assert headline(seat) == "A lead who can fly."
+    seat.do("add-tag", kind="background", tag="Pirate")
+    seat.do("remove-tag:quality:Flight")
+    assert headline(seat) == "The Pirate."
+
+
+def test_the_headline_follows_the_class_tag_through_changes_by_hand():
+    seat = flier()
+    seat.set("tags/1/text", "Raised by bears")
+    seat.set("tags/0/text", "The Sky Queen")
+    assert headline(seat) == "The Sky Queen who can fly."
+    seat.set("tags/0/kind", "fleeting")
+    assert headline(seat) == "A lead who can fly."
+
+
+@pytest.mark.parametrize(
+    ("name", "who"), [("class reworded", "The Sky Dancer"), ("class removed", "A lead")]
+)
+def test_a_class_that_was_changed_in_an_earlier_release_gives_the_right_headline(name, who):
+    seat = Seat(released(name))
+    assert headline(seat) == f"{who} who can fly."
+    seat.do("suffer", adversity="Winded")
+    assert headline(seat) == f"{who} who can fly."
+
+
+def test_throwing_is_a_test_of_toughness():
+    throwing = [id for id, it in GAME.rules.attributes.items() if "throw" in it.text]
+    assert throwing == ["toughness"]
+    assert "throw" in GAME.rules.attributes["toughness"].says
+    example = (ROOT / "docs/woah/combat.md").read_text(encoding="utf-8")
+    assert re.search(r"throws a boathook[^.]* with Toughness", example)

@@ -70,7 +70,7 @@ BOXES = ByHand("", "rules.numbers.hit_boxes_fewest", "rules.numbers.hit_boxes_mo
 
 @dataclass(kw_only=True)
 class Lead(core.Character[WoahRules]):
-    unedited = ("class",)  # The sheet shows the first background tag in its place.
+    unedited = ("class",)  # It is changed by changing its tag.
 
     attributes: Annotated[Attributes, SCORE]
     hit_boxes: Annotated[int, BOXES]
@@ -86,8 +86,17 @@ class Lead(core.Character[WoahRules]):
 
     @property
     def calling(self) -> str:
-        """Its key is "class", which no field can be called."""
-        return str(read_from(self).get("class"))
+        """The text of the tag that is their class. No field can be called "class", its key."""
+        return str(read_from(self).get("class", ""))
+
+    @calling.setter
+    def calling(self, text: str) -> None:
+        read_from(self)["class"] = text
+
+    def follow_class(self, was: str, now: str = "") -> None:
+        """A tag has been reworded or lost. If it was their class, so is that."""
+        if was == self.calling and all(tag.text != was for tag in self.tags):
+            self.calling = now
 
     def tags_of(self, kind: str) -> list[str]:
         return [tag.text for tag in self.tags if tag.kind == kind]

@@ -12,6 +12,7 @@ from rollbook.core.inputs.structure import Data
 from rollbook.core.widgets.catalogue import first_view
 from rollbook.games.woah import creation, migrations, party, sheet, wording
 from rollbook.games.woah.character import Lead
+from rollbook.games.woah.creation.grown_up import GROWN_UP, has_grown_up_rows
 from rollbook.games.woah.mechanic import Test
 from rollbook.games.woah.model import WoahRules
 
@@ -32,7 +33,8 @@ class WoahGame(Game[WoahRules, Lead]):
         ),
         "move": "help",
     }
-    helpers = (first_view, ranks, wording.number, wording.sessions)
+    helpers = (first_view, has_grown_up_rows, ranks, wording.number, wording.sessions)
+    settings = (GROWN_UP,)
 
     def creation(self) -> Iterator[Step]:
         return creation.steps(self.rules)

@@ -7,7 +7,19 @@ from rollbook.games.woah.mechanic import AGAINST
 
 
 def migrated(character: Data) -> Data:
-    return changed_at(character, ("play", "roll"), _roll)
+    return changed_at(_class(character), ("play", "roll"), _roll)
+
+
+def _class(lead: Data) -> Data:
+    """The class didn't follow its tag, which was the first until it was removed."""
+    match lead:
+        case {"class": str(was), "tags": [{"kind": "background", "text": str(first)}, *others]}:
+            texts = [first, *(it.get("text") for it in others if isinstance(it, dict))]
+            choices = lead.get("choices")
+            origin = choices.get("origin") if isinstance(choices, dict) else None
+            if was and was not in texts:
+                return lead | {"class": "" if first == origin else first}
+    return lead
 
 
 def _roll(roll: Data) -> Data:

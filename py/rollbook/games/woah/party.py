@@ -1,11 +1,13 @@
 """Connecting a party's leads to each other."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from rollbook.core.chance.streams import Chance
 from rollbook.core.rules.tables import Row
 from rollbook.games.woah.character import Lead
 from rollbook.games.woah.creation import suiting
+from rollbook.games.woah.creation.grown_up import suitable
 from rollbook.games.woah.model import WoahRules
 
 
@@ -30,11 +32,9 @@ def bind(rules: WoahRules, party: Sequence[Lead], chance: Chance) -> None:
             # Two accounts of how a pair stand to each other could clash: siblings, and sweethearts.
             settled = (other, seat) in ties and "defining" in ties[other, seat].tags
             fitting = [row for row in rows if not (settled and "defining" in row.tags)]
-            row = chance.pick(
-                [row for row in fitting if row.text not in taken]
-                or fitting
-                or rules.tables["connections"].rows
-            )
+            fresh = [row for row in fitting if row.text not in taken]
+            among = fresh or fitting or rules.tables["connections"].rows
+            row = suitable(partial(chance.pick, among), party[seat].choices)
             ties[seat, other] = rules.rolled(row, chance)
             taken.append(row.text)
     for seat, member in enumerate(party):

@@ -38,9 +38,13 @@ def state_boxes(saved: Lead) -> Iterator[Box]:
 
 
 def concept(saved: Lead) -> str:
-    who = "".join(saved.tags_of("background")[:1]) or "Lead"
+    # Any other background, such as "Spent a year as a statue", is no name for someone.
+    backgrounds = saved.tags_of("background")
+    classes = [it for it in backgrounds if it and it == saved.calling]
+    classes += [it for it in backgrounds if row_named(saved.rules, "classes", it)]
+    who = f"The {classes[0].removeprefix('The ')}" if classes else "A lead"
     quality = row_named(saved.rules, "qualities", "".join(saved.tags_of("quality")[:1]))
-    return f"The {who.removeprefix('The ')}{f' who {quality.note}' if quality else ''}."
+    return f"{who}{f' who {quality.note}' if quality else ''}."
 
 
 def _box(rules: WoahRules, saved: Lead, id: str) -> Box:

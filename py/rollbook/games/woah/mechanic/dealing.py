@@ -47,6 +47,8 @@ class Dealer:
     ) -> None:
         """`against` is from a real deck, in place of ours."""
         self._refuse_in_round()
+        if against == card:
+            raise Refusal("same_card", card=card)
         inputs, played = (
             self.table.inputs(seat, card, test, tags),
             self._take(seat, card, test, tags),

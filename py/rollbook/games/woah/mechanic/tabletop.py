@@ -106,6 +106,10 @@ class Tabletop:
         rest = 1 - Fraction(len(jokers), len(pile))
         return {card: share * rest for card, share in evenly(unseen).items()} | jokers
 
+    def is_seen_to_be_out(self, seat: int, card: Card) -> bool:
+        """Whether a player knows that the GM can't turn it. A real deck may hold more Jokers."""
+        return not card.is_joker and card not in self.draws(seat)
+
     def is_sound(self, rules: WoahRules) -> bool:
         held = [card for lead in self.leads for card in lead.hand] + [it.card for it in self.down]
         everywhere = Counter([*self.deck.pile, *self.deck.discards, *held])

@@ -1,15 +1,17 @@
 """Woah!, played from a saved sheet."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from rollbook.core.chance.dice import Cup
 from rollbook.core.chance.streams import Chance
 from rollbook.core.characters.play import Offer, Play, Stranger
 from rollbook.core.characters.sheets import Box
+from rollbook.core.documents.values import Value
 from rollbook.core.events import Event
 from rollbook.core.inputs.forms import Form
 from rollbook.core.inputs.structure import Data
-from rollbook.games.woah import sheet
+from rollbook.games.woah import creation, sheet
 from rollbook.games.woah.character import Lead, Roll
 from rollbook.games.woah.mechanic import LIMIT, Inputs, Result
 from rollbook.games.woah.model import WoahRules
@@ -61,6 +63,11 @@ class WoahPlay(Play[WoahRules, Lead]):
     def follow(self, turn: WoahTurn, roll: Roll, result: Result, cup: Cup) -> None:
         roll.outcome, roll.chosen = result.outcome or "", []
 
+    def edited(self, turn: WoahTurn, value: Value, was: Any) -> None:
+        super().edited(turn, value, was)
+        if (value.path[0], value.path[-1]) == ("tags", "text"):
+            turn.state.follow_class(was, value.held)
+
     def warnings(self, character: Lead) -> Iterator[Event]:
         level, total = self.rules.levels.get(character.level), sum(character.attributes.values())
         if level and total != level.total:
@@ -84,7 +91,7 @@ class WoahPlay(Play[WoahRules, Lead]):
 
     def stranger(self, chance: Chance) -> Stranger:
         tables = ("given-names", "surnames", "classes", "flaws")
-        given, surname, *tags = (self.rules.draw(id, chance).text for id in tables)
+        given, surname, *tags = (creation.draw(self.rules, id, {}, chance) for id in tables)
         boxes = self.rules.numbers.hit_boxes_ordinary
         return Stranger(f"{given} {surname}", boxes, Event.of("stranger", tags=tags))
 

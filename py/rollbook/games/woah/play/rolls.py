@@ -118,6 +118,8 @@ def _unplayed(turn: WoahTurn) -> Roll:
 
 
 def _begin(turn: WoahTurn, test: str, kind: Kind = "display", move: str = "") -> None:
+    if turn.state.is_down:
+        turn.object_to("is_down")
     turn.state.play.roll = Roll(test=test, kind=kind, move=move)
     if not turn.state.play.real_cards and not deck.hand(turn.state):
         deck.deal(turn)

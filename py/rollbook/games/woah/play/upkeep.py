@@ -23,6 +23,7 @@ def remove(turn: WoahTurn, kind: str, text: str) -> None:
     if Tag(kind, text) not in turn.state.tags:
         raise Refusal("gone")
     turn.state.tags.remove(Tag(kind, text))
+    turn.state.follow_class(text)
     turn.tell("lost_tag", text=text)
 
 

@@ -32,10 +32,10 @@ attributes:
     name: Toughness
     suit: C
     opposed: intellect
-    says: [strength, constitution, clubs, lift, climb, swim, smash, endure]
+    says: [strength, constitution, clubs, lift, throw, climb, swim, smash, endure]
     text: >-
-      Muscle and staying power. Test it to lift, shove or smash something, to swing a heavy blade,
-      to climb, swim, leap or sprint, and to outlast poison, weather or a drinking match.
+      Muscle and staying power. Test it to lift, shove, throw or smash something, to swing a heavy
+      blade, to climb, swim, leap or sprint, and to outlast poison, weather or a drinking match.
   agility:
     name: Agility
     suit: S

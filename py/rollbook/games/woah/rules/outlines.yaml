@@ -33,7 +33,7 @@ outlines:
   story:
     name: A story
     page: stories
-    rulings: [generator-tables]
+    rulings: [generator-tables, grown-up-themes]
     says: [story generator, one shot, session prep, episode]
     text: One session, on the seven stages.
     roles:

@@ -40,6 +40,24 @@ rulings:
       Those lists are ours, as are the notes beside the game's own entries and the prompts for
       campaigns and stories. A rolled lead is low-power until you choose otherwise. Its best
       attribute suits its class, and tougher leads tend to have more hit boxes.
+  grown-up-themes:
+    name: Grown-up themes
+    says: [playing with children, kid friendly, family friendly, adult content]
+    gap: The author plays with his children, yet his lists include adultery and the like.
+    text: >-
+      The tables keep every row. The generators pass over five dramatic situations about affairs
+      and passion, and two classes with “Sexy” in their names, unless you switch on **Grown-up
+      themes**. You can always write in whatever you like.
+  acting-while-down:
+    name: Tests while down
+    gap: The story changes course when a lead is down, and nothing says what that lead can still do.
+    text: A lead who is down starts no test and joins no fight until a hit box is cleared, unless the table agrees.
+  second-pack:
+    name: A real card at the card table
+    gap: There is one deck, but the GM may turn real cards while the card table deals the hands.
+    text: >-
+      The GM's card is never the one that was played, so turn another. Do the same for one that is
+      in that lead's hand or among the discards, unless the table lets it stand.
   template-tests:
     name: Using a template
     gap: The action templates list consequences, with no trigger and no attribute.

@@ -4,6 +4,7 @@ page: tables
 tables:
   classes:
     name: Classes
+    rulings: [grown-up-themes]
     says: [character ideas, professions]
     text: "A trope to build a lead around, and a first tag."
     rows:
@@ -214,8 +215,8 @@ tables:
       - {text: Seer, tags: [spirit, olden]}
       - {text: Self-Taught Mage, tags: [intellect, olden]}
       - {text: Sentinel, tags: [toughness, olden]}
-      - {text: Sexy Dynamite, tags: [spirit, modern]}
-      - {text: Sexy Sorceress, tags: [spirit, olden, she]}
+      - {text: Sexy Dynamite, tags: [spirit, modern, grown-up]}
+      - {text: Sexy Sorceress, tags: [spirit, olden, she, grown-up]}
       - {text: Shadow, tags: [agility, olden]}
       - {text: Shadow Assassin, tags: [agility, olden]}
       - {text: Shaman, tags: [spirit, olden]}

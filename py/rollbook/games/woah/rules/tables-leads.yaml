@@ -45,17 +45,17 @@ tables:
       - {text: Vanish into another Dimension, note: can step sideways out of the world}
   situations:
     name: Dramatic situations
-    rulings: [generator-tables]
+    rulings: [generator-tables, grown-up-themes]
     text: "One of these can drive a lead, a story or a campaign. The notes are ours."
     rows:
       - {text: Abduction, note: Somebody dear to you has been carried off.}
-      - {text: Adultery, note: A broken marriage vow has split your house., tags: [adult]}
+      - {text: Adultery, note: A broken marriage vow has split your house., tags: [adult, grown-up]}
       - {text: Ambition, note: "There is one seat at the top, and you mean to have it."}
       - {text: An Enemy Loved, note: Your heart belongs to someone on the other side., tags: [adult]}
       - {text: Comedy, note: "You've been mistaken for someone else, and it's too late to say."}
       - {text: Conflict with a God, note: Something divine has taken a dislike to you.}
       - {text: Crime Pursued by Vengeance, note: The law let a culprit go. You won't.}
-      - {text: Crimes of Love, note: You broke the law for someone you adore., tags: [adult]}
+      - {text: Crimes of Love, note: You broke the law for someone you adore., tags: [adult, grown-up]}
       - {text: Daring Enterprise, note: You have a plan so bold that nobody is guarding against it.}
       - {text: Deliverance, note: The condemned are counting on you to come.}
       - {text: Disaster, note: Everything you knew was swept away in a day.}
@@ -64,11 +64,11 @@ tables:
       - {text: Erroneous Judgment, note: "The wrong person was blamed, on your word."}
       - {text: Falling Prey to Misfortune, note: "Your luck has turned, and the vultures have noticed."}
       - {text: Fatal Imprudence, note: One careless moment of yours set all this off.}
-      - {text: Involuntary Crimes of Love, note: You fell in love without knowing whom it would betray., tags: [adult]}
+      - {text: Involuntary Crimes of Love, note: You fell in love without knowing whom it would betray., tags: [adult, grown-up]}
       - {text: Loss of Loved Ones, note: "You saw them fall, and could do nothing."}
       - {text: Madness, note: Someone close to you no longer knows friend from foe.}
       - {text: Mistaken Jealousy, note: "You're sure that you've been replaced, and you're wrong."}
-      - {text: Murderous Adultery, note: "Two lovers are plotting to be rid of a spouse, and you overheard.", tags: [adult]}
+      - {text: Murderous Adultery, note: "Two lovers are plotting to be rid of a spouse, and you overheard.", tags: [adult, grown-up]}
       - {text: Necessity of Sacrificing Loved Ones, note: Duty demands the one person you can't give up.}
       - {text: Obstacles to Love, note: "Both families, and one ocean, stand between you.", tags: [adult]}
       - {text: Obtaining, note: What you need belongs to someone who won't part with it.}
@@ -82,7 +82,7 @@ tables:
       - {text: Revolt, note: "The tyrant must fall, and people are looking to you."}
       - {text: Rivalry of Kin, note: You and your cousin want the very same thing.}
       - {text: Rivalry of Superior vs Inferior, note: "You're better than your commander, and you both know it.", tags: [adult]}
-      - {text: Sacrifice for Passion, note: You threw away a golden future for one great love., tags: [adult]}
+      - {text: Sacrifice for Passion, note: You threw away a golden future for one great love., tags: [adult, grown-up]}
       - {text: Self-Sacrifice for Kin, note: You took the punishment that was meant for your brother.}
       - {text: Self-Sacrifice for an Ideal, note: "The cause will cost you everything, and you've agreed."}
       - {text: Slayer of Kin Unrecognized, note: The masked enemy whom you swore to destroy is family.}

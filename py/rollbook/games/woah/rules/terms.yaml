@@ -158,6 +158,7 @@ terms:
   down:
     name: Down
     page: leads
+    rulings: [acting-while-down]
     says: [am i dead, death, dying, knocked out, all boxes full]
     text: >-
       A lead whose hit boxes are all full is down. The story must now change course to deal with

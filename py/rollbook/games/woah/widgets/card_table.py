@@ -132,7 +132,11 @@ def end_fight(turn: TableTurn) -> None:
 
 def _display(turn: TableTurn, test: str, form: Form, against: Card | None) -> None:
     change(turn, form=form)
-    _dealer(turn).display(_seat(turn), _card(turn), test, turn.viewer.tag_modifier, against)
+    seat, card = _seat(turn), _card(turn)
+    # Only what this player can see counts, or the objection would give away another's hand.
+    if against and against != card and turn.state.is_seen_to_be_out(seat, against):
+        turn.object_to("already_out", card=against)
+    _dealer(turn).display(seat, card, test, turn.viewer.tag_modifier, against)
     turn.tell_roll("at_table", news=turn.state.news)
 
 

@@ -1,6 +1,7 @@
 """Making a lead. Connections to other leads wait for a party: see `connections`."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import product
 
 from rollbook.core.chance.streams import Chance
@@ -8,6 +9,7 @@ from rollbook.core.characters.steps import Choices, Number, Option, Pick, Spread
 from rollbook.core.inputs.structure import Data
 from rollbook.core.rules.tables import Row
 from rollbook.core.words import capitalized, signed, slug
+from rollbook.games.woah.creation.grown_up import GROWN_UP, suitable
 from rollbook.games.woah.model import WoahRules
 
 Suggest = Callable[[Choices, Chance], str]
@@ -41,7 +43,7 @@ def steps(rules: WoahRules) -> Iterator[Step]:
         id="class",
         label="Class",
         rule="flavour",
-        suggest=lambda _, chance: rules.draw("classes", chance).text,
+        suggest=lambda choices, chance: draw(rules, "classes", choices, chance),
     )
     yield Write(id="name", label="Name", rule="flavour", suggest=name)
     yield from _numbers(rules)
@@ -69,6 +71,10 @@ def finish(rules: WoahRules, choices: Choices) -> Data:
     }
 
 
+def draw(rules: WoahRules, table: str, choices: Choices, chance: Chance, *tags: str) -> str:
+    return suitable(partial(rules.draw, table, chance, *tags), choices).text
+
+
 def row_named(rules: WoahRules, table: str, text: str) -> Row | None:
     """The row that some free text repeats, if it does."""
     wanted = text.casefold()
@@ -77,7 +83,7 @@ def row_named(rules: WoahRules, table: str, text: str) -> Row | None:
 
 def suiting(rules: WoahRules, table: str, lead_class: str) -> list[Row]:
     """The rows that suit a class: no police badge for a child, and no drone for a druid."""
-    allowed = (*_leanings(rules, lead_class), *PARTY_TAGS)
+    allowed = (*_leanings(rules, lead_class), *PARTY_TAGS, GROWN_UP.id)
     return [row for row in rules.tables[table].rows if all(it in allowed for it in row.tags)]
 
 
@@ -166,9 +172,9 @@ def _tags(rules: WoahRules) -> Iterator[Step]:
 
 def _story(rules: WoahRules) -> Iterator[Step]:
     def spelt_out(table: str, details: str) -> Suggest:
-        def suggest(_: Choices, chance: Chance) -> str:
-            word = rules.draw(table, chance).text
-            return f"{word}. {rules.draw(details, chance, slug(word)).text}"
+        def suggest(choices: Choices, chance: Chance) -> str:
+            word = draw(rules, table, choices, chance)
+            return f"{word}. {draw(rules, details, choices, chance, slug(word))}"
 
         return suggest
 
@@ -179,14 +185,16 @@ def _story(rules: WoahRules) -> Iterator[Step]:
         ("contact", "Connected to", _row(rules, "contacts")),
         ("contact-connection", "Connection", _row(rules, "connections")),
     ):
-        yield Write(id=id, label=label, rule="flavour", suggest=suggest)
+        follows = (GROWN_UP.id,) if id == "situation" else ()
+        yield Write(id=id, label=label, rule="flavour", follows=follows, suggest=suggest)
 
 
 def _row(rules: WoahRules, table: str) -> Suggest:
     def suggest(choices: Choices, chance: Chance) -> str:
         rows = suiting(rules, table, choices["class"])
         fresh = [row for row in rows if row.text not in choices.values()] or rows
-        return rules.rolled(chance.pick(fresh, [it.weight for it in fresh]), chance).text
+        row = suitable(partial(chance.pick, fresh, [it.weight for it in fresh]), choices)
+        return rules.rolled(row, chance).text
 
     return suggest
 

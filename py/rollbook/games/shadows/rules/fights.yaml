@@ -46,7 +46,9 @@ terms:
     source: ours
     says: [zero hit points, unconscious, knocked out, dying, no health left]
     rulings: [damage-and-dying, fighting]
-    text: With no hit points you can't act or defend yourself. Any more damage comes off your life force.
+    text: >-
+      With no hit points you can't act or defend yourself, and you recover only in another's care.
+      Any more damage comes off your life force.
   life-force:
     name: Life force
     says: [mana, energy, psychic points, reservoir]
@@ -66,14 +68,13 @@ terms:
     name: Recovery
     source: ours
     says: [heal, first aid, rest, get hit points back]
-    rulings: [fighting, damage-and-dying]
+    rulings: [fighting]
     text: >-
       Once after each fight, a Medicine roll gives a patient back its effect in hit points. A night's
-      sleep gives back their Brawn. Someone who is down needs another's care for either, and neither
-      helps the dead. Life force doesn't return with rest.
+      sleep gives back their Brawn. Life force doesn't return with rest.
   death:
     name: Death
     source: ours
     says: [am i dead, die, killed, zero life force]
     rulings: [damage-and-dying]
-    text: With no life force, this life ends. Your essence goes on, and will wake in another body.
+    text: With no life force, this life ends, past all healing. Your essence goes on, and will wake in another body.

@@ -44,7 +44,8 @@ terms:
     rulings: [what-carries-over]
     text: >-
       For each new adventure, keep your essence and its name, and make the rest afresh from the
-      third step on. In the generator, that is the **Reincarnate** button.
+      third step on. In the generator, that is the **Reincarnate** button. On a saved sheet it is
+      **End this life**, which keeps the old sheet whole under **Past lives**, to open or export.
   specialty:
     name: Specialty
     page: skills

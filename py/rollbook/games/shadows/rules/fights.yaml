@@ -46,7 +46,9 @@ terms:
     source: ours
     says: [zero hit points, unconscious, knocked out, dying, no health left]
     rulings: [damage-and-dying, fighting]
-    text: With no hit points you can't act or defend yourself. Any more damage comes off your life force.
+    text: >-
+      With no hit points you can't act or defend yourself, and you recover only in another's care.
+      Any more damage comes off your life force.
   life-force:
     name: Life force
     says: [mana, energy, psychic points, reservoir]
@@ -75,4 +77,4 @@ terms:
     source: ours
     says: [am i dead, die, killed, zero life force]
     rulings: [damage-and-dying]
-    text: With no life force, this life ends. Your essence goes on, and will wake in another body.
+    text: With no life force, this life ends, past all healing. Your essence goes on, and will wake in another body.

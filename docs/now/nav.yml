@@ -11,15 +11,31 @@
     - A blank sheet: blank.md
     - Skills: skills.md
     - Heritages: heritages.md
+    - Mutations: mutations.md
+    - Cybernetics: cybernetics.md
     - Origins: origins.md
     - Careers: careers.md
+    - Careers, A to C: careers-a-to-c.md
+    - Careers, D to H: careers-d-to-h.md
+    - Careers, I to P: careers-i-to-p.md
+    - Careers, R to W: careers-r-to-w.md
     - Martial arts: martial-arts.md
     - Universal exploits: exploits.md
     - Traits: traits.md
+    - Age: age.md
+    - Using Chi: chi.md
     - Equipment: equipment.md
+    - Customised gear: customisations.md
     - Advancement: advancement.md
 - Running the game:
+    - The environment: environment.md
     - "Adventure: Dead Air": adventure.md
+    - Chases: chases.md
+    - Vehicles: vehicles.md
+    - Longer tasks: tasks.md
+    - Crooks and killers: foes.md
+    - Police and soldiers: security.md
+    - Civilians and dogs: civilians.md
     - Tables: tables.md
 - Reference:
     - Glossary: glossary.md

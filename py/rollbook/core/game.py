@@ -11,12 +11,14 @@ from rollbook.core.chance.dice import Cup, RealDice
 from rollbook.core.chance.streams import Chance
 from rollbook.core.characters import meters
 from rollbook.core.characters.character import Character, packs_of
+from rollbook.core.characters.settings import Setting
 from rollbook.core.characters.sheets import Sheet
 from rollbook.core.characters.steps import Choices, Step
 from rollbook.core.errors import InputError, RulesError
 from rollbook.core.inputs.forms import Form
 from rollbook.core.inputs.structure import Data, structure
 from rollbook.core.mechanics.mechanic import Mechanic, Odds, label_of
+from rollbook.core.rules import aliases
 from rollbook.core.rules.pack_contents import Contents
 from rollbook.core.rules.records import Record
 from rollbook.core.rules.rulebook import Rules
@@ -54,6 +56,7 @@ class Game(ABC, Generic[R, C]):
     widgets: ClassVar[Mapping[str, str]] = {}
     helpers: ClassVar[Sequence[Callable[..., Any]]] = ()  # Functions that its templates call.
     presets: ClassVar[Mapping[str, Preset]] = {}
+    settings: ClassVar[Sequence[Setting]] = ()  # Of its generators.
     # By kind, the ids that its code names, with spaces between. No pack may remove them.
     essential: ClassVar[Mapping[str, str]] = {}
 
@@ -113,6 +116,7 @@ class Game(ABC, Generic[R, C]):
 
     def open(self, data: Data) -> C:
         """A saved character, typed. `to_data` gives it back, with any keys that we don't know."""
+        data = self.with_ids_of_today(data)
         try:
             character: Any = structure(self.migrated(data), self.character, strict=False)
         except RulesError as error:
@@ -123,9 +127,17 @@ class Game(ABC, Generic[R, C]):
         opened: C = character
         return opened
 
+    def with_ids_of_today(self, data: Data) -> Data:
+        renamed = self.rules.renamed
+        return aliases.with_ids_of_today(data, renamed) if renamed else data
+
     def migrated(self, data: Data) -> Data:
         """A copy of what an earlier release stored, as this one would store it."""
         return data
+
+    def is_of_earlier_rules(self, character: Data) -> bool:
+        """Whether its choices were made under rules since corrected, and so can't be checked."""
+        return False
 
     def sheet(self, character: Data | C) -> Sheet:
         opened = self.open(character) if isinstance(character, dict) else character

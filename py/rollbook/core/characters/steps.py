@@ -35,8 +35,9 @@ class Step(ABC):
     label: str
     rule: str  # The id of the game's own step that this is part of.
     needs: tuple[str, ...] = ()  # Steps that decide what is legal here. A lock holds them too.
-    follows: tuple[str, ...] = ()  # Steps whose change rolls this again, unless it is locked.
+    follows: tuple[str, ...] = ()  # Steps or settings whose change rolls this again, if unlocked.
     applies: Callable[[Choices], bool] = lambda _: True
+    added_later: bool = False  # An earlier release's characters lack it, and are still legal.
 
     @abstractmethod
     def roll(self, choices: Choices, chance: Chance) -> Any: ...
@@ -55,7 +56,7 @@ class Pick(Step):
     control = "pick"
 
     options: Callable[[Choices], Sequence[Option]]
-    dice: Callable[[Choices, Chance], str] | None = None  # Where the rules say how to roll.
+    dice: Callable[[Choices, Chance], str] | None = None  # In place of the options' weights.
 
     def roll(self, choices: Choices, chance: Chance) -> str:
         if self.dice:

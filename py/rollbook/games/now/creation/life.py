@@ -2,12 +2,29 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 
 from rollbook.core.characters.steps import Choices
-from rollbook.games.now.model import Career, Exploit, Heritage, NowRules, Trait
+from rollbook.core.rules.records import in_force
+from rollbook.games.now.model import OLD, STANCES, YOUNG, Career, Exploit, Heritage, NowRules, Trait
 from rollbook.games.now.model.gains import Choice, Gain, Needs, Roll
-from rollbook.games.now.model.play import AttributeId, Weapon
+from rollbook.games.now.model.ids import AttributeId
+from rollbook.games.now.model.play import Weapon
+
+# What a copy of a life needs its own of.
+GROWING = {
+    "scores",
+    "skills",
+    "exploits",
+    "gains",
+    "extra_dice",
+    "picks",
+    "grades",
+    "subjects",
+    "gifts",
+    "closed",
+}
 
 
 @dataclass
@@ -31,13 +48,13 @@ class Grade:
 
 
 def is_among(weapon: Weapon, names: Iterable[str]) -> bool:
-    """Whether any of `names` is this weapon, its skill or its group. Eastern weapons are melee."""
+    """Whether `names` has it, its skill, its group or a trait of it. Eastern weapons are melee."""
     melee = "melee" if weapon.group != "firearm" else ""
-    return any(name in (weapon.id, weapon.skill, weapon.group, melee) for name in names)
+    return not {weapon.id, weapon.skill, weapon.group, melee, *weapon.traits}.isdisjoint(names)
 
 
 class Life:
-    """Replays the choices made so far, in the order of the steps."""
+    """A new one is just born. `replaying.life_of` takes it through the choices made so far."""
 
     def __init__(self, rules: NowRules, choices: Choices) -> None:
         self.rules = rules
@@ -46,83 +63,134 @@ class Life:
         self.skills: Counter[str] = Counter()
         self.exploits: Counter[str] = Counter()
         self.gains: list[Gain] = []
+        self.extra_dice: dict[AttributeId, int] = {}  # Beyond what the scores give.
+        self.picks: dict[str, list[str]] = {}  # For records outside any grade, by key.
         self.grades: list[Grade] = []
         self.subjects: list[str] = []
         self.gifts: list[tuple[str, Choice]] = []  # Weapons and gadgets, by id.
         self.closed: set[str] = set()  # Keys of careers and exploits.
         self.next_career: str | None = None
         self.age = 0
-        self.grafts: list[str] = [
-            choices[id] for id in ("graft", "second-graft", "cosmetic") if id in choices
-        ]
+        self.health_rolled = 0  # By exploits.
+        self.grafts: list[str] = []
 
         self._be_born(choices)
-        for number in range(1, rules.creation.grade + 1):
-            if f"career-{number}" in choices:
-                self.live(number, choices)
-        for step in ("free-exploit", "universal-exploit"):
+
+    def copy(self) -> "Life":
+        twin = copy(self)
+        vars(twin).update({key: it.copy() for key, it in vars(self).items() if key in GROWING})
+        twin.grades[-1:] = map(copy, self.grades[-1:])  # The next grade may add years to it.
+        return twin
+
+    def come_of_age(self, choices: Choices) -> None:
+        for step in ("free-exploit", "universal-exploit", "age-exploit"):
             if step in choices:
-                self._take(rules.exploits[choices[step]])
+                self.take(self.rules.exploits[choices[step]], choices.get(f"{step}-picks", ()))
         if "trait" in choices:
-            self._gain(rules.traits[choices["trait"]].gain)
+            self._gain(self.rules.traits[choices["trait"]].gain)
 
     @property
     def grade(self) -> int:
         return len(self.grades)
 
+    @property
+    def pool_grade(self) -> int:
+        """The grade whose largest pool is theirs."""
+        return max(self.grade, self.rules.dice.least_hero_grade)
+
     def dice(self, *attributes: AttributeId) -> int:
         """The dice of the best of some attributes."""
-        return self.rules.dice.for_score(max(self.scores[id] for id in attributes))
+        for_score, extra = self.rules.dice.for_score, self.extra_dice
+        return max(0, *(for_score(self.scores[id]) + extra.get(id, 0) for id in attributes))
+
+    @property
+    def age_band(self) -> str:
+        """The key of the term whose exploits go with this age, if there is one."""
+        numbers = self.rules.creation
+        return YOUNG if self.age < numbers.young_below else OLD * (self.age >= numbers.old_from)
+
+    def can_raise(self, id: str) -> bool:
+        """By a grade, or with XP."""
+        too_old = self.age_band == OLD and id in self.rules.creation.physical
+        return not too_old and id not in self.heritage.barred
 
     def skill_dice(self, *skills: str) -> int:
-        return self.rules.dice.for_score(max(self.skills.get(id, 0) for id in skills))
+        return self.rules.dice.for_score(max([0, *(self.skills.get(id, 0) for id in skills)]))
 
     def ranks(self, id: str) -> int:
         """In a skill, or in the best skill of a group."""
-        if group := self.rules.skill_groups.get(id):
-            return max(self.skills.get(skill, 0) for skill in group.skills)
+        if members := self.rules.members.get(id):
+            known = members.intersection(self.skills)
+            return max(map(self.skills.__getitem__, known)) if known else 0
         return self.skills.get(id, 0)
+
+    def best_weapon_skill(self) -> str:
+        """Empty if they have none. Of two that are equal, the one whose weapons cost more."""
+        weapons = self.rules.weapon_skills
+        known = (id for id in self.skills if id in weapons and self.skills[id])
+        return max(known, key=lambda id: (self.skills[id], weapons[id][0].cents, id), default="")
 
     def grades_in(self, key: str) -> int:
         return sum(grade.career.key == key for grade in self.grades)
 
     def meets(self, requires: Sequence[Needs]) -> bool:
-        return not requires or any(
-            all(self.scores[id] >= score for id, score in needs.attributes.items())
-            and all(self.ranks(id) >= needs.ranks for id in needs.skills)
-            and all(id in self.exploits for id in needs.exploits)
-            and all(self.grades_in(f"career:{id}") for id in needs.careers)
-            and (needs.oldest is None or self.age <= needs.oldest)
-            for needs in requires
-        )
+        return not requires or any(map(self._has, requires))
+
+    def _has(self, needs: Needs) -> bool:
+        # Plain loops, since the generator asks this some 700 times a character.
+        for attribute, score in needs.attributes.items():
+            if self.scores[attribute] < score:
+                return False
+        for id in needs.exploits:
+            if id not in self.exploits:
+                return False
+        for id in needs.skills:
+            if self.ranks(id) < needs.ranks:
+                return False
+        for id in needs.careers:
+            if not self.grades_in(f"career:{id}"):
+                return False
+        return needs.oldest is None or self.age <= needs.oldest
 
     def open_careers(self) -> list[Career]:
         if not self.grades:
-            return list(self.rules.origins.values())
+            return sorted(in_force(self.rules.origins), key=lambda it: it.id)
         if self.next_career:
             return [self.rules.careers[self.next_career]]
-        careers = self.rules.careers.values()
-        return [c for c in careers if self.meets(c.requires) and c.key not in self.closed]
+        careers = self.rules.careers_by_id
+        return [c for c in careers if self.meets(c.requires) and not self._is_closed(c)]
+
+    def _is_closed(self, record: Career | Exploit) -> bool:
+        return bool(self.closed) and record.key in self.closed
 
     def may_take(self, exploit: Exploit) -> bool:
+        if exploit.requires and not self.meets(exploit.requires):
+            return False
         most = self.exploits.get(exploit.per, 0) if exploit.per else exploit.most
-        unlimited = not exploit.most
         return (
-            (unlimited or self.exploits.get(exploit.id, 0) < most)
-            and self.meets(exploit.requires)
-            and exploit.key not in self.closed
+            (not exploit.most or self.exploits.get(exploit.id, 0) < most)
+            and not self._is_closed(exploit)
+            and (exploit.of != STANCES or self._stances() < self.dice("chi"))
             and not (exploit.not_last and len(self.grades) == self.rules.creation.grade)
             and (not exploit.choice or bool(self.offers(exploit.choice)))
         )
 
+    def _stances(self) -> int:
+        return sum(self.rules.exploits[id].of == STANCES for id in self.exploits)
+
     def offers(self, choice: Choice) -> list[str]:
         """The ids that a choice can still be spent on."""
         rules = self.rules
+        if choice.table:
+            return [rules.worded(row) for row in rules.tables[choice.table].rows]
         if choice.kind == "skill":
             ids = rules.skills if choice.any_skill else rules.spelled_out(choice.skills)
             if choice.subject:
                 return [id for id in ids if id not in self.subjects]
-            return [id for id in ids if choice.ranks or self.skills.get(id, 0) < choice.at_least]
+            below = 1 if choice.unknown else choice.at_least * (not choice.ranks)
+            return [id for id in ids if not below or self.skills.get(id, 0) < below]
+        if choice.universal:
+            return [e.id for e in rules.exploits_of("") if not e.choice and self.may_take(e)]
         if choice.kind == "exploit":
             taught = [e.id for e in rules.exploits_of("") if e.style in choice.styles]
             return [id for id in (*choice.exploits, *taught) if id not in self.exploits]
@@ -138,7 +206,8 @@ class Life:
             "highest": max(n for id, n in self.scores.items() if id not in numbers.never_highest),
             "lowest": min(n for id, n in self.scores.items() if id not in numbers.never_lowest),
         }
-        return [t for t in self.rules.traits.values() if self.scores[t.attribute] == ends[t.when]]
+        traits = in_force(self.rules.traits)
+        return [t for t in traits if self.scores[t.attribute] == ends[t.when]]
 
     def pool(self, roll: Roll) -> int:
         """The dice for a roll of the latest grade."""
@@ -155,19 +224,36 @@ class Life:
                 self._raise({id: boost})
         self.skills.update(choices.get("heritage-skills", ()))
         for exploit in self.rules.exploits_of(self.heritage.key):
-            self._take(exploit, choices.get("talents", ()))
-        for id in self.grafts:
-            self._gain(self.rules.grafts[id].gain)
+            self.take(exploit, choices.get("talents", ()))
+        for step in ("graft", "second-graft", "cosmetic"):
+            if graft := self.rules.grafts.get(choices.get(step, "")):
+                self.grafts.append(graft.id)
+                self._gain(graft.gain)
+                for id in (picks := choices.get(f"{step}-picks", ())) if graft.choice else ():
+                    self._pick(graft.choice or Choice(), id)
+                    self.picks[graft.key] = list(picks)
+
+    def take(self, exploit: Exploit, picks: Sequence[str] = ()) -> None:
+        """Outside any grade."""
+        self._take(exploit, picks)
+        if exploit.choice and picks:
+            self.picks[exploit.key] = list(picks)
 
     def live(self, number: int, choices: Choices) -> None:
         careers = self.rules.careers if self.grades else self.rules.origins
         career = careers[choices[f"career-{number}"]]
+        waited = self.wait_for(career)
+        if waited and number:  # Years are added only to a life that is being made.
+            self.grades[-1].years += waited
+            self.age += waited
         grade = Grade(career, self.age, dict(self.scores))
         self.grades.append(grade)
         self.next_career = None
-        self._raise(career.attributes)
+        stiff = self.rules.creation.physical if self.age_band == OLD else ()
+        self._raise({id: n for id, n in career.attributes.items() if id not in stiff})
         grade.skills = choices.get(f"skills-{number}", ())
-        self.skills.update(grade.skills)
+        for skill in grade.skills:
+            self.skills[skill] += 1
         if id := choices.get(f"exploit-{number}"):
             grade.exploit, grade.picks = self.rules.exploits[id], choices.get(f"picks-{number}", ())
             self._take(grade.exploit, grade.picks)
@@ -175,9 +261,14 @@ class Life:
         least = self.rules.creation.origin_ends - self.age
         grade.years = max(dice.get("years", career.years.plus), least)
         self.age += grade.years
-        for id, roll in grade.rolls.items():
+        for id, roll in grade.rolls.items() if dice else ():
             if id in dice:
                 self._settle(roll, dice[id], dice.get("prize", 1))
+
+    def wait_for(self, career: Career) -> int:
+        """The years until one is old enough for it."""
+        is_a_job = self.grades and not career.for_children
+        return max(0, self.rules.creation.adult_jobs_from - self.age) if is_a_job else 0
 
     def _settle(self, roll: Roll, total: int, prize: int) -> None:
         events = self.grades[-1].events
@@ -185,6 +276,7 @@ class Life:
         if roll.stat:
             amount = total * roll.times
             self._gain(Gain(stats={roll.stat: amount}))
+            self.health_rolled += amount * (roll.stat == "health")
             events.append(f"{roll.name}: {'$' * (roll.stat == 'money')}{amount:,}")
         elif total in roll.faces or (benchmark and total >= benchmark.target):
             self._gain(roll.gain)
@@ -209,7 +301,7 @@ class Life:
             self._take(self.rules.exploits[id])
         elif choice.kind == "perk":
             self._gain(choice.perks[id].gain)
-        else:
+        elif choice.kind != "name":
             self.gifts.append((id, choice))
         if choice.subject:
             self.subjects.append(id)
@@ -218,18 +310,25 @@ class Life:
     def _gain(self, gain: Gain | None) -> None:
         if not gain:
             return
-        self.gains.append(gain)
+        self._hold(gain)
         self._raise(gain.attributes)
         for id in (*gain.ranks, *gain.at_least):
             self._learn(id, gain.ranks.get(id, 0), gain.at_least.get(id, 0))
         self.next_career = gain.next_career or self.next_career
-        self.closed.update(f"career:{id}" for id in gain.closes_careers)
         for id in gain.closes_exploits:
-            self.closed.add(f"exploit:{id}")
             self.exploits.pop(id, None)
 
+    def _hold(self, gain: Gain) -> None:
+        """The part of a gain that a sheet doesn't write down."""
+        self.gains.append(gain)
+        for attribute, dice in gain.attribute_dice.items():
+            self.extra_dice[attribute] = self.extra_dice.get(attribute, 0) + dice
+        self.closed.update(f"career:{id}" for id in gain.closes_careers)
+        self.closed.update(f"exploit:{id}" for id in gain.closes_exploits)
+
     def _learn(self, id: str, ranks: int, at_least: int) -> None:
-        self.skills[id] = max(self.skills[id] + ranks, at_least)
+        if ranks or at_least:
+            self.skills[id] = max(self.skills[id] + ranks, at_least)
 
     def _raise(self, attributes: dict[AttributeId, int]) -> None:
         for id, points in attributes.items():

@@ -1,22 +1,16 @@
 """The shape of the rules that N.O.W. is played by: dice, attributes, equipment and foes."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import isqrt
-from typing import ClassVar, Literal
+from typing import Literal
 
-from rollbook.core.rules import common
+from rollbook.core.rules import common, records
 from rollbook.core.rules.records import Record, Text, ref
 from rollbook.core.rules.rulebook import Rules
-
-AttributeId = Literal["str", "agi", "end", "int", "log", "wil", "cha", "luc", "rep", "chi"]
-DefenseId = Literal["melee", "ranged", "mental", "vital"]
-Size = Literal["tiny", "small", "medium", "large", "enormous"]
-DamageType = Literal["ballistic", "blunt", "heat", "piercing", "slashing"]
-Pace = Literal["slow", "medium", "fast"]
-
-DAMAGE = re.compile(r"([1-9])d6(?:\+([0-9]{1,2}))?")
+from rollbook.games.now.model.effects import Edge, Effects, Stage
+from rollbook.games.now.model.ids import AttributeId, Damage, DamageType, DefenseId, Pace, Size
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +18,7 @@ class DiceRules:
     sides: int
     explodes_on: int
     largest_pools: dict[int, int]  # By the last grade that has each.
+    least_hero_grade: int  # A hero below it has its largest pool all the same.
     countdowns: dict[Pace, int]  # The lowest face that leaves the pool.
 
     @staticmethod
@@ -55,6 +50,12 @@ class Derived:
     small_defense: int
     large_defense: int
     large_carry: float
+    small_vital: int
+    large_vital: int
+    small_speed: int
+    large_unarmed_dice: int
+    lift_per_point: int  # In pounds.
+    least_money: int
     money_per_point: int  # Dollars for each point rolled on the REP and LUC dice.
 
 
@@ -70,6 +71,13 @@ class Fight:
     off_hand: int
     shake_off: int
     heavy_strength: int
+    critical_sixes: int
+    range_increments: int
+    least_first_aid: int
+    armour_stops_none: tuple[DamageType, ...]
+    soak_stops_none: tuple[DamageType, ...]  # Unless it is against that very type.
+    shields: dict[Size, int]  # The Melee Defense that a weapon with the shield trait gives.
+    criticals: dict[DamageType, tuple[str, ...]] = ref("term")  # A condition for each face.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,6 +89,7 @@ class Award:
 @dataclass(frozen=True, kw_only=True)
 class Advancement:
     xp_per_grade: int
+    xp_per_point: int  # For each point of the new score or rank.
     encounters: tuple[Award, ...]
 
     def cost(self, new_grade: int) -> int:
@@ -88,7 +97,7 @@ class Advancement:
 
     @staticmethod
     def earned(award: Award, grade: int) -> int:
-        return (award.halves * grade + 1) // 2
+        return award.halves * grade // 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,6 +110,11 @@ class Benchmark:
 class Quality:
     name: str
     dice: int
+    times: int = 1  # Its price is the usual one times this...
+    plus: int = 0  # ...and then so many dollars more.
+    slots: int = 0  # For customisations, beyond those of its size.
+    soak: int = 0  # Added to armour.
+    speed: int = 0  # Added to a vehicle.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -120,6 +134,15 @@ class Attribute(common.Attribute):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Term(records.Term):
+    """With `stages`, it is a condition. With `edges`, it is a weapon's trait or a circumstance."""
+
+    stages: tuple[Stage, ...] = ()
+    edges: tuple[Edge, ...] = ()
+    for_all: bool = False  # Its edges are offered to everyone, and not only with a weapon.
+
+
+@dataclass(frozen=True, kw_only=True)
 class Item(Record):
     """Anything bought."""
 
@@ -130,32 +153,13 @@ class Item(Record):
     detail: str = ""
 
     # Whole numbers, as sums of floats differ between Pythons.
-    @property
+    @cached_property
     def cents(self) -> int:
         return round(self.cost * 100)
 
-    @property
+    @cached_property
     def tenths(self) -> int:
         return round(self.weight * 10)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Damage:
-    shorthand: ClassVar[str] = "roll"
-
-    roll: str  # Such as "2d6+2".
-
-    @property
-    def dice(self) -> int:
-        return int(self.roll[0])
-
-    @property
-    def bonus(self) -> int:
-        return int(self.roll.partition("+")[2] or 0)
-
-    def problems(self) -> Iterator[str]:
-        if not DAMAGE.fullmatch(self.roll):
-            yield f"“{self.roll}” is not damage such as 2d6+2"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -182,7 +186,7 @@ class Armour(Item):
     soak: int
     defense: int = 0
     bulk: Literal["light", "medium"]
-    vulnerable: DamageType | None = None
+    vulnerable: DamageType | None = None  # It is no use against this.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -190,6 +194,16 @@ class Gear(Item):
     kind = "gear"
 
     group: Literal["everyday", "field", "tools", "electronics", "medical", "security", "gadgets"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Customisation(Item, Effects):
+    """Its effects reach only the weapon that it is on, or whoever wears the armour."""
+
+    kind = "customisation"
+
+    fits: Literal["weapon", "armour"]
+    slots: int = 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -201,21 +215,48 @@ class FoeRoll:
     against: DefenseId | None = None
     damage: Damage | None = None
     type: DamageType | None = None
-    range: int = 0
+    range: int = 0  # One range increment, in squares.
+    note: str = ""  # Whatever else a hit does.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Foe(common.Foe):
+    search_weight = 1
+
     descriptor: str
-    grade: int
+    grade: int = 0
+    largest_pool: int = 0  # In place of its grade's.
+    size: Size = "medium"
+    attributes: dict[AttributeId, int] = field(default_factory=dict)  # Scores.
+    skills: dict[str, int] = field(default_factory=dict)  # Ranks, by the skill's name.
     health: int
     soak: int = 0
+    soak_against: dict[DamageType, int] = field(default_factory=dict)  # In place of `soak`.
     speed: int
+    climb: int = 0
+    jump: tuple[int, ...] = ()  # Across and up, in feet.
+    carry: tuple[int, ...] = ()  # An increment and the most that it can lift, in pounds.
     defenses: dict[DefenseId, int]
     rolls: dict[str, FoeRoll]
-    tricks: tuple[Text, ...] = ()
+    gear: str = ""
+    tricks: tuple[Text, ...] = ()  # Its exploits.
+
+    def cap(self, dice: DiceRules) -> int:
+        return self.largest_pool or dice.largest_pool(self.grade)
+
+    def pool(self, dice: DiceRules, attributes: tuple[AttributeId, ...], skill: str) -> int:
+        """For a check of the best of these attributes. With no scores listed, its largest."""
+        if not self.attributes:
+            return self.cap(dice)
+        best = max((self.attributes.get(id, 0) for id in attributes), default=0)
+        return min(self.cap(dice), dice.for_score(best) + dice.for_score(self.skills.get(skill, 0)))
 
     def problems(self) -> Iterator[str]:
+        if not (self.grade or self.largest_pool):
+            yield "give it a grade, or a largest_pool"
+        for name in ("jump", "carry"):
+            if len(getattr(self, name)) not in (0, 2):
+                yield f"{name}: give two numbers"
         for roll in self.rolls.values():
             yield from roll.damage.problems() if roll.damage else ()
 
@@ -234,6 +275,9 @@ class PlayRules(Rules):
     armour: dict[str, Armour]
     gear: dict[str, Gear]
     foes: dict[str, Foe] = field(default_factory=dict)
+    terms: dict[str, Term] = field(default_factory=dict)  # type: ignore[assignment]
+    customisations: dict[str, Customisation] = field(default_factory=dict)
+    slots: dict[str, int] = field(default_factory=dict)  # By a weapon's size, or armour's bulk.
 
     def pace(self, id: str) -> common.Pace:
         """A clock with no pace of its own is a slow one."""

@@ -213,7 +213,7 @@ def test_a_choice_that_changes_numbers_is_asked_for_before_the_next_roll(
 ):
     sheet = seat(play={"stage": "third"})
     assert asked in roll(sheet, move, faces, stage="third")
-    assert asked in sheet.html
+    assert ": 0 of 1" in sheet.html
     assert "waiting for a choice" in sheet.objection("move:harass")
     assert asked not in sheet.do(f"choose:{choice}")
     sheet.do("move:harass")

@@ -12,7 +12,7 @@ from rollbook.games.nahual.model.moves import ATTRIBUTES, Move, switch_of
 from rollbook.games.nahual.wording import counter_names
 
 FISTS = "fists"  # The weapon of whoever has no other.
-FIRST_DEVIL = "first"  # Its key among a character's `devils`.
+FIRST_DEVIL = "own"  # Its key among a character's `devils`.
 
 
 class Attributes(Scores):

@@ -94,7 +94,8 @@ class NahualPlay(Play[NahualRules, Nahual]):
         elif turn.roll_id and not character.stage:  # An unleashing, amended after changing back.
             character.play.out_of_control = False
         if character.condition != condition:
-            turn.tell(character.condition or "out_of_danger")
+            # First, as a phone shows only the start of the line.
+            turn.events.insert(0, Event.of(character.condition or "out_of_danger"))
 
     def edited(self, turn: NahualTurn, value: Value, was: Any) -> None:
         super().edited(turn, value, was)

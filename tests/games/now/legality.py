@@ -1,17 +1,20 @@
 """Whether a character is legal, worked out from the records alone and not by the creation code."""
 
 from collections import Counter
-from math import ceil
+
+from tests.games.now.formulas import DEFENSIVE, RESIZING, dice
 
 SCORES = dict.fromkeys(["str", "agi", "end", "int", "log", "wil", "cha", "luc"], 3)
 SCORES |= {"rep": 0, "chi": 0}
-BODILY, MENTAL = ["acrobatics", "dodging", "foresight"], ["concentration", "meditation", "bravery"]
-DEFENSIVE = {*BODILY, *MENTAL, "resistance"}
 TARGETS = {"challenging": 13, "difficult": 16, "demanding": 21}
-
-
-def dice(score):
-    return sum(score >= least for least in (1, 3, 6, 10, 15, 21, 28))
+STANCES = "term:stances"
+GRAFTS = {
+    "augmented": [["major alteration"], ["minor alteration"] * 2],
+    "mutant": [
+        ["cosmetic mutation", "major mutation"],
+        ["cosmetic mutation", "minor mutation", "minor mutation"],
+    ],
+}
 
 
 class Audit:
@@ -20,28 +23,43 @@ class Audit:
     def __init__(self, rules, character):
         self.rules, self.character, self.choices = rules, character, character["choices"]
         self.scores, self.skills, self.stats = dict(SCORES), Counter(), Counter()
-        self.exploits, self.careers, self.subjects, self.gifts = [], [], [], []
-        self.barred, self.full_speed, self.suits = [], [], []
-        self.age, self.forced = 0, None
+        self.exploits, self.grafts, self.careers, self.subjects = [], [], [], []
+        self.gains, self.perks, self.gifts, self.barred, self.suits = [], [], [], [], []
+        self.age, self.forced, self.picks = 0, None, {}
 
     def run(self):
+        character, choices = self.character, self.choices
         self.heritage()
-        assert len(self.character["careers"]) == self.character["grade"] == 5
-        for number, id in enumerate(self.character["careers"], 1):
+        assert len(character["careers"]) == character["grade"] == 5
+        for number, id in enumerate(character["careers"], 1):
             self.grade(number, id)
-        assert self.choices["free-exploit"] in ("aim", "feint")
-        for step in ("free-exploit", "universal-exploit"):
-            assert not self.rules.exploits[self.choices[step]].of
-            self.take(self.rules.exploits[self.choices[step]])
+        assert choices["free-exploit"] in ("aim", "feint")
+        self.take_at("free-exploit", [""])
+        self.take_at("universal-exploit", ["", STANCES])
+        assert ("age-exploit" in choices) == bool(self.age_band)
+        if self.age_band:
+            self.take_at("age-exploit", [f"term:{self.age_band}"])
         self.trait()
-        character = self.character
         assert character["attributes"] == self.scores
         assert character["skills"] == self.skills
         assert sorted(character["exploits"]) == sorted(self.exploits)
-        assert (character["age"], character["max_pool"]) == (self.age, 5)
+        assert character["picks"].keys() == self.picks.keys()
+        assert (character["age"], character["edition"]) == (self.age, 2)
         assert character["next_career"] == self.forced
-        self.statistics()
         self.shopping()
+        self.issued_kit()
+        return self
+
+    @property
+    def age_band(self):
+        age = self.age / 2 if "longevity" in self.grafts else self.age
+        return "young" if age < 21 else "old" if age >= 60 else None
+
+    def attribute_dice(self, id, scores=None):
+        more = sum(gain.attribute_dice.get(id, 0) for gain in self.gains)
+        if id == "wil":
+            more -= sum(graft in ("memory-chip", "skill-implant") for graft in self.grafts) // 2
+        return dice((scores or self.scores)[id]) + more
 
     def members(self, ids):
         groups = self.rules.skill_groups
@@ -49,7 +67,8 @@ class Audit:
 
     def add(self, attributes):
         for id, points in attributes.items():
-            self.scores[id] += points
+            if self.age_band != "old" or id not in ("str", "agi", "end"):
+                self.scores[id] += points
         if self.character["heritage"] == "augmented":
             self.scores["chi"] = 0
 
@@ -61,6 +80,7 @@ class Audit:
     def gain(self, gain):
         if not gain:
             return
+        self.gains.append(gain)
         self.add(gain.attributes)
         self.stats.update(gain.stats)
         self.skills.update(gain.ranks)
@@ -68,9 +88,8 @@ class Audit:
         self.forced = gain.next_career or self.forced
         self.barred += [*gain.closes_careers, *gain.closes_exploits]
         self.exploits = [id for id in self.exploits if id not in gain.closes_exploits]
-        self.full_speed += gain.full_speed
-        if gain.armour:
-            self.suits.append(gain.armour.soak or 5)
+        if outfit := gain.armour:
+            self.suits.append(outfit.soak or self.rules.armour[outfit.like].soak)
 
     def qualifies(self, record):
         def holds(needs):
@@ -99,41 +118,46 @@ class Audit:
             choices["heritage-skills"], 3, self.members(heritage.skills or self.rules.skills)
         )
         for exploit in self.rules.exploits.values():
-            if exploit.of == f"heritage:{id}":
-                self.take(exploit, choices.get("talents", []))
-        grafts = [self.rules.grafts[graft] for graft in self.character["grafts"]]
-        assert len({graft.id for graft in grafts}) == len(grafts)
-        assert sorted(f"{graft.rank} {graft.type}" for graft in grafts) in {
-            "augmented": [["major alteration"], ["minor alteration"] * 2],
-            "mutant": [
-                ["cosmetic mutation", "major mutation"],
-                ["cosmetic mutation", "minor mutation", "minor mutation"],
-            ],
-        }.get(id, [[]])
-        for graft in grafts:
-            self.gain(graft.gain)
-        assert id == "mutant" or self.character["size"] == "medium"
+            if exploit.of == f"heritage:{id}" and not exploit.retired:
+                self.take(exploit, self.picked(exploit, "talents"))
+        for step in ("graft", "second-graft", "cosmetic"):
+            if graft := self.rules.grafts.get(choices.get(step)):
+                assert not graft.retired and graft.id not in self.grafts
+                self.grafts.append(graft.id)
+                self.gain(None if graft.id in RESIZING else graft.gain)
+                self.choose(graft, self.picked(graft, f"{step}-picks"))
+        assert self.character["grafts"] == self.grafts
+        kinds = (f"{it.rank} {it.type}" for it in map(self.rules.grafts.get, self.grafts))
+        assert sorted(kinds) in GRAFTS.get(id, [[]])
+        assert not RESIZING.keys() <= set(self.grafts), "both small and large"
 
     def grade(self, number, id):
         career = (self.rules.origins if number == 1 else self.rules.careers)[id]
         assert self.qualifies(career)
         assert self.forced in (None, id)
+        if number > 1 and not career.for_children:
+            self.age = max(17, self.age)
+        assert self.character["life"][number - 1]["began"] == self.age
         self.forced, before = None, dict(self.scores)
         self.careers.append(id)
         self.add(career.attributes)
+        if id == "prisoner" and "prisoner-prison-tough" in self.exploits:
+            self.stats.update(["melee", "ranged", "mental"])
         self.learn(self.choices[f"skills-{number}"], 2, self.members(career.skills) | DEFENSIVE)
         exploit = self.rules.exploits[self.choices[f"exploit-{number}"]]
-        assert exploit.of in ("", career.key)
+        assert exploit.of in ("", STANCES, career.key)
         assert (exploit.id, number) != ("politician-corruption", 5)
         subject = self.take(exploit, self.choices.get(f"picks-{number}", []))
+        if exploit.id == "prisoner-prison-tough":
+            self.stats.update(["melee", "ranged", "mental"] * (self.careers.count(id) - 1))
         rolled, years = self.choices.get(f"dice-{number}", {}), career.years
+        for key, roll in (("career", career.roll), ("exploit", exploit.roll)):
+            if roll:
+                pool = self.attribute_dice(roll.check, before) if roll.check else 0
+                self.roll(roll, rolled[key], min(5, pool + dice(self.skills[subject])) or roll.dice)
         served = rolled.get("years", years.plus)
         assert years.dice <= served - years.plus <= 6 * years.dice
         self.age = max(12, self.age + served)
-        for key, roll in (("career", career.roll), ("exploit", exploit.roll)):
-            if roll:
-                pool = dice(before[roll.check]) + dice(self.skills[subject]) if roll.check else 0
-                self.roll(roll, rolled[key], min(5, pool) or roll.dice)
 
     def roll(self, roll, total, pool):
         assert pool <= total <= 6 * pool
@@ -142,15 +166,28 @@ class Audit:
         elif total in roll.faces or total >= TARGETS.get(roll.benchmark, 999):
             self.gain(roll.gain)
 
+    def picked(self, record, step):
+        """What was chosen for a record outside any grade."""
+        if record.choice:
+            self.picks[record.key] = self.choices[step]
+        return self.picks.get(record.key, [])
+
+    def take_at(self, step, owners):
+        exploit = self.rules.exploits[self.choices[step]]
+        assert exploit.of in owners
+        self.take(exploit, self.picked(exploit, f"{step}-picks"))
+
     def take(self, exploit, picks=(), waived=False):
         """Returns the subject, for a degree."""
+        assert not exploit.retired
         assert waived or self.qualifies(exploit)
         earlier = self.exploits.count(exploit.id)
         assert earlier < (self.exploits.count(exploit.per) if exploit.per else exploit.most or 9)
         self.exploits.append(exploit.id)
+        stances = sum(self.rules.exploits[id].of == STANCES for id in self.exploits)
+        assert stances <= self.attribute_dice("chi")
         self.gain(exploit.gain)
-        if exploit.choice:
-            self.choose(exploit.choice, picks)
+        self.choose(exploit, picks)
         if exploit.id == "college-bachelor":
             self.subjects += picks
         elif exploit.id == "college-masters":
@@ -159,81 +196,72 @@ class Audit:
             self.skills |= Counter({self.subjects[earlier]: 6})
         return self.subjects[earlier] if exploit.of == "career:college" else None
 
-    def choose(self, choice, picks):
+    def choose(self, record, picks):
+        if not (choice := record.choice):
+            return
         assert 0 < len(set(picks)) == len(picks) <= choice.count
         for id in picks:
-            if choice.at_least or choice.ranks:
+            if choice.table:
+                assert id in [row.text for row in self.rules.tables[choice.table].rows]
+            elif choice.skills or choice.any_skill:
                 assert choice.any_skill or id in self.members(choice.skills)
-                self.skills[id] = max(self.skills[id] + choice.ranks, choice.at_least)
+                assert not (choice.unknown and self.skills[id])
+                self.skills |= Counter({id: max(self.skills[id] + choice.ranks, choice.at_least)})
+            elif choice.universal:
+                assert self.rules.exploits[id].of in ("", STANCES)
+                self.take(self.rules.exploits[id])
             elif choice.styles or choice.exploits:
                 assert id in choice.exploits or self.rules.exploits[id].style in choice.styles
                 self.take(self.rules.exploits[id], waived=True)
             elif choice.perks:
+                self.perks.append((record.id, id))
                 self.gain(choice.perks[id].gain)
             else:
-                self.gifts.append(id)
+                self.gifts.append((id, choice.quality, choice.damage))
 
     def trait(self):
         trait = self.rules.traits[self.character["trait"]]
         rivals = {id: score for id, score in self.scores.items() if id not in ("luc", "chi")}
-        if trait.when == "lowest":
-            del rivals["rep"]
+        assert not trait.retired
         assert rivals[trait.attribute] == (min if trait.when == "lowest" else max)(rivals.values())
         self.gain(trait.gain)
 
-    def pool(self, attributes, skills):
-        return dice(max(map(self.scores.get, attributes))) + dice(
-            max(self.skills[s] for s in skills)
-        )
-
-    def statistics(self):
-        character, stats, scores = self.character, self.stats, self.scores
-        if "prisoner-prison-tough" in self.exploits:
-            stats.update(["melee", "ranged", "mental"] * (self.careers.count("prisoner") - 1))
-        health = dice(scores["wil"]) + self.pool(["end"], ["hardy"])
-        assert health <= (rolled := self.choices["health"]["roll"]) <= 6 * health
-        assert character["health"] == max(10, rolled) + stats["health"]
-        speed = dice(scores["str"]) + self.pool(["agi"], ["running"]) + stats["speed"]
-        assert character["speed"] == speed
-        for way, skill in (("climb", "climbing"), ("swim", "swimming")):
-            half = ceil((dice(scores["str"]) + self.pool(["agi"], [skill])) / 2)
-            assert character["speeds"][way] == (
-                max(speed, half) if way in self.full_speed else half
-            )
-        quick = min(5, self.pool(["int"], ["tactics", "reactions"]))
-        assert character["initiative"] == quick + stats["initiative"]
-        pounds = (scores["str"] + scores["end"] + self.skills["carrying"]) * 10
-        assert (
-            character["carry"]
-            == pounds * (1.5 if character["size"] == "large" else 1) + stats["carry"]
-        )
-        armour = character["armour"] or {"defense": 0, "soak": 0}
-        assert character["soak"] == stats["soak"] + armour["soak"]
-        bodily = {"small": 2, "medium": 0, "large": -4}[character["size"]] + armour["defense"]
-        for id, attributes, skills, change in (
-            ("melee", ["str", "agi"], BODILY, bodily),
-            ("ranged", ["agi"], BODILY, bodily),
-            ("mental", ["wil", "cha"], MENTAL, 0),
-            ("vital", ["end"], ["resistance"], 0),
-        ):
-            base = {1: 10, 2: 10, 3: 11, 4: 14}.get(self.pool(attributes, skills), 18)
-            assert character["defenses"][id] == max(10, base + change + stats[id])
+    def price(self, item):
+        return item.cents // 2 if "street-tough-fell-off-a-truck" in self.exploits else item.cents
 
     def shopping(self):
         character, rules = self.character, self.rules
-        pool = dice(self.scores["rep"]) + dice(self.scores["luc"])
-        assert pool <= (rolled := self.choices["money"]["roll"]) <= 6 * pool
-        assert character["starting_money"] == rolled * 20 + self.stats["money"]
-        owned = Counter(character["gear"])
-        owned.update(attack["weapon"] for attack in character["attacks"] if attack["weapon"])
+        *armed, unarmed = character["attacks"]
+        assert unarmed["weapon"] is None
+        owned = Counter({(id, "standard", 0): count for id, count in character["gear"].items()})
+        owned.update(
+            (it["weapon"], it["quality"], it.get("extra_dice", 0))
+            for it in armed
+            if not it.get("lent")
+        )
         owned.subtract(self.gifts)
         assert min(owned.values(), default=0) >= 0
-        bought = [(rules.gear.get(id) or rules.weapons[id]) for id in owned.elements()]
+        assert {how[1:] for how in owned.elements()} <= {("standard", 0)}
+        bought = [(rules.gear.get(id) or rules.weapons[id]) for id, _, _ in owned.elements()]
         if suit := rules.armour.get(self.choices["armour"]):
             bought.append(suit)
             self.suits.append(suit.soak)
-        assert (character["armour"] or {"soak": 0})["soak"] == max(self.suits, default=0)
-        cents = sum(item.cents for item in bought)
-        cents //= 2 if "street-tough-fell-off-a-truck" in self.exploits else 1
-        assert round(character["money"] * 100) == character["starting_money"] * 100 - cents >= 0
-        assert all(1 <= attack["pool"] <= 5 for attack in character["attacks"])
+        assert bool(character["armour"]) == bool(self.suits)
+        spent = sum(map(self.price, bought))
+        assert round(character["money"] * 100) == character["starting_money"] * 100 - spent >= 0
+
+    def issued_kit(self):
+        """Any of the skills that tie for best may be the one that is armed."""
+        weapons = [it for it in self.rules.weapons.values() if it.damage and not it.retired]
+        best = max(self.skills[it.skill] for it in weapons)
+        gifts = {it.skill for it in weapons if it.id in [id for id, _, _ in self.gifts]}
+        allowed = [] if best else [[]]
+        for skill in {it.skill for it in weapons if best and self.skills[it.skill] == best}:
+            prices = {it.id: self.price(it) for it in weapons if it.skill == skill}
+            least = min(prices.values())
+            if skill in gifts or least <= self.character["starting_money"] * 100:
+                allowed.append([])
+            else:
+                allowed += [[id] for id, price in prices.items() if price == least]
+        lent = [it["weapon"] for it in self.character["attacks"] if it.get("lent")]
+        assert lent in (allowed if "issued-kit" in self.choices.get("settings", ()) else [[]])

@@ -1,6 +1,7 @@
 """One whole fight. The comments work out each number from the book and our rulings."""
 
-from tests.games.nahual.table import seat
+from tests.games.nahual.table import GAME, seat
+from tests.support import Seat, blank
 
 
 def test_chela_against_a_gunman_and_an_angel():
@@ -16,6 +17,16 @@ def test_chela_against_a_gunman_and_an_angel():
         bonds={"Beto": 5},
         counters={"barter": 0},
     )
+
+    screen = Seat(blank(GAME, "screen"), "screen")
+
+    def enter(wounds):
+        """A foe of the Marakame's own. Gives where the screen keeps its wounds."""
+        before = set(screen.character.get("foes", ()))
+        screen.do("add-foe")
+        (id,) = set(screen.character["foes"]) - before
+        screen.set(path := f"foes/{id}/health", wounds)
+        return path
 
     def throw(action, faces, **fields):
         """The sheet refuses any other number of dice than its pool."""
@@ -38,12 +49,15 @@ def test_chela_against_a_gunman_and_an_angel():
     (answers,) = chela.play["bonuses"]
     chela.do(f"tick:{answers}")
 
+    gunman = enter(4)
+
     # She charges the gunman: Fury 5, Merciless and the answers. Four hits less two ones is strong.
     assert "Strong success, 2 hits" in throw("move:a-la-brava-ese", "6 5 4 4 1 1 3")
     now(frustration=3, xp=2)
     chela.do("choose:gains.1")
     chela.do("choose:gains.3")
     assert "You deal 4 harm" in chela.do("choose:gains.2")  # Blade 2, terrible 1, Blood thirst 1.
+    assert "out of the fight" in screen.set(gunman, 4 - 4)
     chela.do(f"drop:{answers}")
 
     # His pistol does 3, less 1 for coming away lightly. She sucks it up, weakly, for 1 less.
@@ -56,7 +70,8 @@ def test_chela_against_a_gunman_and_an_angel():
     chela.do("harm", harm=3, by="Beto")
     now(wounds=4, Beto=2, xp=4)
 
-    # An angel lands. She ducks with Nerve 3 and fails, and its sword does 2.
+    # An angel lands, with resistance 1. She ducks with Nerve 3 and fails, and its sword does 2.
+    angel = enter(9)
     assert "Fail, 0 hits" in throw("move:act-under-fire", "4 1 2")
     chela.do("harm", harm=2)
     now(wounds=6, frustration=4)
@@ -77,6 +92,7 @@ def test_chela_against_a_gunman_and_an_angel():
     assert "Epic success, 4 hits" in throw("move:a-la-brava-ese", "6 6 5 5 4 4 1 1 2")
     now(frustration=2, xp=5)
     assert "You deal 5 harm" in chela.do("choose:gains.2*2")  # 2, terrible twice, Blood thirst.
+    assert "out of the fight" not in screen.set(angel, 9 - (5 - 1))
 
     # Its flame does 4, less 1 for coming away lightly and 2 for her hide.
     chela.do("harm", harm=4)
@@ -92,6 +108,7 @@ def test_chela_against_a_gunman_and_an_angel():
     now(frustration=0)
     assert "You deal 6 harm" in chela.do("choose:strike.1")  # 4, terrible 1, Blood thirst 1.
     now(wounds=5)
+    assert "out of the fight" in screen.set(angel, 5 - 6)  # A strike ignores resistance.
 
     # The angel is down. She heals 2 of Beto's wounds with Tonal 5, and knows him the better.
     assert "They heal 2" in throw("move:healing-hand:Beto", "6 5 4 1 2")

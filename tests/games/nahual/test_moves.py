@@ -29,6 +29,18 @@ def test_rage_goes_to_whatever_rolls_fury_once_swaps_are_counted():
     assert not sheet.play["bonuses"]
 
 
+def test_taking_back_a_swap_does_not_pile_up_rage():
+    sheet = seat("battle-hardened", play={"frustration": 4, "ticked": ["battle-hardened.0"]})
+    for _ in range(3):
+        sheet.do("do:rage")
+    roll(sheet, "act-under-fire", WEAK)
+    sheet.do("do:rage")
+    assert "3 times at most" in sheet.objection("switch:battle-hardened.0")
+    sheet.do(f"drop:{bonus(sheet)}")
+    sheet.do("switch:battle-hardened.0")
+    assert pool(sheet, "harass") == 5 + 3
+
+
 def test_a_forgotten_rage_is_not_paid_for_by_that_rolls_own_ones():
     sheet = seat(play={"frustration": 1})
     roll(sheet, "harass", "11")
@@ -89,6 +101,16 @@ def test_a_boost_adds_reach_and_no_dice():
     sheet.do("boost:alebrije-blood")
     assert pool(sheet, "whisper-of-nahual") == 6
     assert pool(sheet, "unleashing-nahual", stage="third") == 2
+
+
+@pytest.mark.parametrize(("stage", "fury"), [("", 2), ("first", 3)])
+def test_unleashing_heals_by_the_fury_from_before_the_change(stage, fury):
+    scores = {"fury": 2, "nerve": 3, "wit": 4, "passion": 5}
+    sheet = seat(attributes=scores, play={"wounds": 6, "stage": stage})
+    roll(sheet, "unleashing-nahual", FAIL, stage="third")
+    assert sheet.play["wounds"] == 6 - fury
+    sheet.do("add:hit")
+    assert sheet.play["wounds"] == 6 - fury
 
 
 def test_amending_an_unleashing_does_not_undo_changing_back():

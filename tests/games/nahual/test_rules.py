@@ -1,10 +1,12 @@
 """The data against the counts and numbers in the game's text."""
 
+import re
 from collections import Counter
 
 import pytest
 
 from rollbook import games
+from tests.support import ROOT
 
 RULES = games.load("nahual").rules
 
@@ -88,3 +90,10 @@ def test_what_each_move_rolls():
 )
 def test_tablajeria_pays_best_on_a_fail(outcome, expected):
     assert gains("tablajeria", outcome) == expected
+
+
+@pytest.mark.parametrize("page", ["index", "five-minutes", "advancement"])
+def test_the_pages_give_the_players_their_goal(page):
+    words = " ".join((ROOT / f"docs/nahual/{page}.md").read_text(encoding="utf-8").split())
+    assert "goal" in words
+    assert re.search(r"Nahual(ity)? as (far|high) as it", words)

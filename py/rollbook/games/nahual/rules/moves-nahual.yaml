@@ -46,7 +46,7 @@ moves:
     name: Unleashing the nahual
     group: nahual
     words: [Unleashing the nahual, Unleash the nahual, unleash your nahual, unleash the nahual]
-    rulings: [natural-difference, overshooting, falling-short, starting-mask, boosts-and-dice]
+    rulings: [natural-difference, overshooting, falling-short, starting-mask, boosts-and-dice, healing-by-changing]
     says: [transform, shapeshift, turn into an animal, change form, shift, beast mode, heal myself, become my animal]
     when: you let your nahual out and change shape
     text: >-

@@ -198,6 +198,11 @@ rulings:
     text: >-
       A boost counts only towards the stage that you can reach, and adds no dice to any roll. With
       Frequent flyer, a saved sheet keeps the higher die unless you change it.
+  healing-by-changing:
+    name: How much unleashing heals
+    says: [heal before or after the stage bonus]
+    gap: Unleashing heals as many wounds as your Fury, and the stage that it brings raises your Fury.
+    text: Count your Fury as it stands when you roll. The new stage adds nothing to it yet.
   overshooting:
     name: Overshooting a stage
     says: [epic transformation, how many stages higher]

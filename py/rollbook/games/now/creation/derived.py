@@ -79,7 +79,7 @@ def statistics(
         **_resistances(life),
         "initiative": quick + more("initiative"),
         "luck": life.dice("luc") + more("luck"),
-        **_movement(life, more("speed") + life.rules.derived.small_speed * (size == "small")),
+        **_movement(life, size, kit),
         "carry": carry(life, size),
     }
 
@@ -146,13 +146,16 @@ def _resistances(life: Life) -> dict[str, Any]:
     }
 
 
-def _movement(life: Life, change: int) -> dict[str, Any]:
-    body = life.dice("str") + life.dice("agi")
-    small = min(change, 0)
-    speed = body + life.skill_dice("running") + change
+def _movement(life: Life, size: str, kit: Sequence[Gain]) -> dict[str, Any]:
+    changes = [(gain.stats.get("speed", 0), gain.overlaps) for gain in (*life.gains, *kit)]
+    changes.append((life.rules.derived.small_speed * (size == "small"), False))
+    # A penalty slows every way of moving, and a bonus speeds only running.
+    body = life.dice("str") + life.dice("agi") + sum(n for n, _ in changes if n < 0)
+    faster = (sum(n for n, it in changes if n > 0 and it == kind) for kind in (False, True))
+    speed = body + life.skill_dice("running") + max(faster)
     speeds = {
-        "climb": ceil((body + life.skill_dice("climbing") + small) / 2),
-        "swim": ceil((body + life.skill_dice("swimming") + small) / 2),
+        "climb": ceil((body + life.skill_dice("climbing")) / 2),
+        "swim": ceil((body + life.skill_dice("swimming")) / 2),
     }
     for way in (way for gain in life.gains for way in gain.full_speed):
         key = way.replace("-", "_")

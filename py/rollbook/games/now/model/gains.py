@@ -73,7 +73,7 @@ class Gain:
     # These two name weapons by id, by skill or by group, or as `unarmed`.
     damage: dict[str, int] = field(default_factory=dict)  # Dice.
     martial_weapons: tuple[str, ...] = ()
-    overlaps: bool = False  # Its damage adds only to other damage that overlaps.
+    overlaps: bool = False  # Its damage or Speed adds only to that of others that overlap.
     items: tuple[str, ...] = ()
     armour: Outfit | None = None
     next_career: str | None = ref("career", default=None)

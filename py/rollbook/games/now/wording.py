@@ -157,7 +157,8 @@ def _skill(rules: NowRules, id: str) -> str:
 
 
 def _arms(id: str) -> str:
-    return {"eastern": "Eastern weapons", "melee": "melee weapons"}.get(id, id)
+    kinds = {"eastern": "Eastern", "melee": "melee", "thrown": "thrown", "heavy-weapons": "heavy"}
+    return f"{kinds[id]} weapons" if id in kinds else id
 
 
 def _gains(rules: NowRules, gain: Gain) -> Iterator[str]:
@@ -179,6 +180,9 @@ def _gains(rules: NowRules, gain: Gain) -> Iterator[str]:
         yield f"at least {gain.subject_at_least} ranks in your subject"
     for id, dice in gain.damage.items():
         yield f"+{dice}d6 damage {'when' if id == 'unarmed' else 'with'} {_arms(id)}"
+    for id, squares in gain.range.items():
+        yield f"{signed(squares * rules.fight.square)} feet of range with {_arms(id)}"
+    yield from (f"{signed(n)}% range with {_arms(id)}" for id, n in gain.range_percent.items())
     if gain.martial_weapons:
         yield f"you may use martial arts with {listed(map(_arms, gain.martial_weapons))}"
     yield from _belongings(rules, gain)

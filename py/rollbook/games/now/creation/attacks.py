@@ -32,9 +32,7 @@ def numbers(life: Life, size: str, attack: Attack) -> dict[str, Any]:
         "skill": skill if life.ranks(skill) else None,
         "pool": Pool(life.rules.dice, life.pool_grade, *dice, -is_unwieldy(life, attack)).size,
         "damage": _damage(life, size, attack, weapon, skill),
-        "range": max(0, weapon.range * (100 + _stat(life, attack, "range")) // 100)
-        if weapon
-        else 0,
+        "range": _range(life, attack, weapon) if weapon else 0,
     }
 
 
@@ -80,6 +78,14 @@ def weapon_pools(life: Life, size: str) -> dict[str, int]:
 def _stat(life: Life, attack: Attack, stat: Stat) -> int:
     own = fitted(life, attack.customisations)
     return bonus(life, stat) + sum(gain.stats.get(stat, 0) for gain in own)
+
+
+def _range(life: Life, attack: Attack, weapon: Weapon) -> int:
+    percent, squares = 100 + _stat(life, attack, "range"), 0
+    for gain in life.gains if weapon.range else ():
+        percent += sum(n for id, n in gain.range_percent.items() if is_among(weapon, [id]))
+        squares += sum(n for id, n in gain.range.items() if is_among(weapon, [id]))
+    return max(0, weapon.range * percent // 100 + squares)
 
 
 def _fists(life: Life, skill: str) -> int:

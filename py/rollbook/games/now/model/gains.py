@@ -70,8 +70,10 @@ class Gain:
     at_least: dict[str, int] = field(default_factory=dict)
     subject_ranks: int = 0
     subject_at_least: int = 0
-    # These two name weapons by id, by skill or by group, or as `unarmed`.
+    # These name weapons by id, by skill or by group, or as `unarmed`.
     damage: dict[str, int] = field(default_factory=dict)  # Dice.
+    range: dict[str, int] = field(default_factory=dict)  # Squares.
+    range_percent: dict[str, int] = field(default_factory=dict)
     martial_weapons: tuple[str, ...] = ()
     overlaps: bool = False  # Its damage or Speed adds only to that of others that overlap.
     items: tuple[str, ...] = ()

@@ -423,7 +423,8 @@ exploits:
   heavy-gunner-long-range:
     name: Long range
     of: career:heavy-gunner
-    text: Heavy weapons reach 10 feet further for you.
+    text: You know just how far to raise the barrel.
+    gain: {range: {heavy-weapons: 2}}
   heavy-gunner-heavy-specialty:
     name: Heavy specialty
     of: career:heavy-gunner

@@ -198,7 +198,7 @@ exploits:
     name: Athlete
     of: origin:jock
     text: You had either the arm or the legs.
-    choice: {perks: {arm: {name: Half as much range again when throwing}, legs: {name: Quick on your feet, gain: {stats: {speed: 2}}}}}
+    choice: {perks: {arm: {name: Half as much range again when throwing, gain: {range_percent: {thrown: 50}}}, legs: {name: Quick on your feet, gain: {stats: {speed: 2}}}}}
   martial-artist-training:
     name: Training
     of: origin:martial-artist

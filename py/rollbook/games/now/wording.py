@@ -184,7 +184,8 @@ def _gains(rules: NowRules, gain: Gain) -> Iterator[str]:
         yield f"{signed(squares * rules.fight.square)} feet of range with {_arms(id)}"
     yield from (f"{signed(n)}% range with {_arms(id)}" for id, n in gain.range_percent.items())
     if gain.martial_weapons:
-        yield f"you may use martial arts with {listed(map(_arms, gain.martial_weapons))}"
+        arms = listed(map(_arms, gain.martial_weapons))
+        yield f"you may use {_skill(rules, gain.martial_skill)} with {arms}"
     yield from _belongings(rules, gain)
 
 

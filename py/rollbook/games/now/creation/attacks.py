@@ -53,8 +53,8 @@ def skill_for(life: Life, weapon: Weapon | None) -> str:
     if not weapon:
         skills = life.rules.skill_groups["unarmed"].skills
         return max(skills, key=lambda id: (life.skill_dice(id), _fists(life, id), life.ranks(id)))
-    martial = any(is_among(weapon, gain.martial_weapons) for gain in life.gains)
-    return max([weapon.skill, *["martial-arts"] * martial], key=life.ranks)
+    others = (it.martial_skill for it in life.gains if is_among(weapon, it.martial_weapons))
+    return max([weapon.skill, *others], key=life.ranks)
 
 
 def is_unwieldy(life: Life, attack: Attack) -> bool:

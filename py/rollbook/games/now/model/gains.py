@@ -75,6 +75,7 @@ class Gain:
     range: dict[str, int] = field(default_factory=dict)  # Squares.
     range_percent: dict[str, int] = field(default_factory=dict)
     martial_weapons: tuple[str, ...] = ()
+    martial_skill: str = "martial-arts"  # What those may be used with.
     overlaps: bool = False  # Its damage or Speed adds only to that of others that overlap.
     items: tuple[str, ...] = ()
     armour: Outfit | None = None

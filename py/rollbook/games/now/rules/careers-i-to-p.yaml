@@ -417,7 +417,8 @@ exploits:
   prisoner-shiv:
     name: Shiv
     of: career:prisoner
-    text: Anything to hand is a weapon, so you are never without a knife or a club, and can use brawling for either. When a small knife of yours deals piercing damage, a Luck die leaves the target Bleeding.
+    text: Anything to hand is a weapon, so you are never without a knife or a club. When a small knife of yours deals piercing damage, a Luck die leaves the target Bleeding.
+    gain: {martial_weapons: [knives, clubs], martial_skill: brawling}
     edges: [{on: [attack], weapons: [knives], when: you twist the knife, luck: 1, inflicts: [bleeding]}]
   private-eye-snoop:
     name: Snoop

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from rollbook.core.words import capitalized, counted, listed, signed
 from rollbook.games.now.creation.life import Life
-from rollbook.games.now.model import STANCES, Exploit, Graft, NowRules, Trait, Years
+from rollbook.games.now.model import OLD, STANCES, YOUNG, Exploit, Graft, NowRules, Trait, Years
 from rollbook.games.now.model.gains import Choice, Gain, Needs, Roll, Stat
 from rollbook.games.now.model.ids import AttributeId
 
@@ -30,6 +30,7 @@ STATS: dict[Stat, str] = {
     "actions": "{:+} to your actions each turn",
     "carry_percent": "{:+}% Carry",
     "strength_needed": "{:+} to the STR that a heavy weapon needs",
+    "lifespan": "{:+}% to the ages at which you grow up and grow old",
 }
 MOVES = {"climb": "climb", "swim": "swim", "zero-g": "move in zero-g"}
 
@@ -54,9 +55,7 @@ def careers_to_describe(life: Life) -> dict[str, str]:
 
 
 def descriptor(life: Life, trait: Trait, career: str, hook: str) -> str:
-    numbers = life.rules.creation
-    age = "young " * (life.age < numbers.young_below) + "old " * (life.age >= numbers.old_from)
-    age = age and f"{age.strip()}, "
+    age = {YOUNG: "young, ", OLD: "old, "}.get(life.age_band, "")
     who = f"{age}{trait.name.lower()} {life.heritage.adjective} {careers_to_describe(life)[career]}"
     joined = hook.lower().startswith(("who ", "whose ", "with "))
     return capitalized(with_article(f"{who} {hook if joined else 'who ' + hook}"))

@@ -107,7 +107,9 @@ class Life:
     def age_band(self) -> str:
         """The key of the term whose exploits go with this age, if there is one."""
         numbers = self.rules.creation
-        return YOUNG if self.age < numbers.young_below else OLD * (self.age >= numbers.old_from)
+        percent = 100 + sum(gain.stats.get("lifespan", 0) for gain in self.gains)
+        age = self.age * 100 // max(1, percent)
+        return YOUNG if age < numbers.young_below else OLD * (age >= numbers.old_from)
 
     def can_raise(self, id: str) -> bool:
         """By a grade, or with XP."""

@@ -29,6 +29,7 @@ Stat = Literal[
     "actions",  # In a turn.
     "carry_percent",
     "strength_needed",  # For a heavy weapon.
+    "lifespan",  # Per cent, on the ages at which youth ends and old age begins.
 ]
 
 

@@ -123,7 +123,7 @@ def _release(turn: NowTurn, found: list[Derived]) -> None:
 
 def _come_of_age(turn: NowTurn) -> None:
     hero, exploits = turn.state, turn.rules.exploits
-    if hero.age >= turn.rules.creation.young_below:
+    if LifeFromSheet(hero).age_band != YOUNG:
         for id in [id for id in hero.exploits if getattr(exploits.get(id), "of", "") == YOUNG]:
             hero.exploits.remove(id)
             turn.tell("outgrown", exploit=id)

@@ -610,9 +610,11 @@ grafts:
     type: mutation
     rank: minor
     text: You stay [young](term:young) for twice as long, and take twice as long to grow [old](term:old).
+    gain: {stats: {lifespan: 100}}
     says: [immortal]
     upgrades:
       - text: You age no further.
+        gain: {stats: {lifespan: 100}}
   weather-control:
     name: Weather control
     type: mutation

@@ -60,13 +60,13 @@ class Formulas:
         return min(self.cap, self.pool(["int"], ["tactics", "reactions"])) + self.stats["initiative"]
 
     def pace(self, skill):
+        return self.pool(["str"]) + self.pool(["agi"], [skill]) - (self.size == "small")
+
+    def speed(self):
         bonus = self.stats["speed"]
         if "fleet" in self.life.exploits:
             bonus = max(2, bonus - 2)  # It adds to no other.
-        return self.pool(["str"]) + self.pool(["agi"], [skill]) + bonus - (self.size == "small")
-
-    def speed(self):
-        return self.pace("running")
+        return self.pace("running") + bonus
 
     def speeds(self):
         full = {way for gain in self.life.gains for way in gain.full_speed}
@@ -136,7 +136,8 @@ class Formulas:
         if not weapon:
             return max(dice(self.skills[id]) for id in self.rules.skill_groups["unarmed"].skills)
         skills = [weapon.skill]
-        if any({weapon.skill, weapon.group} & set(it.martial_weapons) for it in self.life.gains):
+        arts = [it for it in self.life.gains if it.martial_skill == "martial-arts"]
+        if any({weapon.skill, weapon.group} & set(it.martial_weapons) for it in arts):
             skills.append("martial-arts")
         if "prisoner-shiv" in self.life.exploits and weapon.skill in ("knives", "clubs"):
             skills.append("brawling")

@@ -123,8 +123,9 @@ def _release(turn: NowTurn, found: list[Derived]) -> None:
 
 def _come_of_age(turn: NowTurn) -> None:
     hero, exploits = turn.state, turn.rules.exploits
-    if LifeFromSheet(hero).age_band != YOUNG:
-        for id in [id for id in hero.exploits if getattr(exploits.get(id), "of", "") == YOUNG]:
+    youthful = [id for id in hero.exploits if getattr(exploits.get(id), "of", "") == YOUNG]
+    if youthful and LifeFromSheet(hero).age_band != YOUNG:
+        for id in youthful:
             hero.exploits.remove(id)
             turn.tell("outgrown", exploit=id)
 

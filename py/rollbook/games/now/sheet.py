@@ -97,8 +97,10 @@ def _skills(rules: NowRules, saved: Hero) -> Iterator[Entry]:
 
 
 def _body(saved: Hero) -> Iterator[Entry]:
-    size = f"{capitalized(saved.size)} size."
-    yield Entry(saved.label(saved.heritage), size, f"heritage:{saved.heritage}")
+    size = LifeFromSheet(saved).sized(saved.size)
+    yield Entry(
+        saved.label(saved.heritage), f"{capitalized(size)} size.", f"heritage:{saved.heritage}"
+    )
     speeds = [f"{way.replace('_', '-')} {speed}" for way, speed in saved.speeds.items()]
     yield Entry("Speed", f"{', '.join([str(saved.speed), *speeds])}.", "term:speed")
     jumps = [
@@ -107,9 +109,7 @@ def _body(saved: Hero) -> Iterator[Entry]:
     yield Entry("Jump", f"{', '.join(jumps)}.", "term:jump")
     strength = saved.attributes.str + saved.skills.get("carrying", 0)
     numbers = saved.rules.derived
-    lift = ceil(
-        strength * numbers.lift_per_point * (numbers.large_carry if saved.size == "large" else 1)
-    )
+    lift = ceil(strength * numbers.lift_per_point * (numbers.large_carry if size == "large" else 1))
     yield Entry("Carry", f"{saved.carry} lb, and lift {lift}.", "term:carry")
     extra = [f"{signed(soak)} natural against {kind}" for kind, soak in saved.soak_against.items()]
     if extra := [*extra, *(f"immune to {kind}" for kind in saved.immune)]:

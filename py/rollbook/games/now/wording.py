@@ -162,6 +162,8 @@ def _arms(id: str) -> str:
 
 def _gains(rules: NowRules, gain: Gain) -> Iterator[str]:
     yield from raises(rules, gain.attributes)
+    if gain.size:
+        yield f"you are {gain.size}"
     yield from (STATS[stat].format(n) for stat, n in gain.stats.items())
     yield from (f"{n} SOAK against {kind} damage" for kind, n in gain.soak.items())
     for attribute, dice in gain.attribute_dice.items():

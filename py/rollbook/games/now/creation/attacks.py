@@ -40,7 +40,7 @@ def attribute_for(
     life: Life, size: str, weapon: Weapon | None, thrown: bool = False
 ) -> AttributeId:
     """The best of those that it allows."""
-    traits = weapon.traits if weapon else ()
+    traits, size = weapon.traits if weapon else (), life.sized(size)
     ranged = thrown or bool(weapon and weapon.group == "firearm")
     two_handed = weapon and size in SIZES and SIZES.index(weapon.size) > SIZES.index(size)
     if "heavy" in traits or (two_handed and not ranged):
@@ -99,7 +99,7 @@ def _fists(life: Life, skill: str) -> int:
 
 
 def _damage(life: Life, size: str, attack: Attack, weapon: Weapon | None, skill: str) -> str | None:
-    fight, strength = life.rules.fight, life.dice("str")
+    fight, strength, size = life.rules.fight, life.dice("str"), life.sized(size)
     if not weapon:
         dice = fight.unarmed_dice + life.rules.derived.large_unarmed_dice * (size == "large")
         dice, plus = dice + _fists(life, skill), 0

@@ -35,7 +35,7 @@ def money_dice(life: Life) -> int:
 
 
 def carry(life: Life, size: str) -> int:
-    numbers = life.rules.derived
+    numbers, size = life.rules.derived, life.sized(size)
     points = life.scores["str"] + life.scores["end"] + life.ranks("carrying")
     pounds = points * numbers.carry_per_point * (numbers.large_carry if size == "large" else 1)
     return ceil(pounds * (100 + bonus(life, "carry_percent")) / 100) + bonus(life, "carry")
@@ -61,6 +61,7 @@ def statistics(
     life: Life, size: str, armour: Armour | None, attacks: Sequence[Attack]
 ) -> dict[str, Any]:
     """All but Health, which is rolled."""
+    size = life.sized(size)
     kit = [it for thing in (armour, *attacks) if thing for it in fitted(life, thing.customisations)]
 
     def more(stat: Stat) -> int:

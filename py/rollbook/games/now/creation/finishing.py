@@ -16,7 +16,7 @@ from rollbook.games.now.wording import descriptor
 
 def finish(rules: NowRules, choices: Choices) -> Data:
     life = life_of(rules, choices)
-    size = choices.get("size", life.heritage.sizes[0])
+    size = life.sized(choices.get("size", life.heritage.sizes[0]))
     trait, hook = rules.traits[choices["trait"]], choices["hook"]
     purse = Purse(life, choices)
     arms, (armour, spare) = _arms(life, size, purse, choices), _armour(life, purse)

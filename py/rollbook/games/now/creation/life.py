@@ -111,6 +111,10 @@ class Life:
         age = self.age * 100 // max(1, percent)
         return YOUNG if age < numbers.young_below else OLD * (age >= numbers.old_from)
 
+    def sized(self, usual: str) -> str:
+        """Their size, unless something has changed it."""
+        return next((gain.size for gain in reversed(self.gains) if gain.size), usual)
+
     def can_raise(self, id: str) -> bool:
         """By a grade, or with XP."""
         too_old = self.age_band == OLD and id in self.rules.creation.physical

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from rollbook.core.rules.records import ref
-from rollbook.games.now.model.ids import AttributeId, DamageType
+from rollbook.games.now.model.ids import AttributeId, DamageType, Size
 
 Style = Literal["soft", "hard"]
 Movement = Literal["climb", "swim", "zero-g"]
@@ -63,6 +63,7 @@ class Gain:
     immune: tuple[DamageType, ...] = ()
     vulnerable: dict[DamageType, int] = field(default_factory=dict)  # More dice of damage.
     never: tuple[str, ...] = ref("term", default=())  # Conditions that can't take hold.
+    size: Size | None = None  # In place of the usual one, with all that follows from it.
     unarmed_type: DamageType | None = None
     survives_death: bool = False  # As often as its `uses` allow.
     acts_while_dying: bool = False

@@ -566,8 +566,8 @@ grafts:
     name: Taller than normal
     type: mutation
     rank: minor
-    text: You stand 1d6+6 feet tall, and count as large.
-    gain: {stats: {melee: -4, ranged: -4, vital: 2, carry_percent: 50}, damage: {unarmed: 1}}
+    text: You stand 1d6+6 feet tall.
+    gain: {size: large}
     choice:
       perks:
         feet-7: {name: 7 feet}
@@ -580,8 +580,8 @@ grafts:
     name: Tiny
     type: mutation
     rank: minor
-    text: You are about a foot high, and count as small.
-    gain: {stats: {melee: 4, ranged: 4, vital: -2, speed: -1}}
+    text: You are about a foot high, and harder to hit than even your size would make you.
+    gain: {size: small, stats: {melee: 2, ranged: 2}}
     rulings: [mutation-details]
   linguist:
     name: Linguist
@@ -927,4 +927,4 @@ rulings:
     gap: >-
       Two major mutations share the roll of 23. Tiny makes you small and changes your Defenses, with
       no word on whether being small changes them again.
-    text: On a 23, take either. Tiny's changes to Defense replace those for being small.
+    text: On a 23, take either. With those for being small, Tiny's changes come to +4 Melee and Ranged Defense and −2 Vital.

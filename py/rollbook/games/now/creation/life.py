@@ -329,6 +329,8 @@ class Life:
         self.gains.append(gain)
         for attribute, dice in gain.attribute_dice.items():
             self.extra_dice[attribute] = self.extra_dice.get(attribute, 0) + dice
+        if gain.erodes and sum(it.erodes == gain.erodes for it in self.gains) % 2 == 0:
+            self.extra_dice[gain.erodes] = self.extra_dice.get(gain.erodes, 0) - 1
         self.closed.update(f"career:{id}" for id in gain.closes_careers)
         self.closed.update(f"exploit:{id}" for id in gain.closes_exploits)
 

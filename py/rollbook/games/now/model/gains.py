@@ -58,6 +58,7 @@ class Outfit:
 class Gain:
     attributes: dict[AttributeId, int] = field(default_factory=dict)
     attribute_dice: dict[AttributeId, int] = field(default_factory=dict)  # Beyond its score's.
+    erodes: AttributeId | None = None  # Every second gain that does so takes a die from it.
     stats: dict[Stat, int] = field(default_factory=dict)
     soak: dict[str, int] = field(default_factory=dict)  # Natural, against one type of damage.
     immune: tuple[DamageType, ...] = ()

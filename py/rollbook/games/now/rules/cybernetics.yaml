@@ -118,7 +118,7 @@ grafts:
     rank: minor
     cost: 25000
     text: Each one adds as much again. Every two chips, [skill implants](graft:skill-implant) among them, take a die from your WIL.
-    gain: {attribute_dice: {log: 1}}
+    gain: {attribute_dice: {log: 1}, erodes: wil}
   olfactory-sensors:
     name: Olfactory sensors
     type: alteration
@@ -169,6 +169,7 @@ grafts:
     rank: minor
     cost: 15000
     text: It gives you the first rank in one new skill. Every two chips, [memory chips](graft:memory-chip) among them, take a die from your WIL.
+    gain: {erodes: wil}
     choice: {any_skill: true, unknown: true, at_least: 1}
   voice-synthesizer:
     name: Voice synthesizer

@@ -43,9 +43,18 @@ def carry(life: Life, size: str) -> int:
 
 def outfits(life: Life) -> Iterator[Armour]:
     """The armour that exploits gave."""
-    for outfit in (gain.armour for gain in life.gains if gain.armour):
+    given = [gain.armour for gain in life.gains if gain.armour]
+    for place, outfit in enumerate(given):
+        steps = given[:place].count(outfit) * outfit.improves
+        reached = [id for id, it in life.rules.qualities.items() if 0 <= it.dice <= steps]
         soak = life.rules.armour[outfit.like].soak if outfit.like else outfit.soak
-        yield Armour(id=outfit.like, name=outfit.name, soak=soak, defense=0)
+        yield Armour(id=outfit.like, name=outfit.name, soak=soak, defense=0, quality=reached[-1])
+
+
+def protection(life: Life, armour: Armour) -> int:
+    """Its SOAK, with what its quality adds for this wearer."""
+    made, qualities = _armour_quality(life, armour), life.rules.qualities.values()
+    return armour.soak + max((it.soak for it in qualities if it.dice == made), default=0)
 
 
 def worn(suit: play.Armour) -> Armour:
@@ -94,9 +103,7 @@ def soak(life: Life, armour: Armour | None, type: str = "", resistance: int = 0)
         gains, suit = fitted(life, armour.customisations), rules.armour.get(armour.id or "")
         worn = sum(gain.soak.get(type, 0) for gain in gains)
         if type not in (*rules.fight.armour_stops_none, suit and suit.vulnerable):
-            made = _armour_quality(life, armour)
-            worn += armour.soak + sum(gain.stats.get("soak", 0) for gain in gains)
-            worn += max((it.soak for it in rules.qualities.values() if it.dice == made), default=0)
+            worn += protection(life, armour) + sum(gain.stats.get("soak", 0) for gain in gains)
     return max(bonus(life, "soak") + resistance, worn) + bonus(life, "stacking_soak")
 
 
@@ -104,8 +111,11 @@ def _armour_quality(life: Life, armour: Armour | None) -> int:
     """In dice, as far as the wearer's skill in it reaches."""
     if not armour or armour.quality not in life.rules.qualities:
         return 0
+    dice = life.rules.qualities[armour.quality].dice
+    if any(it.armour and it.armour.improves and it.armour.name == armour.name for it in life.gains):
+        return dice
     bulk = getattr(life.rules.armour.get(armour.id or ""), "bulk", "light")
-    return min(life.rules.qualities[armour.quality].dice, life.skill_dice(f"{bulk}-armour"))
+    return min(dice, life.skill_dice(f"{bulk}-armour"))
 
 
 def _defense_changes(

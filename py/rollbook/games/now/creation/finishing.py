@@ -104,5 +104,5 @@ def _armour(life: Life, purse: Purse) -> tuple[Armour | None, list[str]]:
     suits = list(derived.outfits(life))
     if suit := purse.armour:
         suits.append(derived.worn(suit))
-    worn = max(suits, key=lambda it: it.soak, default=None)
+    worn = max(suits, key=lambda it: derived.protection(life, it), default=None)
     return worn, [it.name.lower() for it in suits if worn and it.name != worn.name]

@@ -52,6 +52,7 @@ class Outfit:
     name: str
     soak: int = 0
     like: str | None = ref("armour", default=None)
+    improves: bool = False  # It is a step finer each time it is given, and needs no training.
 
 
 @dataclass(frozen=True, kw_only=True)

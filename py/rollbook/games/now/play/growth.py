@@ -41,6 +41,10 @@ def _belongings(hero: Hero, before: Life, after: Life) -> None:
         hero.remember(f"{how.kind}:{id}")
     hero.possessions += [it for new in after.gains[len(before.gains) :] for it in new.items]
     for outfit in list(derived.outfits(after))[len(list(derived.outfits(before))) :]:
-        suits = sorted(filter(None, [hero.armour, outfit]), key=lambda it: -it.soak)
+        if hero.armour and hero.armour.name == outfit.name and outfit.quality != "standard":
+            hero.armour.quality = outfit.quality
+            continue
+        suits = list(filter(None, [hero.armour, outfit]))
+        suits.sort(key=lambda it: -derived.protection(after, it))
         hero.armour = suits[0]
         hero.possessions += [spare.name.lower() for spare in suits[1:]]

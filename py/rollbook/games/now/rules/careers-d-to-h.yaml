@@ -170,7 +170,7 @@ exploits:
     of: career:dark-crusader
     text: Your suit is armour that needs no training, whatever its quality. Each further time that you take this, its quality rises one step.
     most: 6
-    gain: {armour: {name: Costume, soak: 8}}
+    gain: {armour: {name: Costume, soak: 8, improves: true}}
   detective-clues:
     name: Clues
     of: career:detective

@@ -31,7 +31,7 @@ class Formulas:
         self.life, self.rules, self.character = life, life.rules, life.character
         self.scores, self.skills, self.stats = life.scores, life.skills, life.stats
         self.cap = sum(len(life.careers) >= least for least in LEAST_GRADES)
-        self.size = next((RESIZING[id] for id in life.grafts if id in RESIZING), "medium")
+        self.build = next((RESIZING[id] for id in life.grafts if id in RESIZING), "medium")
         # Each costume after the first is a step finer, and needs no training.
         wears_costume = (self.character["armour"] or {}).get("name") == "Costume"
         self.armour_dice = (life.exploits.count("dark-crusader-costume") - 1) * wears_costume
@@ -42,6 +42,9 @@ class Formulas:
 
     def max_pool(self):
         return self.cap
+
+    def size(self):
+        return self.build
 
     def luck(self):
         return self.pool(["luc"]) + self.stats["luck"]
@@ -60,7 +63,7 @@ class Formulas:
         return min(self.cap, self.pool(["int"], ["tactics", "reactions"])) + self.stats["initiative"]
 
     def pace(self, skill):
-        return self.pool(["str"]) + self.pool(["agi"], [skill]) - (self.size == "small")
+        return self.pool(["str"]) + self.pool(["agi"], [skill]) - (self.build == "small")
 
     def speed(self):
         bonus = self.stats["speed"]
@@ -80,7 +83,7 @@ class Formulas:
 
     def jump(self):
         def leap(feet):
-            feet = feet * (100 + self.stats["jump_percent"]) // 100 + self.stats["jump"]
+            feet = (feet + self.stats["jump"]) * (100 + self.stats["jump_percent"]) // 100
             return {"standing": feet // 2, "run_up": feet}
 
         across = 2 * self.scores["agi"]
@@ -88,16 +91,17 @@ class Formulas:
 
     def carry(self):
         pounds = (self.scores["str"] + self.scores["end"] + self.skills["carrying"]) * 10
-        pounds *= 1.5 if self.size == "large" else 1
+        pounds *= 1.5 if self.build == "large" else 1
         return pounds * (100 + self.stats["carry_percent"]) // 100 + self.stats["carry"]
 
     def defenses(self):
         held = [self.rules.weapons[it["weapon"]] for it in self.character["attacks"][:-1]]
-        shield = max((SHIELDS[it.size] for it in held if "shield" in it.traits), default=0)
-        guard = shield + max((it.melee_defense for it in held), default=0)
+        # The sheet counts one weapon as being in hand.
+        guards = (it.melee_defense + ("shield" in it.traits and SHIELDS[it.size]) for it in held)
+        guard = max(guards, default=0)
         suit = self.rules.armour.get((self.character["armour"] or {}).get("id"))
         # The only small heroes are Tiny, whose 4 replaces the usual 2.
-        bodily, vital = {"small": (4, -2), "medium": (0, 0), "large": (-4, 2)}[self.size]
+        bodily, vital = {"small": (4, -2), "medium": (0, 0), "large": (-4, 2)}[self.build]
         bodily -= 2 if suit and suit.bulk == "medium" else 0
         return {
             id: max(10, ceil(min(self.cap, pool) * 3.5) + change + self.stats[id])
@@ -148,7 +152,7 @@ class Formulas:
         heavy = bool(weapon) and "heavy" in weapon.traits
         if weapon and weapon.group == "firearm" and not heavy:
             attributes = ["agi", "int"]
-        elif heavy or (weapon and SIZES.index(weapon.size) > SIZES.index(self.size)):
+        elif heavy or (weapon and SIZES.index(weapon.size) > SIZES.index(self.build)):
             attributes = ["str"]
         else:
             attributes = ["str", "agi"]
@@ -163,7 +167,7 @@ class Formulas:
         if weapon:
             count, flat, names = weapon.damage.dice, weapon.damage.bonus, {weapon.id, weapon.skill}
         else:
-            count, flat, names = 1 + (self.size == "large"), 0, {"unarmed", attack["skill"]}
+            count, flat, names = 1 + (self.build == "large"), 0, {"unarmed", attack["skill"]}
         extra = Counter()  # Iron fist's dice add to no others.
         for gain in self.life.gains:
             extra[gain.overlaps] += sum(more for id, more in gain.damage.items() if id in names)
@@ -184,9 +188,10 @@ class Formulas:
 
 def on_the_sheet(character):
     """Each number that `Formulas` has a method for, by that method's name."""
-    plain = "max_pool luck health starting_money initiative speed speeds jump carry defenses soak"
+    plain = "max_pool size luck health starting_money initiative speed speeds jump carry defenses"
     attacks = character["attacks"]
     return {id: character[id] for id in plain.split()} | {
+        "soak": character["soak"],
         "soak_against": character["soak_against"],
         "immune": sorted(character["immune"]),
         "attack_pools": [it["pool"] for it in attacks],

@@ -13,6 +13,8 @@ from rollbook.core.chance.streams import Chance
 from rollbook.core.characters import choosing, making
 from rollbook.core.characters.sheets import to_markdown
 from rollbook.core.errors import InputError
+from rollbook.core.rules.records import in_force
+from tests.games.now.formulas import Formulas, on_the_sheet
 from tests.games.now.legality import Audit
 from tests.support import assert_fits, tries
 
@@ -27,19 +29,20 @@ NORA = {
     "boost-1": "agi",
     "boost-2": "int",
     "heritage-skills": ["stealth", "pistols", "driving"],
+    "talents": ["quickstep"],
     "hook": "mends antique watches",
     "career-1": "orphan",
     "skills-1": ["stealth", "thievery"],
     "exploit-1": "orphan-urchin",
-    "dice-1": {"years": 14},
+    "dice-1": {"years": 17},
     "career-2": "burglar",
     "skills-2": ["climbing", "thievery"],
     "exploit-2": "burglar-catburglar",
-    "dice-2": {"years": 3},
+    "dice-2": {"years": 2},
     "career-3": "burglar",
     "skills-3": ["climbing", "stealth"],
     "exploit-3": "burglar-climber",
-    "dice-3": {"years": 4},
+    "dice-3": {"years": 2},
     "career-4": "spy",
     "skills-4": ["pistols", "bluffing"],
     "exploit-4": "spy-golden-gun",
@@ -67,19 +70,24 @@ def make(wanted):
             if problem := step.problem(choices, value):
                 raise InputError(f"{step.id}: {problem}")
             choices[step.id] = value
-    character = making.assemble(GAME, "", choices)
-    Audit(RULES, character).run()
+    return checked(making.assemble(GAME, "", choices))
+
+
+def checked(character):
+    """It is legal, and each of its numbers is what the reference's formula gives."""
+    formulas, sheet = Formulas(Audit(RULES, character).run()), on_the_sheet(character)
+    assert sheet == {id: getattr(formulas, id)() for id in sheet}, character["seed"]
     return character
 
 
 @pytest.fixture(scope="module")
 def crowd():
-    return [making.generate(GAME, str(seed)) for seed in range(tries(120, 5000))]
+    return [making.generate(GAME, str(seed)) for seed in range(tries(500, 5000))]
 
 
 def test_the_tables_are_whole():
     pages = Counter(career.page for career in RULES.careers.values())
-    assert (len(RULES.heritages), len(RULES.origins), len(RULES.traits)) == (4, 19, 37)
+    assert (len(RULES.heritages), len(RULES.origins), len(in_force(RULES.traits))) == (4, 21, 52)
     assert pages == {"careers": 61, "martial-arts": 14}
     owners = Counter(exploit.of.partition(":")[0] for exploit in RULES.exploits.values())
     assert owners["origin"] + owners["career"] == 374
@@ -102,9 +110,50 @@ def test_records_that_share_an_id_share_a_label():
             assert names.setdefault(record.id, record.name) == record.name
 
 
-def test_every_generated_character_is_legal(crowd):
-    for character in crowd:
-        Audit(RULES, character).run()
+def test_every_generated_character_is_legal_and_has_the_references_numbers(crowd):
+    for character in crowd[: tries(300, 5000)]:
+        checked(character)
+
+
+def has_no_weapon_to_use_a_skill_with(one):
+    """A skill at fighting unarmed needs none, and nor does someone who never learnt to fight."""
+    trained = any(one["skills"].get(weapon.skill) for weapon in RULES.weapons.values())
+    return trained and not any(one["skills"].get(attack["skill"]) for attack in one["attacks"])
+
+
+def has_aim_and_nothing_to_aim(one):
+    return "aim" in one["exploits"] and not any(attack["range"] for attack in one["attacks"])
+
+
+def began_an_adults_job_as_a_child(one):
+    lessons = {"student", "warrior-monk"}
+    lessons |= {id for id, career in RULES.careers.items() if career.page == "martial-arts"}
+    return any(it["began"] < 17 and it["career"] not in lessons for it in one["life"][1:])
+
+
+def has_a_choice_left_unmade(one):
+    made = one["picks"].keys() | {f"exploit:{it['exploit']}" for it in one["life"] if it["picks"]}
+    records = [RULES.exploits[id] for id in one["exploits"]] + [RULES.traits[one["trait"]]]
+    records += [RULES.grafts[id] for id in one["grafts"]]
+    return any(
+        getattr(it, "choice", None) or re.search(r"\b(Name|Choose|Pick) (a|an|one|two) ", it.text)
+        for it in records
+        if it.key not in made
+    )
+
+
+@pytest.mark.parametrize(
+    "flaw",
+    [
+        has_no_weapon_to_use_a_skill_with,
+        has_aim_and_nothing_to_aim,
+        began_an_adults_job_as_a_child,
+        has_a_choice_left_unmade,
+    ],
+)
+def test_fewer_than_one_in_fifty_has_a_flaw(crowd, flaw):
+    some = crowd[: tries(500, 2000)]
+    assert sum(map(flaw, some)) < len(some) / 50
 
 
 @pytest.mark.sweep
@@ -113,9 +162,9 @@ def test_the_generator_reaches_every_option(crowd):
     assert {one["size"] for one in crowd} == {"small", "medium", "large"}
     assert {one["careers"][0] for one in crowd} == set(RULES.origins)
     assert {id for one in crowd for id in one["careers"][1:]} == set(RULES.careers)
-    assert {one["trait"] for one in crowd} == set(RULES.traits)
+    assert {one["trait"] for one in crowd} == {it.id for it in in_force(RULES.traits)}
     for key in ("skills", "exploits", "grafts"):
-        assert {id for one in crowd for id in one[key]} == set(getattr(RULES, key))
+        assert {id for one in crowd for id in one[key]} == {it.id for it in in_force(getattr(RULES, key))}
 
 
 @pytest.mark.sweep
@@ -143,7 +192,7 @@ def test_a_descriptor_is_a_good_sentence(crowd):
     shape += "(human|Mutant|Chosen|Augmented) .+ who .+"
     for one in crowd:
         assert re.fullmatch(shape, one["descriptor"])
-        assert ("young, " in one["descriptor"]) == (one["age"] < 21)
+        assert ("young, " in one["descriptor"]) == (one["age"] < (42 if "longevity" in one["grafts"] else 21))
 
 
 @settings(max_examples=tries(8, 40))
@@ -155,8 +204,7 @@ def test_whatever_a_player_picks_from_the_menus_is_legal(data):
             choices[step.id] = data.draw(st.sampled_from(step.options(choices))).value
         elif step.applies(choices):
             choices[step.id] = step.roll(choices, Chance(str(choices), step.id))
-    character = making.assemble(GAME, "", choices)
-    Audit(RULES, character).run()
+    character = checked(making.assemble(GAME, "", choices))
     assert character["name"] in to_markdown(GAME.sheet(character))
 
 
@@ -248,7 +296,9 @@ def test_three_degrees_make_a_consultant():
 
 
 def test_an_origin_ends_at_twelve_or_later():
-    assert make({"career-1": "experiment", "dice-1": {"years": 1}})["life"][1]["began"] == 12
+    made = {"career-1": "experiment", "dice-1": {"years": 1}}
+    assert make(made | {"career-2": "student"})["life"][1]["began"] == 12
+    assert make(made | {"career-2": "drifter"})["life"][1]["began"] == 17
 
 
 def test_locking_an_ambition_leaves_the_rest_free():
@@ -267,4 +317,5 @@ def test_a_heavy_weapon_costs_the_weak_a_die():
     def pool(weapon):
         return make(NORA | {"weapon": weapon})["attacks"][1]["pool"]
 
-    assert (pool("club"), pool("tetsubo")) == (4, 3)
+    # A heavy weapon also rolls her two dice of STR, and not her four of AGI.
+    assert (pool("club"), pool("tetsubo")) == (4, 1)

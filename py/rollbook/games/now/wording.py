@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from rollbook.core.words import capitalized, counted, listed, signed
 from rollbook.games.now.creation.life import Life
-from rollbook.games.now.model import STANCES, Exploit, Graft, NowRules, Trait, Years
+from rollbook.games.now.model import OLD, STANCES, YOUNG, Exploit, Graft, NowRules, Trait, Years
 from rollbook.games.now.model.gains import Choice, Gain, Needs, Roll, Stat
 from rollbook.games.now.model.ids import AttributeId
 
@@ -30,6 +30,7 @@ STATS: dict[Stat, str] = {
     "actions": "{:+} to your actions each turn",
     "carry_percent": "{:+}% Carry",
     "strength_needed": "{:+} to the STR that a heavy weapon needs",
+    "lifespan": "{:+}% to the ages at which you grow up and grow old",
 }
 MOVES = {"climb": "climb", "swim": "swim", "zero-g": "move in zero-g"}
 
@@ -54,9 +55,7 @@ def careers_to_describe(life: Life) -> dict[str, str]:
 
 
 def descriptor(life: Life, trait: Trait, career: str, hook: str) -> str:
-    numbers = life.rules.creation
-    age = "young " * (life.age < numbers.young_below) + "old " * (life.age >= numbers.old_from)
-    age = age and f"{age.strip()}, "
+    age = {YOUNG: "young, ", OLD: "old, "}.get(life.age_band, "")
     who = f"{age}{trait.name.lower()} {life.heritage.adjective} {careers_to_describe(life)[career]}"
     joined = hook.lower().startswith(("who ", "whose ", "with "))
     return capitalized(with_article(f"{who} {hook if joined else 'who ' + hook}"))
@@ -157,11 +156,14 @@ def _skill(rules: NowRules, id: str) -> str:
 
 
 def _arms(id: str) -> str:
-    return {"eastern": "Eastern weapons", "melee": "melee weapons"}.get(id, id)
+    kinds = {"eastern": "Eastern", "melee": "melee", "thrown": "thrown", "heavy-weapons": "heavy"}
+    return f"{kinds[id]} weapons" if id in kinds else id
 
 
 def _gains(rules: NowRules, gain: Gain) -> Iterator[str]:
     yield from raises(rules, gain.attributes)
+    if gain.size:
+        yield f"you are {gain.size}"
     yield from (STATS[stat].format(n) for stat, n in gain.stats.items())
     yield from (f"{n} SOAK against {kind} damage" for kind, n in gain.soak.items())
     for attribute, dice in gain.attribute_dice.items():
@@ -179,8 +181,12 @@ def _gains(rules: NowRules, gain: Gain) -> Iterator[str]:
         yield f"at least {gain.subject_at_least} ranks in your subject"
     for id, dice in gain.damage.items():
         yield f"+{dice}d6 damage {'when' if id == 'unarmed' else 'with'} {_arms(id)}"
+    for id, squares in gain.range.items():
+        yield f"{signed(squares * rules.fight.square)} feet of range with {_arms(id)}"
+    yield from (f"{signed(n)}% range with {_arms(id)}" for id, n in gain.range_percent.items())
     if gain.martial_weapons:
-        yield f"you may use martial arts with {listed(map(_arms, gain.martial_weapons))}"
+        arms = listed(map(_arms, gain.martial_weapons))
+        yield f"you may use {_skill(rules, gain.martial_skill)} with {arms}"
     yield from _belongings(rules, gain)
 
 

@@ -32,9 +32,7 @@ def numbers(life: Life, size: str, attack: Attack) -> dict[str, Any]:
         "skill": skill if life.ranks(skill) else None,
         "pool": Pool(life.rules.dice, life.pool_grade, *dice, -is_unwieldy(life, attack)).size,
         "damage": _damage(life, size, attack, weapon, skill),
-        "range": max(0, weapon.range * (100 + _stat(life, attack, "range")) // 100)
-        if weapon
-        else 0,
+        "range": _range(life, attack, weapon) if weapon else 0,
     }
 
 
@@ -42,7 +40,7 @@ def attribute_for(
     life: Life, size: str, weapon: Weapon | None, thrown: bool = False
 ) -> AttributeId:
     """The best of those that it allows."""
-    traits = weapon.traits if weapon else ()
+    traits, size = weapon.traits if weapon else (), life.sized(size)
     ranged = thrown or bool(weapon and weapon.group == "firearm")
     two_handed = weapon and size in SIZES and SIZES.index(weapon.size) > SIZES.index(size)
     if "heavy" in traits or (two_handed and not ranged):
@@ -55,8 +53,8 @@ def skill_for(life: Life, weapon: Weapon | None) -> str:
     if not weapon:
         skills = life.rules.skill_groups["unarmed"].skills
         return max(skills, key=lambda id: (life.skill_dice(id), _fists(life, id), life.ranks(id)))
-    martial = any(is_among(weapon, gain.martial_weapons) for gain in life.gains)
-    return max([weapon.skill, *["martial-arts"] * martial], key=life.ranks)
+    others = (it.martial_skill for it in life.gains if is_among(weapon, it.martial_weapons))
+    return max([weapon.skill, *others], key=life.ranks)
 
 
 def is_unwieldy(life: Life, attack: Attack) -> bool:
@@ -82,6 +80,14 @@ def _stat(life: Life, attack: Attack, stat: Stat) -> int:
     return bonus(life, stat) + sum(gain.stats.get(stat, 0) for gain in own)
 
 
+def _range(life: Life, attack: Attack, weapon: Weapon) -> int:
+    percent, squares = 100 + _stat(life, attack, "range"), 0
+    for gain in life.gains if weapon.range else ():
+        percent += sum(n for id, n in gain.range_percent.items() if is_among(weapon, [id]))
+        squares += sum(n for id, n in gain.range.items() if is_among(weapon, [id]))
+    return max(0, weapon.range * percent // 100 + squares)
+
+
 def _fists(life: Life, skill: str) -> int:
     """The dice that exploits add to unarmed damage."""
 
@@ -93,7 +99,7 @@ def _fists(life: Life, skill: str) -> int:
 
 
 def _damage(life: Life, size: str, attack: Attack, weapon: Weapon | None, skill: str) -> str | None:
-    fight, strength = life.rules.fight, life.dice("str")
+    fight, strength, size = life.rules.fight, life.dice("str"), life.sized(size)
     if not weapon:
         dice = fight.unarmed_dice + life.rules.derived.large_unarmed_dice * (size == "large")
         dice, plus = dice + _fists(life, skill), 0

@@ -35,7 +35,7 @@ def money_dice(life: Life) -> int:
 
 
 def carry(life: Life, size: str) -> int:
-    numbers = life.rules.derived
+    numbers, size = life.rules.derived, life.sized(size)
     points = life.scores["str"] + life.scores["end"] + life.ranks("carrying")
     pounds = points * numbers.carry_per_point * (numbers.large_carry if size == "large" else 1)
     return ceil(pounds * (100 + bonus(life, "carry_percent")) / 100) + bonus(life, "carry")
@@ -43,9 +43,18 @@ def carry(life: Life, size: str) -> int:
 
 def outfits(life: Life) -> Iterator[Armour]:
     """The armour that exploits gave."""
-    for outfit in (gain.armour for gain in life.gains if gain.armour):
+    given = [gain.armour for gain in life.gains if gain.armour]
+    for place, outfit in enumerate(given):
+        steps = given[:place].count(outfit) * outfit.improves
+        reached = [id for id, it in life.rules.qualities.items() if 0 <= it.dice <= steps]
         soak = life.rules.armour[outfit.like].soak if outfit.like else outfit.soak
-        yield Armour(id=outfit.like, name=outfit.name, soak=soak, defense=0)
+        yield Armour(id=outfit.like, name=outfit.name, soak=soak, defense=0, quality=reached[-1])
+
+
+def protection(life: Life, armour: Armour) -> int:
+    """Its SOAK, with what its quality adds for this wearer."""
+    made, qualities = _armour_quality(life, armour), life.rules.qualities.values()
+    return armour.soak + max((it.soak for it in qualities if it.dice == made), default=0)
 
 
 def worn(suit: play.Armour) -> Armour:
@@ -61,6 +70,7 @@ def statistics(
     life: Life, size: str, armour: Armour | None, attacks: Sequence[Attack]
 ) -> dict[str, Any]:
     """All but Health, which is rolled."""
+    size = life.sized(size)
     kit = [it for thing in (armour, *attacks) if thing for it in fitted(life, thing.customisations)]
 
     def more(stat: Stat) -> int:
@@ -79,7 +89,7 @@ def statistics(
         **_resistances(life),
         "initiative": quick + more("initiative"),
         "luck": life.dice("luc") + more("luck"),
-        **_movement(life, more("speed") + life.rules.derived.small_speed * (size == "small")),
+        **_movement(life, size, kit),
         "carry": carry(life, size),
     }
 
@@ -93,9 +103,7 @@ def soak(life: Life, armour: Armour | None, type: str = "", resistance: int = 0)
         gains, suit = fitted(life, armour.customisations), rules.armour.get(armour.id or "")
         worn = sum(gain.soak.get(type, 0) for gain in gains)
         if type not in (*rules.fight.armour_stops_none, suit and suit.vulnerable):
-            made = _armour_quality(life, armour)
-            worn += armour.soak + sum(gain.stats.get("soak", 0) for gain in gains)
-            worn += max((it.soak for it in rules.qualities.values() if it.dice == made), default=0)
+            worn += protection(life, armour) + sum(gain.stats.get("soak", 0) for gain in gains)
     return max(bonus(life, "soak") + resistance, worn) + bonus(life, "stacking_soak")
 
 
@@ -103,8 +111,11 @@ def _armour_quality(life: Life, armour: Armour | None) -> int:
     """In dice, as far as the wearer's skill in it reaches."""
     if not armour or armour.quality not in life.rules.qualities:
         return 0
+    dice = life.rules.qualities[armour.quality].dice
+    if any(it.armour and it.armour.improves and it.armour.name == armour.name for it in life.gains):
+        return dice
     bulk = getattr(life.rules.armour.get(armour.id or ""), "bulk", "light")
-    return min(life.rules.qualities[armour.quality].dice, life.skill_dice(f"{bulk}-armour"))
+    return min(dice, life.skill_dice(f"{bulk}-armour"))
 
 
 def _defense_changes(
@@ -146,13 +157,16 @@ def _resistances(life: Life) -> dict[str, Any]:
     }
 
 
-def _movement(life: Life, change: int) -> dict[str, Any]:
-    body = life.dice("str") + life.dice("agi")
-    small = min(change, 0)
-    speed = body + life.skill_dice("running") + change
+def _movement(life: Life, size: str, kit: Sequence[Gain]) -> dict[str, Any]:
+    changes = [(gain.stats.get("speed", 0), gain.overlaps) for gain in (*life.gains, *kit)]
+    changes.append((life.rules.derived.small_speed * (size == "small"), False))
+    # A penalty slows every way of moving, and a bonus speeds only running.
+    body = life.dice("str") + life.dice("agi") + sum(n for n, _ in changes if n < 0)
+    faster = (sum(n for n, it in changes if n > 0 and it == kind) for kind in (False, True))
+    speed = body + life.skill_dice("running") + max(faster)
     speeds = {
-        "climb": ceil((body + life.skill_dice("climbing") + small) / 2),
-        "swim": ceil((body + life.skill_dice("swimming") + small) / 2),
+        "climb": ceil((body + life.skill_dice("climbing")) / 2),
+        "swim": ceil((body + life.skill_dice("swimming")) / 2),
     }
     for way in (way for gain in life.gains for way in gain.full_speed):
         key = way.replace("-", "_")

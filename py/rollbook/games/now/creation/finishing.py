@@ -16,7 +16,7 @@ from rollbook.games.now.wording import descriptor
 
 def finish(rules: NowRules, choices: Choices) -> Data:
     life = life_of(rules, choices)
-    size = choices.get("size", life.heritage.sizes[0])
+    size = life.sized(choices.get("size", life.heritage.sizes[0]))
     trait, hook = rules.traits[choices["trait"]], choices["hook"]
     purse = Purse(life, choices)
     arms, (armour, spare) = _arms(life, size, purse, choices), _armour(life, purse)
@@ -104,5 +104,5 @@ def _armour(life: Life, purse: Purse) -> tuple[Armour | None, list[str]]:
     suits = list(derived.outfits(life))
     if suit := purse.armour:
         suits.append(derived.worn(suit))
-    worn = max(suits, key=lambda it: it.soak, default=None)
+    worn = max(suits, key=lambda it: derived.protection(life, it), default=None)
     return worn, [it.name.lower() for it in suits if worn and it.name != worn.name]

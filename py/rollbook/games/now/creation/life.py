@@ -107,7 +107,13 @@ class Life:
     def age_band(self) -> str:
         """The key of the term whose exploits go with this age, if there is one."""
         numbers = self.rules.creation
-        return YOUNG if self.age < numbers.young_below else OLD * (self.age >= numbers.old_from)
+        percent = 100 + sum(gain.stats.get("lifespan", 0) for gain in self.gains)
+        age = self.age * 100 // max(1, percent)
+        return YOUNG if age < numbers.young_below else OLD * (age >= numbers.old_from)
+
+    def sized(self, usual: str) -> str:
+        """Their size, unless something has changed it."""
+        return next((gain.size for gain in reversed(self.gains) if gain.size), usual)
 
     def can_raise(self, id: str) -> bool:
         """By a grade, or with XP."""
@@ -323,6 +329,8 @@ class Life:
         self.gains.append(gain)
         for attribute, dice in gain.attribute_dice.items():
             self.extra_dice[attribute] = self.extra_dice.get(attribute, 0) + dice
+        if gain.erodes and sum(it.erodes == gain.erodes for it in self.gains) % 2 == 0:
+            self.extra_dice[gain.erodes] = self.extra_dice.get(gain.erodes, 0) - 1
         self.closed.update(f"career:{id}" for id in gain.closes_careers)
         self.closed.update(f"exploit:{id}" for id in gain.closes_exploits)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from rollbook.core.rules.records import ref
-from rollbook.games.now.model.ids import AttributeId, DamageType
+from rollbook.games.now.model.ids import AttributeId, DamageType, Size
 
 Style = Literal["soft", "hard"]
 Movement = Literal["climb", "swim", "zero-g"]
@@ -29,6 +29,7 @@ Stat = Literal[
     "actions",  # In a turn.
     "carry_percent",
     "strength_needed",  # For a heavy weapon.
+    "lifespan",  # Per cent, on the ages at which youth ends and old age begins.
 ]
 
 
@@ -51,17 +52,20 @@ class Outfit:
     name: str
     soak: int = 0
     like: str | None = ref("armour", default=None)
+    improves: bool = False  # It is a step finer each time it is given, and needs no training.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Gain:
     attributes: dict[AttributeId, int] = field(default_factory=dict)
     attribute_dice: dict[AttributeId, int] = field(default_factory=dict)  # Beyond its score's.
+    erodes: AttributeId | None = None  # Every second gain that does so takes a die from it.
     stats: dict[Stat, int] = field(default_factory=dict)
     soak: dict[str, int] = field(default_factory=dict)  # Natural, against one type of damage.
     immune: tuple[DamageType, ...] = ()
     vulnerable: dict[DamageType, int] = field(default_factory=dict)  # More dice of damage.
     never: tuple[str, ...] = ref("term", default=())  # Conditions that can't take hold.
+    size: Size | None = None  # In place of the usual one, with all that follows from it.
     unarmed_type: DamageType | None = None
     survives_death: bool = False  # As often as its `uses` allow.
     acts_while_dying: bool = False
@@ -70,10 +74,13 @@ class Gain:
     at_least: dict[str, int] = field(default_factory=dict)
     subject_ranks: int = 0
     subject_at_least: int = 0
-    # These two name weapons by id, by skill or by group, or as `unarmed`.
+    # These name weapons by id, by skill or by group, or as `unarmed`.
     damage: dict[str, int] = field(default_factory=dict)  # Dice.
+    range: dict[str, int] = field(default_factory=dict)  # Squares.
+    range_percent: dict[str, int] = field(default_factory=dict)
     martial_weapons: tuple[str, ...] = ()
-    overlaps: bool = False  # Its damage adds only to other damage that overlaps.
+    martial_skill: str = "martial-arts"  # What those may be used with.
+    overlaps: bool = False  # Its damage or Speed adds only to that of others that overlap.
     items: tuple[str, ...] = ()
     armour: Outfit | None = None
     next_career: str | None = ref("career", default=None)

@@ -170,7 +170,7 @@ exploits:
     of: career:dark-crusader
     text: Your suit is armour that needs no training, whatever its quality. Each further time that you take this, its quality rises one step.
     most: 6
-    gain: {armour: {name: Costume, soak: 8}}
+    gain: {armour: {name: Costume, soak: 8, improves: true}}
   detective-clues:
     name: Clues
     of: career:detective
@@ -423,7 +423,8 @@ exploits:
   heavy-gunner-long-range:
     name: Long range
     of: career:heavy-gunner
-    text: Heavy weapons reach 10 feet further for you.
+    text: You know just how far to raise the barrel.
+    gain: {range: {heavy-weapons: 2}}
   heavy-gunner-heavy-specialty:
     name: Heavy specialty
     of: career:heavy-gunner

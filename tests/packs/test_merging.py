@@ -104,3 +104,8 @@ def test_woahs_attributes_can_have_a_wider_range():
     game = playing(pack("numbers: {attribute_lowest: -4, attribute_highest: 4}", game="woah"))
     made = [making.generate(game, str(seed))["attributes"].values() for seed in range(100)]
     assert {value for values in made for value in values} == set(range(-4, 5))
+
+
+def test_a_pack_may_name_a_record_by_its_earlier_id(use):
+    use(pack({"terms": {"weary": {"name": "Worn out"}}}, game="now"))
+    assert games.load("now").rules.terms["fatigued"].name == "Worn out"

@@ -65,6 +65,7 @@ def test_a_perk_still_counts_once_it_is_renamed(use):
     id, perk = next(iter(exploit.choice.perks.items()))
     hero = making.generate(game, "a")
     hero["life"][1] |= {"exploit": exploit.id, "picks": [perk.name]}
+    hero["life"][1].pop("perks", None)  # The first release didn't store them.
     hero["choices"]["picks-2"] = [id]
     use(
         pack({"exploits": {exploit.id: {"choice": {"perks": {id: {"name": "Other"}}}}}}, game="now")

@@ -32,8 +32,8 @@ PLAYED = {
     },
     "woah": {"set:level": {"value:level": "house/low-power"}, "move:house/buy-stuff": {}},
     "now": {
-        "set:trait": {"value:trait": "house/alcoholic"},
-        "set:grafts": {"value:grafts": "house/armoured-hide"},
+        "set:trait": {"value:trait": "house/affluent"},
+        "set:grafts": {"value:grafts": "house/artificial-arm"},
         "arm": {"weapon": "house/ak-47"},
         "learn": {"new_skill": "Twin Accounting"},
         "skill:house/accounting": {},

@@ -60,7 +60,9 @@ class Formulas:
         return max(100, rolled * 20) + self.stats["money"]
 
     def initiative(self):
-        return min(self.cap, self.pool(["int"], ["tactics", "reactions"])) + self.stats["initiative"]
+        return (
+            min(self.cap, self.pool(["int"], ["tactics", "reactions"])) + self.stats["initiative"]
+        )
 
     def pace(self, skill):
         return self.pool(["str"]) + self.pool(["agi"], [skill]) - (self.build == "small")

@@ -2,6 +2,7 @@
 
 from rollbook import games
 from rollbook.core.characters import making
+from tests.support import Seat
 
 PLAIN = {"quality": "standard", "range": 0}
 # STR, INT, LOG, CHA, LUC and REP give 3 dice; AGI, END and WIL give 2.
@@ -29,3 +30,17 @@ GORO = making.generate(games.load("now"), "") | {
 }
 GORO["labels"] |= {"glock-17": "Glock 17", "knife": "Knife", "pistols": "Pistols"}
 GORO["labels"] |= {"boxing": "Boxing", "stealth": "Stealth"}
+GORO |= {"picks": {}, "gear": {}, "soak_against": {}, "immune": []}
+
+
+def sit(play=None, **changes):
+    """Goro with real dice, and with the numbers that the formulas give after the `changes`."""
+    seat = Seat(GORO | changes | {"play": {"real_dice": True} | (play or {})})
+    seat.do("rework")
+    seat.log.clear()
+    return seat
+
+
+def throw(seat, action, faces, **fields):
+    seat.do(action, **fields)
+    return seat.do("count", dice=faces)

@@ -97,10 +97,10 @@ def test_seeded_rolls_follow_the_odds(explode, luck):
     assert_fits([it.outcome for it in rolled], ROLLS.odds(check))
 
 
-def test_two_attack_dice_buy_a_die_of_damage_while_they_last():
-    traded = [Inputs(pool=5, damage_dice=2, extra_damage=extra) for extra in range(4)]
+def test_an_attack_die_buys_a_die_of_damage_while_they_last():
+    traded = [Inputs(pool=5, damage_dice=2, extra_damage=extra) for extra in range(7)]
     sizes = [(ROLLS.size(it), ROLLS.damage_dice(it)) for it in traded]
-    assert sizes == [(5, 2), (3, 3), (1, 4), (1, 4)]
+    assert sizes == [(5, 2), (4, 3), (3, 4), (2, 5), (1, 6), (0, 7), (0, 7)]
 
 
 @pytest.mark.parametrize(("damage", "wound"), [([3, 4], 4), ([1, 1], 0)])

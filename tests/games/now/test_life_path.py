@@ -164,7 +164,9 @@ def test_the_generator_reaches_every_option(crowd):
     assert {id for one in crowd for id in one["careers"][1:]} == set(RULES.careers)
     assert {one["trait"] for one in crowd} == {it.id for it in in_force(RULES.traits)}
     for key in ("skills", "exploits", "grafts"):
-        assert {id for one in crowd for id in one[key]} == {it.id for it in in_force(getattr(RULES, key))}
+        assert {id for one in crowd for id in one[key]} == {
+            it.id for it in in_force(getattr(RULES, key))
+        }
 
 
 @pytest.mark.sweep
@@ -192,7 +194,9 @@ def test_a_descriptor_is_a_good_sentence(crowd):
     shape += "(human|Mutant|Chosen|Augmented) .+ who .+"
     for one in crowd:
         assert re.fullmatch(shape, one["descriptor"])
-        assert ("young, " in one["descriptor"]) == (one["age"] < (42 if "longevity" in one["grafts"] else 21))
+        assert ("young, " in one["descriptor"]) == (
+            one["age"] < (42 if "longevity" in one["grafts"] else 21)
+        )
 
 
 @settings(max_examples=tries(8, 40))

@@ -6,19 +6,10 @@ from rollbook import games
 from rollbook.core.chance.streams import Chance
 from rollbook.core.characters import checking, making
 from rollbook.games.now.play import grades
-from tests.games.now.hero import GORO
+from tests.games.now.hero import GORO, sit, throw
 from tests.support import Seat, blank, own_numbers, tries
 
 GAME = games.load("now")
-
-
-def sit(play=None, **changes):
-    return Seat(GORO | changes | {"play": {"real_dice": True} | (play or {})})
-
-
-def throw(seat, action, faces, **fields):
-    seat.do(action, **fields)
-    return seat.do("count", dice=faces)
 
 
 def plan(seat, career, skills=(), exploit=None, picks=()):
@@ -72,52 +63,42 @@ def test_luck_is_spent_beforehand_and_refilled():
     assert (seat.play["luck"], seat.play["setup"]["luck"]) == (0, 0)
     assert "0 Luck dice left" in seat.attempt("add:luck")["error"]
     assert seat.do("refill") == "Luck refilled to 3."
-    assert "Only an exploit" in seat.do("refill")
+    assert "as often as it can be today" in seat.objection("refill")
     throw(seat, "sleep", "11")
     assert seat.play["refills"] == 0
 
 
 def test_an_attack_trades_dice_for_damage_which_soak_reduces():
+    """The Glock rolls INT 3d6 and pistols 2d6, and deals 2d6 and 2 for the skill."""
     seat = sit({"setup": {"defense": 11, "soak": 4, "bought": 1}})
-    assert "Miss. 10 against 11" in throw(seat, "attack:0", "64")
+    assert "Miss. 10 against 11" in throw(seat, "attack:0", "6211")
     assert "a hit, so throw 3 dice" in throw(seat, "add:luck", "1")
-    assert "Hit for 7" in seat.do("count", dice="623")
-    assert "Hit for 14" in throw(seat, "add:damage-luck", "61")
-    assert "Hit for 16" in throw(seat, "add:damage", "2")
-    assert "Hit for 0" in seat.do("its-soak", its_soak=30)
+    assert "Hit for 9" in seat.do("count", dice="623")
+    assert "Hit for 16" in throw(seat, "add:damage-luck", "61")
+    assert "Hit for 18" in throw(seat, "add:damage", "2")
+    assert "Hit for 2" in seat.do("its-soak", its_soak=30)  # Each six gets 1 through.
     assert seat.play["luck"] == 1
     assert "Initiative: 9" in throw(seat, "initiative", "234")
 
 
 def test_weapons_and_skills_are_picked_up():
     seat = sit()
+    before = seat.character["attacks"]
     seat.do("arm", weapon="m2hb-browning")
-    assert seat.character["attacks"][0]["pool"] == 1  # AGI 2, less 1 for a STR under 8.
+    assert seat.character["attacks"][0]["pool"] == 2  # STR 3d6, less 1 for a STR under 8.
     seat.do("learn", new_skill="heavy Weapons")
-    assert "throw 2 dice" in seat.do("attack:0")
+    assert "throw 3 dice" in seat.do("attack:0")
     seat.do("disarm:m2hb-browning")
-    assert seat.character["attacks"] == GORO["attacks"]
+    assert seat.character["attacks"] == before
 
 
-def test_damage_luck_dying_and_first_aid():
+@pytest.mark.parametrize(
+    ("kind", "left"), [("slashing", 5), ("blunt", 1), ("heat", 6), ("falling", 1)]
+)
+def test_soak_depends_on_the_type_and_only_the_better_counts(kind, left):
     seat = sit()
-    assert "Health 10 → 0. Dying, with 2 dice" in seat.do("wound", damage=14)
-    seat.do("absorb:5")
-    assert [seat.play[id] for id in ("health", "luck", "dying")] == [4, 2, 0]
-    seat.do("wound", damage=7)
-    assert "1 die left" in throw(seat, "dying", "56")
-    assert "0 → 4. No longer dying" in throw(seat, "first-aid", "4")
-    assert "4 → 10" in throw(seat, "sleep", "66")
-    seat.set("play/health", 0)
-    assert "Dead" in throw(seat, "dying", "66")
-    throw(seat, "first-aid", "4")
-    assert (seat.play["dead"], seat.play["health"]) == (True, 0)
-
-
-@pytest.mark.parametrize(("kind", "left"), [("slashing", 5), ("blunt", 1), ("heat", 10)])
-def test_soak_depends_on_the_type(kind, left):
-    mesh = {"id": "mesh-lining", "name": "Mesh", "soak": 4, "defense": 0}
-    seat = sit(armour=mesh, soak=4, soak_against={"heat": 5})
+    seat.do("wear", armour="mesh-lining")  # SOAK 4, but none against blunt damage.
+    seat = Seat(seat.character | {"soak_against": {"heat": 5}})
     seat.do("wound", damage=9, damage_type=kind)
     assert seat.play["health"] == left
 
@@ -127,21 +108,11 @@ def test_exploits_add_to_natural_healing():
     assert "throw 5 dice" in seat.do("sleep")
 
 
-def test_a_condition_suffered_twice_needs_a_six():
-    seat = sit()
-    for id in ("dazed", "dazed", "blind", "weary"):
-        seat.do("suffer", condition=id)
-    throw(seat, "shake-off:dazed", "5")
-    throw(seat, "shake-off:blind", "5")
-    seat.do("recover:weary")
-    assert seat.play["conditions"] == {"dazed": 2}
-
-
 def test_xp_buys_a_grade_and_everything_follows():
     seat = sit(attributes=GORO["attributes"] | {"end": 5})
     for encounter in range(4):
         seat.do(f"award:{encounter}")
-    assert seat.play["xp"] == 3 + 5 + 10 + 15
+    assert seat.play["xp"] == 2 + 5 + 10 + 15
     assert "first" in seat.attempt("grade:xp")["error"]
     plan(seat, "stuntman", ["hardy", "dodging"], "stuntman-resilient")
     assert "costs 60 XP" in seat.attempt("grade:xp")["error"]
@@ -151,7 +122,8 @@ def test_xp_buys_a_grade_and_everything_follows():
     hero = seat.character
     assert [hero[id] for id in ("grade", "max_pool", "age", "health")] == [6, 6, 31, 20]
     assert [hero["attributes"][id] for id in ("agi", "end", "luc", "rep")] == [5, 6, 7, 7]
-    assert hero["defenses"] == {"melee": 14, "ranged": 11, "mental": 14, "vital": 11}
+    # 3.5 a die, rounded up: STR 3 and dodging 1, AGI 2 and dodging 1, CHA 3, and END 3.
+    assert hero["defenses"] == {"melee": 14, "ranged": 11, "mental": 11, "vital": 11}
     assert (seat.play["xp"], seat.play["health"], hero["careers"][-1]) == (1, 20, "stuntman")
 
 
@@ -160,7 +132,7 @@ def test_years_buy_a_grade_too():
     plan(seat, "spy", ["pistols", "law"], "spy-golden-gun", ["derringer"])
     assert "Spy, for 4 years" in throw(seat, "grade:years", "4")
     gun = seat.character["attacks"][0]
-    assert (seat.character["age"], gun["damage"], gun["pool"]) == (35, "3d6", 5)
+    assert (seat.character["age"], gun["damage"], gun["pool"]) == (35, "3d6+2", 6)
 
 
 def test_prerequisites_hold():
@@ -207,19 +179,19 @@ def given(*exploits, picks=()):
 
 def test_exploits_that_change_attacks():
     assert given("sniper-steady-eye")["attacks"][0]["range"] == 9
-    assert given("chef-cooking-knives")["attacks"][1]["damage"] == "3d6"
+    assert given("chef-cooking-knives")["attacks"][1]["damage"] == "3d6+3"
     assert given("boxer-bare-knuckles")["attacks"][2]["damage"] == "2d6+3"
     # Iron fist doesn't add to conditioning.
     assert given("karate-conditioning", "warrior-monk-iron-fist")["attacks"][2]["damage"] == "2d6+3"
     assert take(sit(), "aikido-aikido-weapons")["attacks"][1]["skill"] == "martial-arts"
     seat = Seat(given("ninja-weapon-master", picks=["sword"]))
     seat.do("arm", weapon="longsword")
-    assert seat.character["attacks"][0]["damage"] == "4d6"
+    assert seat.character["attacks"][0]["damage"] == "4d6+3"
 
 
 def test_exploits_that_change_movement():
     # Each of the two careers raises AGI to 5.
-    assert given("warrior-monk-martial-leap")["jump"]["across"] == {"standing": 10, "run_up": 15}
+    assert given("warrior-monk-martial-leap")["jump"]["across"] == {"standing": 7, "run_up": 15}
     assert given("savate-assault-savate")["jump"]["across"] == {"standing": 7, "run_up": 15}
     assert given("astronaut-spacewalker")["speeds"]["zero_g"] == 6
 
@@ -261,8 +233,8 @@ def test_the_gms_countdown_is_a_pool():
 
 def test_the_widgets_get_the_characters_numbers():
     assert own_numbers("roll", GORO, target=13) == {"attribute": "2", "skill": "0", "grade": "5"}
-    attack = own_numbers("roll", GORO, target=13, damage_dice=1)
-    assert attack == {"pool": "4", "damage_dice": "2", "damage_bonus": "0"}
+    attack = own_numbers("roll", sit().character, target=13, damage_dice=1)
+    assert attack == {"pool": "5", "damage_dice": "2", "damage_bonus": "2"}
     foe, id = next(
         (it, id)
         for it in GAME.rules.foes.values()

@@ -23,10 +23,12 @@ class NowGame(Game[NowRules, Hero]):
     essential = {
         "table": "hooks given-names surnames",
         "skill": (
-            "boxing brawling carrying climbing clubs electronics first-aid hardy knives "
-            "martial-arts picks pistols reactions rifles running swimming tactics zero-g "
+            "boxing brawling carrying climbing clubs electronics first-aid hardy heavy-weapons "
+            "knives martial-arts picks pistols pool reactions rifles running swimming tactics zero-g "
         ),
-        "skill-group": "combat medical melee unarmed",
+        "skill-group": "combat medical melee unarmed vehicle",
+        "trait": "slow",
+        "graft": "tiny",
         "heritage": "human",
         "exploit": "disarm",
         "term": "young old stances chi-points",

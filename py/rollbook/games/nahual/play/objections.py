@@ -22,11 +22,16 @@ def to_rolling(turn: NahualTurn, move: Move, target: str, *, by_devil: bool) -> 
 
 
 def to_doing(turn: NahualTurn, move: Move) -> None:
+    to_one_more(turn, move)
+    to_lacking(turn, move.needs)
+
+
+def to_one_more(turn: NahualTurn, move: Move) -> None:
+    """Of the dice that a move has bought for the next roll."""
     bought = sum(it.move == move.id for it in turn.state.play.bonuses.values())
     for effect in move.effects:
         if effect.most and bought >= effect.most:
             turn.object_to("too_often", move=move.id, most=effect.most)
-    to_lacking(turn, move.needs)
 
 
 def to_switching_on(turn: NahualTurn, switch: str) -> None:

@@ -154,6 +154,8 @@ def _follow_the_swap(turn: NahualTurn, roll: Roll) -> None:
     for factor in [it for it in roll.factors if it.rolling]:
         roll.factors.remove(factor)
         move = factor.source.partition(":")[2]
+        if move in turn.rules.moves:
+            objections.to_one_more(turn, turn.rules.moves[move])
         bonuses[turn.chance.seed()] = Bonus(move, factor.amount, True, rolling=factor.rolling)
     for key in modifiers.bonuses_for(character, turn.rules.moves[roll.move], roll.factors):
         if (factor := modifiers.bonus_factor(character, key)).rolling:

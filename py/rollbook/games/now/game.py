@@ -24,7 +24,8 @@ class NowGame(Game[NowRules, Hero]):
         "table": "hooks given-names surnames",
         "skill": (
             "boxing brawling carrying climbing clubs electronics first-aid hardy heavy-weapons "
-            "knives martial-arts picks pistols pool reactions rifles running swimming tactics zero-g "
+            "knives martial-arts picks pistols pool reactions rifles running swimming tactics "
+            "zero-g"
         ),
         "skill-group": "combat medical melee unarmed vehicle",
         "trait": "slow",

@@ -1,7 +1,7 @@
 """The macros that pages call. They only look up and render."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -125,21 +125,15 @@ class PageMacros:
         return _block(plain_views().macro("stored.html", "sheet_page"))
 
     def notation_lab(self, *examples: str) -> str:
-        setups = []
-        for name, typed in zip(("These dice", "Against these"), examples, strict=True):
-            chart = lab.notation_lab(Request("chart", Form.of(notation=typed))).slots["chart"]
-            setups.append(plain_views().macro("lab.html", "notation_setup", typed, chart, name))
-        return f'<div class="rb-lab rb-wide" data-search-exclude>{"".join(setups)}</div>'
+        charts = lab.notation_lab(_comparing("notation", examples)).slots
+        page = plain_views().macro("lab.html", "notation_page", lab.NOTATION, examples, charts)
+        return _block(page)
 
     def game_lab(self, game: Game[Any, Any]) -> str:
-        charted, setups = [dial.field for dial in game.rolls.dials if dial.charted], []
-        for name, along in (("First", charted[0]), ("Second", charted[-1])):
-            chart = lab.game_lab(game, Request("change", Form.of(along=along))).slots["chart"]
-            title = f"{name} setup for {game.rules.about.name}"
-            setups.append(game.views.macro("lab.html", "game_setup", chart, along, title))
-        return (
-            f'<div class="rb-lab" data-look="{game.id}" data-search-exclude>{"".join(setups)}</div>'
-        )
+        charted = [dial.field for dial in game.rolls.dials if dial.charted]
+        along = charted[0], charted[-1]
+        charts = lab.game_lab(game, _comparing("along", along)).slots
+        return _block(game.views.macro("lab.html", "game_page", along, charts))
 
     def cast(self, adventure: str) -> list[Data]:
         """With no pack, since an adventure is written round just these characters."""
@@ -199,6 +193,11 @@ class PageMacros:
 
     def shipped(self) -> Any:
         return json.loads((engine.packed() / "licences/index.json").read_bytes())
+
+
+def _comparing(field: str, values: Sequence[str]) -> Request:
+    sides = zip(lab.SIDES, values, strict=True)
+    return Request("chart", Form({f"{field}:{side}": [value] for side, value in sides}))
 
 
 def _block(html: str) -> str:

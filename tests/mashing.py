@@ -6,6 +6,7 @@ from lxml import html
 
 from rollbook import games
 from rollbook.core.characters.play import Play
+from tests.support import Seat, ask
 
 # All that a sheet may say to a button that it offers: the rules forbid it, or a field is wrong.
 FAIR_REFUSALS = re.compile(
@@ -40,12 +41,11 @@ def mash(seat, random, taps):
     history, rolled = [], False
     for _ in range(taps):
         actions, options = controls(seat.html)
-        own = [it for it in actions if not it.startswith(("set:", "raise:", "lower:"))]
+        own = _own(actions)
         if rolls is not None and not rolled:
             own = actions = [it for it in own if it.partition(":")[0] in rolls]
             assert own, "The sheet offers no roll."
-        action = random.choice(own if random.random() < 0.75 else actions)
-        fields = {name: random.choice(some) for name, some in options.items() if some}
+        action, fields = _any_of(actions, own, random), _filled(options, random)
         before = seat.character
         reply = seat.attempt(action, **fields)
         if reply.get("slots", {}).get("objection"):
@@ -56,3 +56,35 @@ def mash(seat, random, taps):
         history += [before] * (len(seat.log) - len(history))
     assert rolls is None or rolled, "No roll succeeded."
     return history
+
+
+def hurried(character, random, taps, glance=12):
+    """The character after as many taps as `mash` makes, for when hundreds are wanted.
+
+    Drawing is most of a tap's cost, so the player looks at the sheet only every `glance` taps.
+    A tap that is refused, as its button may have gone since, isn't counted.
+    """
+    seat, done = Seat(character), 0
+    for attempt in range(taps * 5):
+        if attempt % glance == 0:
+            actions, options = controls(seat.html)
+        action = _any_of(actions, _own(actions), random)
+        state = {"data": seat.data, "unseen": True}
+        fields, seed = _filled(options, random), f"{character['seed']} {attempt}"
+        reply = ask(seat.game, seat.widget, f"overrule:{action}", state, seed, **fields)
+        seat.data = (reply.get("state") or state)["data"]
+        if (done := done + ("error" not in reply)) == taps:
+            return seat.character
+    raise AssertionError("The sheet refused most taps.")
+
+
+def _own(actions):
+    return [it for it in actions if not it.startswith(("set:", "raise:", "lower:"))]
+
+
+def _any_of(actions, own, random):
+    return random.choice(own if random.random() < 0.75 else actions)
+
+
+def _filled(options, random):
+    return {name: random.choice(some) for name, some in options.items() if some}

@@ -23,7 +23,8 @@ GAMELESS = {
     "notation-lab": "rollbook.core.widgets.lab.notation_lab",
     "library": "rollbook.library.library",
 }
-ON_DEMAND = ("cattrs", "icepool")  # Each is a part that the worker fetches when it is needed.
+# Each is a part that the worker fetches when it is needed.
+ON_DEMAND = ("cattrs", "icepool", "rollbook_link_dictionaries")
 
 
 def handle(request: str) -> str:

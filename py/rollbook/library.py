@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rollbook import games
-from rollbook.core.documents import kinds, saves, stored
+from rollbook.core.documents import kinds, links, saves, stored
 from rollbook.core.errors import InputError, RulesError
 from rollbook.core.inputs.requests import Reply, Request
 from rollbook.core.inputs.structure import structure
@@ -26,7 +26,8 @@ class OwnPack:
 def library(request: Request) -> Reply:
     form = request.form
     if request.action == "link":
-        return Reply(state=saves.to_link(stored.document_in(form.text("json"))))
+        link = saves.to_link(stored.document_in(form.text("json")))
+        return Reply(state={"link": link, "fits_chat": len(link) <= links.CHAT_LINK})
     found = offers(
         read(b64decode(form.text("file"))) if form.flag("file") else pasted(form.text("text"))
     )

@@ -22,7 +22,7 @@ from rollbook.export import data
 from rollbook.packs import read
 
 Seed = str | int | None
-Settings = Mapping[str, bool] | None
+Settings = Mapping[str, bool | str | int] | None
 Place = str | PathLike[str]
 
 
@@ -34,20 +34,21 @@ class Book:
         self.id: str = game.id
         self.name: str = game.rules.about.name
         self.settings: dict[str, bool] = {it.id: it.default for it in game.settings}
+        self.menus: dict[str, list[str]] = {it.id: list(it.options) for it in game.menus}
 
     def __repr__(self) -> str:
         return f"<rollbook.Book {self.id}>"
 
     def character(self, *, seed: Seed = None, settings: Settings = None) -> Data:
-        """A complete, legal character. `settings` override the defaults in `Book.settings`."""
-        on = chosen(self._game.settings, settings)
+        """A complete, legal character. `settings` set those in `Book.settings` and `Book.menus`."""
+        on = chosen(self._game.every_setting, settings)
         return _plain(making.generate(self._game, _seed(seed), on))
 
     def party(
         self, size: int = USUAL_SIZE, *, seed: Seed = None, settings: Settings = None
     ) -> list[Data]:
         """Characters who belong together."""
-        on = chosen(self._game.settings, settings)
+        on = chosen(self._game.every_setting, settings)
         return list(map(_plain, making.party(self._game, _seed(seed), size, on)))
 
     def roll(self, *, seed: Seed = None, **options: object) -> dict[str, Any]:

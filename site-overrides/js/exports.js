@@ -8,8 +8,9 @@ const NOTICE_MS = 2000;
  * @param {import("./widget.js").Widget} widget
  * @param {HTMLElement} button
  * @param {Record<string, string>} files
+ * @param {string} address Of what is on show. A button's [data-href] takes its place.
  */
-export function exportFrom(widget, button, { name = "", markdown = "", json = "" }) {
+export function exportFrom(widget, button, { name = "", markdown = "", json = "" }, address) {
   async function copy(/** @type {string} */ text) {
     try {
       await navigator.clipboard.writeText(text);
@@ -23,7 +24,7 @@ export function exportFrom(widget, button, { name = "", markdown = "", json = ""
 
   switch (button.dataset.export) {
     case "link":
-      return copy(location.href);
+      return copy(new URL(button.dataset.href ?? address, location.href).href);
     case "markdown":
       return copy(markdown);
     case "note":

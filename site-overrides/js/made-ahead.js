@@ -31,7 +31,9 @@ export class MadeAhead {
    */
   suits({ action, fields = {} }) {
     const isDefault = (/** @type {Element} */ it) =>
-      (it.getAttribute("name") ?? "") in fields === it.hasAttribute("checked");
+      it instanceof HTMLSelectElement
+        ? fields[it.name]?.[0] === it.querySelector("[selected]")?.getAttribute("value")
+        : (it.getAttribute("name") ?? "") in fields === it.hasAttribute("checked");
     return action === "new" && !fields.lock?.length && this.switches.every(isDefault);
   }
 

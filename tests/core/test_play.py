@@ -168,5 +168,5 @@ def test_the_builder_starts_afresh_from_a_draft_that_it_cant_use(game, state):
 
 def test_the_lab_charts_along_every_dial(game):
     for dial in (dial for dial in game.rolls.dials if dial.charted):
-        chart = ask(game.id, "lab", "change", along=dial.field)["slots"]["chart"]
+        chart = ask(game.id, "lab", "change", **{"along:1": dial.field})["slots"]["chart:1"]
         assert chart.count('<th scope="row">') == len(dial.values)

@@ -37,7 +37,7 @@ def test_a_link_is_deflated_json_in_base64url(data):
         (link_to(b'{"a": "long enough to cut"}')[:-8], InputError, "cut short"),
         ("1.ñ!", InputError, "damaged"),
         ("", InputError, "damaged"),
-        ("2.abcd", InputError, "newer"),
+        ("3.abcd", InputError, "newer"),
         (link_to(b" " * 6_000_000), LimitError, "5 MB"),
         (link_to(b"[" * 100_000), LimitError, "nests"),
         (link_to(b"[" * 100 + b"]" * 100), LimitError, "nests"),

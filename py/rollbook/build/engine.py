@@ -18,6 +18,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
 from rollbook.build.paths import PACKAGE, site_source
+from rollbook.core.documents import link_dictionaries
 from rollbook.core.errors import RollbookError
 
 # Distribution: licence. All are pure Python, or have a pure fallback.
@@ -74,6 +75,9 @@ def pack(out: Path) -> None:
         for source in engine_files():
             _copy(source, Path(stage, "rollbook", source.relative_to(PACKAGE.parent)))
         shipped = [_stage_library(name, Path(stage, "libraries"), out) for name in LIBRARIES]
+        Path(stage, "libraries", f"{link_dictionaries.PART}.py").write_text(
+            f"EVERY = {link_dictionaries.every()!r}", encoding="utf-8"
+        )
         shipped += [_copy_npm(name, modules / name, out) for name in NPM]
         failure = "The engine didn't compile in Pyodide"
         _run("compile.mjs", [modules / "pyodide", stage, compiled], failure)

@@ -34,7 +34,11 @@ packs = click.option(
     "--pack", multiple=True, metavar="PATH", expose_value=False, callback=_use_packs, help=PACK_HELP
 )
 with_setting = click.option(
-    "--with", "on", multiple=True, metavar="SETTING", help="Switch one of the game's settings on."
+    "--with",
+    "on",
+    multiple=True,
+    metavar="SETTING",
+    help="Switch one of the game's settings on, or give one a value, as SETTING=VALUE.",
 )
 without_setting = click.option(
     "--without", "off", multiple=True, metavar="SETTING", help="Switch one off."
@@ -45,7 +49,8 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON o
 def settings_on(game: Game[Any, Any], on: Collection[str], off: Collection[str]) -> list[str]:
     if both := [id for id in on if id in off]:
         raise InputError(f"“{both[0][:40]}” can't be both on and off.")
-    return settings.chosen(game.settings, {id: id in on for id in (*on, *off)})
+    asked = {id: value or True for id, _, value in (it.partition("=") for it in on)}
+    return settings.chosen(game.every_setting, asked | dict.fromkeys(off, False))
 
 
 def examples(*commands: str) -> str:

@@ -11,7 +11,7 @@ from rollbook.core.chance.dice import Cup, RealDice
 from rollbook.core.chance.streams import Chance
 from rollbook.core.characters import meters
 from rollbook.core.characters.character import Character, packs_of
-from rollbook.core.characters.settings import Setting
+from rollbook.core.characters.settings import Menu, Setting
 from rollbook.core.characters.sheets import Sheet
 from rollbook.core.characters.steps import Choices, Step
 from rollbook.core.errors import InputError, RulesError
@@ -106,6 +106,20 @@ class Game(ABC, Generic[R, C]):
     @cached_property
     def steps(self) -> Sequence[Step]:
         return list(self.creation())
+
+    @cached_property
+    def menus(self) -> Sequence[Menu]:
+        """The settings with several values: what a table decides for all its characters."""
+        return ()
+
+    @property
+    def every_setting(self) -> Sequence[Setting | Menu]:
+        return [*self.settings, *self.menus]
+
+    @cached_property
+    def stepless_menus(self) -> Sequence[Menu]:
+        """Those that a generator of one character needs: it offers the rest as parts."""
+        return [it for it in self.menus if all(it.id != step.id for step in self.steps)]
 
     @abstractmethod
     def creation(self) -> Iterator[Step]: ...

@@ -22,12 +22,17 @@ export class Share extends HTMLElement {
       const field = find(this, "input", HTMLInputElement);
       if (closest(event, "[data-file]"))
         exportSome(this.#records, find(this, "h2", HTMLElement).textContent ?? "");
-      if (!closest(event, "[data-copy]")) return;
-      field.select();
-      await navigator.clipboard?.writeText(field.value).then(
-        () => announce(this, "Copied."),
-        () => {},
-      );
+      const button = closest(event, "[data-copy]");
+      if (!button) return;
+      try {
+        await navigator.clipboard.writeText(button.dataset.copy || field.value);
+        announce(this, "Copied.");
+        button.classList.add("rb-copied");
+        setTimeout(() => button.classList.remove("rb-copied"), 2000);
+      } catch {
+        field.value = button.dataset.copy || field.value;
+        field.select(); // For copying by hand.
+      }
     };
   }
 
@@ -37,22 +42,25 @@ export class Share extends HTMLElement {
    * @param {string} [party]
    */
   open(button, wanted, party) {
-    this.#tell(party ?? "", "Making the link…");
+    this.#begin(party ?? "");
     this.closest("dialog")?.showModal();
     const shown = this.#showing.then(() => this.#show(wanted, party));
     this.#showing = acrossBuilds(button, () => shown).catch(({ message }) => {
-      find(this, "[data-note]", HTMLElement).textContent = "";
+      this.#note({});
       find(this, "[data-problem]", HTMLElement).textContent = message;
     });
   }
 
-  /**
-   * @param {string} title
-   * @param {string} note
-   */
-  #tell(title, note) {
+  /** @param {Record<string, boolean>} applies By each note's name. */
+  #note(applies) {
+    for (const note of this.querySelectorAll("[data-note]"))
+      note.toggleAttribute("hidden", !applies[note.getAttribute("data-note") ?? ""]);
+  }
+
+  /** @param {string} title */
+  #begin(title) {
     find(this, "h2", HTMLElement).textContent = title;
-    find(this, "[data-note]", HTMLElement).textContent = note;
+    this.#note({ making: true });
     find(this, "input", HTMLInputElement).value = "";
     for (const part of this.querySelectorAll("[data-codes], [data-problem]"))
       part.replaceChildren();
@@ -70,34 +78,36 @@ export class Share extends HTMLElement {
     const records = all.filter((it) => wanted(it) && !it.deleted && store.isWhole(it));
     const title = party ?? records[0]?.name ?? "";
     this.#records = records;
-    this.#tell(title, "Making the link…");
+    this.#begin(title);
     if (!records.length) throw new Error("There is nobody to show: they have been deleted.");
     find(this, "[data-file]", HTMLElement).hidden = false;
 
-    const [note, codes] = [
-      find(this, "[data-note]", HTMLElement),
-      find(this, "[data-codes]", HTMLElement),
-    ];
-    const link = await linkTo(records);
+    const { link, fitsChat } = await linkTo(records);
+    const [isParty, fitsCode] = [records.length > 1, link.length <= QR_BYTES];
+    const codes = fitsCode ? [await code(link, title)] : [];
+    if (isParty && !fitsChat) for (const record of records) codes.push(await this.#member(record));
+    find(this, "[data-codes]", HTMLElement).append(...codes);
     find(this, "input", HTMLInputElement).value = link;
     for (const part of this.querySelectorAll("[data-link]")) part.removeAttribute("hidden");
-    if (link.length <= QR_BYTES) {
-      note.textContent =
-        "The link holds a whole copy, as it is now. Opening it overwrites nothing.";
-      codes.append(await code(link, title));
-      return;
-    }
-    note.textContent = "This is too big for one QR code. Send the link or the file.";
-    for (const record of records.length > 1 ? records : []) {
-      const own = await linkTo([record]);
-      if (own.length > QR_BYTES) continue;
-      const folded = create("details", { className: "rb-more", name: "rb-codes" });
-      folded.append(
-        create("summary", { textContent: `QR code for ${record.name}` }),
-        await code(own, record.name),
-      );
-      codes.append(folded);
-    }
+    this.#note({
+      whole: fitsChat,
+      [isParty ? "long-party" : "long"]: !fitsChat,
+      "no-code": !fitsCode,
+    });
+  }
+
+  /** One character's own link and code. */
+  async #member(/** @type {Stored} */ record) {
+    const template = find(this, "[data-member]", HTMLTemplateElement);
+    const row = find(document.importNode(template.content, true), "div", HTMLElement);
+    const { link } = await linkTo([record]);
+    for (const name of row.querySelectorAll("[data-name]")) name.textContent = record.name;
+    find(row, "[data-copy]", HTMLElement).dataset.copy = link;
+    const tooBig = find(this, "[data-note=no-code]", HTMLElement).textContent ?? "";
+    find(row, "details", HTMLElement).append(
+      link.length <= QR_BYTES ? await code(link, record.name) : tooBig,
+    );
+    return row;
   }
 }
 
@@ -111,7 +121,9 @@ async function linkTo(records) {
     fields: { json: [json] },
   });
   if (error) throw new Error(error);
-  return `${ROOT.href}characters/#${records.length > 1 ? "p" : "c"}=${state}`;
+  const { link, fits_chat } = /** @type {{link: string, fits_chat: boolean}} */ (state);
+  const key = records.length > 1 ? "p" : "c";
+  return { link: `${ROOT.href}characters/#${key}=${link}`, fitsChat: fits_chat };
 }
 
 /**

@@ -1,24 +1,27 @@
 // A widget's state in the address, so that Back, reload and sharing all just work.
 
 import { exportFrom } from "../exports.js";
+import { partFor, parts, withPart } from "../fragment.js";
 import { holdAddress } from "../history.js";
+import { keepLocks, keptLocks } from "../locks.js";
 import { MadeAhead } from "../made-ahead.js";
 import { Parts } from "../parts.js";
 import { closest } from "../site.js";
 import { MemorySource } from "./memory.js";
 
 export class AddressSource {
-  /** @type {Record<string, string>} */
-  #files = {};
+  /** @type {Pick<import("../engine.js").Reply, "files" | "address">} */
+  #reply = { files: {}, address: "" };
   /** @type {Map<Element, string>} */
   #blank = new Map();
-  #fragment = "";
+  #shown = ""; // Our part of the fragment, for what is on show.
   #path = location.pathname;
   #taps = 0;
 
   /** @param {import("../widget.js").Widget} widget */
   constructor(widget) {
     this.widget = widget;
+    this.key = widget.dataset.address ?? "";
     this.ahead = new MadeAhead(widget);
     this.memory = new MemorySource(
       widget,
@@ -35,13 +38,16 @@ export class AddressSource {
     for (const slot of widget.querySelectorAll("[data-slot]"))
       this.#blank.set(slot, slot.innerHTML);
     widget.addEventListener("click", (event) => this.#click(event), { signal });
-    holdAddress(widget, signal, () => location.hash !== this.#fragment && this.#follow());
+    widget.addEventListener("change", () => this.#keepLocks(), { signal });
+    const follow = () => partFor(this.key) !== this.#shown && this.#follow();
+    holdAddress(widget, signal, follow, () => Boolean(this.#shown || partFor(this.key)));
     signal.addEventListener("abort", () => this.parts.expect(false));
     widget.loadPatching().catch(() => {}); // A tap will say so.
     this.ahead.connect(signal);
 
     const query = new URLSearchParams(location.search);
-    if (this.#linked) this.#follow();
+    if (partFor(this.key)) this.#follow().then(() => this.#bringIntoView());
+    else if (!widget.querySelector("[value=new]")) return;
     else if (query.has("seed"))
       widget.send("seed", Object.fromEntries([...query].map(([name, value]) => [name, [value]])));
     else if (query.has("new")) widget.send("new");
@@ -65,31 +71,47 @@ export class AddressSource {
   #show(reply, action) {
     if (!this.widget.isConnected || location.pathname !== this.#path) return;
     this.widget.show(reply);
-    this.#files = reply.files;
+    this.#reply = reply;
     this.parts.expect(!reply.slots.parts);
     this.widget.toggleAttribute("data-shown", true);
-    if (action !== "open" && location.hash !== `#${reply.address}`) {
-      // A query is input only, so it leaves no step in the history.
-      const step = location.search ? "replaceState" : "pushState";
-      history[step](null, "", `${this.#path}#${reply.address}`);
+    if (action !== "open" && partFor(this.key) !== reply.address) {
+      // A query is input only, and a dial is turned many times, so neither adds a step of history.
+      const passing = location.search || (action === "change" && this.#shown);
+      history[passing ? "replaceState" : "pushState"](
+        null,
+        "",
+        this.#path + withPart(reply.address),
+      );
     }
-    this.#fragment = location.hash;
+    this.#shown = partFor(this.key);
+    this.#keepLocks();
   }
 
+  /** With nothing on show yet, those from before a reload. */
   get #locks() {
+    if (!this.widget.hasAttribute("data-shown")) return keptLocks(this.key, partFor(this.key));
     return this.widget.fields().lock ?? [];
   }
 
-  get #linked() {
-    return location.hash.startsWith(`#${this.widget.dataset.address}=`);
+  #keepLocks() {
+    if (this.#shown) keepLocks(this.key, this.#shown, this.#locks);
   }
 
-  /** Show what the address holds. An empty or damaged one leaves nobody on show. */
+  /** A link to a widget far down its page. */
+  #bringIntoView() {
+    const isFar = this.widget.getBoundingClientRect().top > innerHeight / 2;
+    if (!scrollY && isFar && parts()[0] === partFor(this.key))
+      this.widget.scrollIntoView({ block: "start" });
+  }
+
+  /** Show what the address holds. An empty or damaged one leaves nothing on show. */
   async #follow() {
-    this.#fragment = "";
-    const link = [location.hash.replace(/^.*?=/, "")];
-    if (this.#linked) await this.widget.send("open", { link });
-    if (this.#fragment) return;
+    this.#shown = "";
+    const part = partFor(this.key);
+    if (part) await this.widget.send("open", { link: [part.slice(this.key.length + 1)] });
+    if (this.#shown) return;
+    if (!part) this.widget.complain("");
+    this.widget.querySelector("form")?.reset();
     this.memory.state = null;
     this.parts.expect(false);
     this.widget.removeAttribute("data-shown");
@@ -101,6 +123,7 @@ export class AddressSource {
     const jump = closest(event, "[data-jump]")?.dataset.jump;
     if (jump) this.parts.jumpTo(jump);
     const button = closest(event, "[data-export]");
-    if (button) exportFrom(this.widget, button, this.#files);
+    const { files, address } = this.#reply;
+    if (button) exportFrom(this.widget, button, files, `${this.#path}#${address}`);
   }
 }

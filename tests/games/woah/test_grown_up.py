@@ -35,7 +35,7 @@ def test_a_story_skips_them_too():
     def situations(*on):
         story = GAME.rules.outlines["story"]
         plans = (outlines.plan(GAME.rules, story, Chance(str(n)), on) for n in range(500))
-        return {plan.facts[0][1].text for plan in plans}
+        return {plan.cast["situation"] for plan in plans}
 
     def told(**fields):
         asked = (ask("woah", "outline", "roll", seed=str(n), **fields) for n in range(100))

@@ -116,7 +116,9 @@ def test_an_outline_fills_in_every_stage(id, stages):
     plans = [outlines.plan(GAME.rules, GAME.rules.outlines[id], Chance(str(n))) for n in range(50)]
     for plan in plans:
         assert len(plan.beats) == stages
-        assert all(beat[0].isupper() and "{" not in beat for _, beat in plan.beats)
+        assert all(
+            it[0].isupper() and "{" not in it for it in map(plan.filled, plan.beats.values())
+        )
     assert len({str(plan) for plan in plans}) == 50
     assert f'data-outcome="{id}"' in ask("woah", "outline", "roll", outline=id)["slots"]["result"]
 

@@ -20,7 +20,9 @@ SettingsOn = Collection[str] | None  # Their ids, or None for the game's default
 
 def generate(game: Game[Any, Any], seed: str, on: SettingsOn = None) -> Data:
     on = settings.chosen(game.settings) if on is None else on
-    return assemble(game, seed, choosing.generate(game.steps, seed, on))
+    given = settings.values(on)  # A menu with the id of a step has made its choice.
+    choices = choosing.renew(game.steps, seed, settings.as_choices(on) | given, given)
+    return assemble(game, seed, choices)
 
 
 def assemble(game: Game[Any, Any], seed: str, choices: Choices, *, edited: bool = False) -> Data:

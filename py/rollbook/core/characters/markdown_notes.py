@@ -1,6 +1,6 @@
 """Characters as a Markdown note: their sheets, where they stand in play, and the credits."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -16,7 +16,10 @@ WRITTEN = {"belongings": "Gear", "notes": "Notes"}
 def note(game: Game[Any, Any], members: Sequence[Data], sheets: Sequence[Sheet] = ()) -> str:
     """`sheets` are the members', if they have been made already."""
     pairs = zip(members, sheets or map(game.sheet, members), strict=True)
-    written = (to_markdown(_whole(game, member, sheet)) for member, sheet in pairs)
+    return credited(game, (to_markdown(_whole(game, member, sheet)) for member, sheet in pairs))
+
+
+def credited(game: Game[Any, Any], written: Iterable[str]) -> str:
     return "\n".join([*written, "---\n", *(f"{line}\n" for line in credit_lines(game))])
 
 

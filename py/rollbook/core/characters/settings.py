@@ -1,13 +1,13 @@
-"""A generator's settings: switches that a table sets before any step of creation.
+"""A generator's settings: switches and menus that a table sets before any step of creation.
 
-A character's choices list those that were on. One that isn't listed was off, so a character that
-is older than a setting needs no migration.
+A character's choices list the switches that were on, and as `ID=VALUE` each menu that wasn't at
+its default. So a character that is older than a setting needs no migration.
 """
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rollbook.core.characters.steps import Choices
+from rollbook.core.characters.steps import Choices, Pick, Step
 from rollbook.core.errors import InputError
 from rollbook.core.inputs.forms import Form
 from rollbook.core.words import listed
@@ -23,6 +23,57 @@ class Setting(NamedTuple):
     def is_on(self, choices: Choices) -> bool:
         return self.id in recorded(choices)
 
+    def entries(self, asked: object) -> list[str]:
+        if not isinstance(asked, bool):
+            raise InputError(f"The setting “{self.id}” is either True or False.")
+        return [self.id] if asked else []
+
+    def read(self, form: Form) -> bool:
+        return form.flag(f"setting:{self.id}")
+
+    def field(self, choices: Choices) -> list[str]:
+        return ["on"] if self.is_on(choices) else []
+
+
+class Menu(NamedTuple):
+    """With the id of a step, it makes that step's choice. Steps read any other with `value`."""
+
+    id: str
+    label: str
+    options: Mapping[str, str]  # Their labels, by value.
+    default: str = ""  # Empty, if it is left to chance.
+
+    @classmethod
+    def of_step(cls, steps: Sequence[Step], id: str, default: str = "") -> "Menu":
+        """For a `Pick` whose options depend on no earlier choice."""
+        step = next(it for it in steps if it.id == id and isinstance(it, Pick))
+        return cls(id, step.label, {it.value: it.label for it in step.options({})}, default)
+
+    def value(self, choices: Choices) -> str:
+        held = values(recorded(choices)).get(self.id, "")
+        return held if held in self.options else self.default
+
+    def unusual(self, choices: Choices) -> str:
+        """The label of its value, unless that is the default or its step has changed since."""
+        value = self.value(choices)
+        stands = value != self.default and choices.get(self.id, value) == value
+        return self.options[value] if stands else ""
+
+    def entries(self, asked: object) -> list[str]:
+        if (value := str(asked)) == self.default:
+            return []
+        if value not in self.options:
+            among = listed(self.options, "or")
+            cause = "needs a value" if isinstance(asked, bool) else f"can't be “{value[:40]}”"
+            raise InputError(f"The setting “{self.id}” {cause}. Choose {among}.")
+        return [f"{self.id}={value}"]
+
+    def read(self, form: Form) -> str:
+        return form.text(f"setting:{self.id}") or self.default
+
+    def field(self, choices: Choices) -> list[str]:
+        return [self.value(choices)]
+
 
 def recorded(choices: Choices) -> list[str]:
     """The ids of those that are on. A file may hold anything there."""
@@ -35,25 +86,28 @@ def as_choices(on: Collection[str]) -> dict[str, Any]:
     return {KEY: list(on)} if on else {}
 
 
-def chosen(settings: Sequence[Setting], asked: Mapping[str, bool] | None = None) -> list[str]:
-    """The ids of those that are on, once `asked` has overridden the defaults."""
+def values(on: Collection[str]) -> dict[str, str]:
+    """What the menus among these were set to."""
+    return {id: value for id, _, value in (it.partition("=") for it in on) if value}
+
+
+def chosen(
+    settings: Sequence[Setting | Menu], asked: Mapping[str, object] | None = None
+) -> list[str]:
+    """Those that are on, once `asked` has overridden the defaults."""
     asked, known = asked or {}, [it.id for it in settings]
-    for id, on in asked.items():
+    for id in asked:
         if id not in known:
             advice = f"Choose {listed(known, 'or')}." if known else "This game has none."
             raise InputError(f"There is no setting “{str(id)[:40]}”. {advice}")
-        if not isinstance(on, bool):
-            raise InputError(f"The setting “{id}” is either True or False.")
-    return [it.id for it in settings if asked.get(it.id, it.default)]
+    return [entry for it in settings for entry in it.entries(asked.get(it.id, it.default))]
 
 
-def switched(settings: Sequence[Setting], form: Form) -> list[str]:
-    """Those that are on in a page. A request with no switches in it gets the defaults."""
-    if not form.flag(KEY):
-        return chosen(settings)
-    return [it.id for it in settings if form.flag(f"setting:{it.id}")]
+def switched(settings: Sequence[Setting | Menu], form: Form) -> list[str]:
+    """Those that are on in a page. A request with no settings in it gets the defaults."""
+    return chosen(settings, {it.id: it.read(form) for it in settings} if form.flag(KEY) else {})
 
 
-def switches(settings: Sequence[Setting], choices: Choices) -> dict[str, list[str]]:
-    """The fields that set a page's switches as a character has them."""
-    return {f"setting:{it.id}": ["on"] if it.is_on(choices) else [] for it in settings}
+def switches(settings: Sequence[Setting | Menu], choices: Choices) -> dict[str, list[str]]:
+    """The fields that set a page's controls as a character has them."""
+    return {f"setting:{it.id}": it.field(choices) for it in settings}

@@ -2,16 +2,14 @@
 
 import json
 import re
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Any
 
+from rollbook.core.documents import link_dictionaries, links
 from rollbook.core.errors import InputError, LimitError
 from rollbook.core.game import Game
 from rollbook.core.inputs.structure import Data
 
 FORMAT = 1
-LINK_VERSION = "1"
 MOST_BYTES = 5_000_000  # Of a character, or a link.
 MOST_FILE_BYTES = 20_000_000  # A file holds logs too.
 DEEPEST = 32
@@ -25,11 +23,27 @@ def to_json(data: object, indent: int | None = None, *, compact: bool = False) -
 
 
 def to_link(data: dict[str, Any]) -> str:
-    """The `1.DATA` of an address's fragment."""
+    """The `N.DATA` of an address's fragment."""
+    if not (dictionary := _dictionary_for(data)):
+        return to_plain_link(data)
+    content = to_json(data, compact=True).encode()
+    refuse_large(len(content))
+    return links.with_dictionary(content, dictionary, MOST_BYTES)
+
+
+def to_plain_link(data: dict[str, Any]) -> str:
+    """A `1.DATA`, which any program can read with zlib alone: for a link that is stored."""
     content = json.dumps(data, separators=(",", ":")).encode()
     refuse_large(len(content))
-    packed = zlib.compress(content, 9)
-    return f"{LINK_VERSION}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
+    return links.plain(content)
+
+
+def _dictionary_for(data: dict[str, Any]) -> bytes | None:
+    """That of a character's game, or of a party's first character's."""
+    party = data.get("characters")
+    first = party[0] if party and isinstance(party, list) else data
+    game = first.get("game") if isinstance(first, dict) else None
+    return link_dictionaries.newest(game) if isinstance(game, str) else None
 
 
 def refuse_large(size: int, limit: int = MOST_BYTES) -> None:
@@ -44,7 +58,7 @@ def refuse_unreadable(document: str) -> None:
 
 
 def link_in(text: str) -> str | None:
-    """The `1.DATA` of a pasted address, which a mail program may have wrapped."""
+    """The `N.DATA` of a pasted address, which a mail program may have wrapped."""
     if text.lstrip().startswith(("{", "[")):
         return None
     found = re.search(r"#[cp]=([\w.\s-]*)", text)
@@ -52,21 +66,9 @@ def link_in(text: str) -> str | None:
 
 
 def from_link(link: str) -> Any:
-    version, _, data = link.partition(".")
-    if version != LINK_VERSION and version.isdecimal() and data:
-        raise InputError("This link is from a newer Rollbook. Reload the page and try again.")
-    damaged = InputError("This link is damaged or cut short. Ask for it to be sent again.")
-    stream = zlib.decompressobj()
-    try:
-        unpacked = stream.decompress(urlsafe_b64decode(data + "=="), MOST_BYTES + 1)
-    except (zlib.error, ValueError):
-        raise damaged from None
-    refuse_large(len(unpacked))
-    if not stream.eof:
-        raise damaged
-    documents = from_json(unpacked)
-    if len(documents) != 1:
-        raise damaged
+    refuse_large(len(content := links.content_of(link, MOST_BYTES)))
+    if len(documents := from_json(content)) != 1:
+        raise links.damaged()
     return documents[0]
 
 

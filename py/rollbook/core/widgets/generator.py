@@ -31,9 +31,8 @@ class Generator:
 
 def generator(game: AnyGame, request: Request) -> Reply:
     action = parse(ACTIONS, request.action, request.form, game.rules)
-    on_show = Generator(
-        game, request.state, request.seed, settings.switched(game.settings, request.form)
-    )
+    on = settings.switched(game.every_setting, request.form)
+    on_show = Generator(game, request.state, request.seed, on)
     needs_one = action.verb not in ("open", "seed")
     reply: Reply = action.run(on_show) if request.state or not needs_one else new(on_show, lock=[])
     return reply
@@ -41,7 +40,7 @@ def generator(game: AnyGame, request: Request) -> Reply:
 
 def open_link(it: Generator, *, link: str, lock: list[str]) -> Reply:
     shown = replace(it, link=link).shown
-    switches = settings.switches(it.game.settings, shown.get("choices", {}))
+    switches = settings.switches(it.game.every_setting, shown.get("choices", {}))
     return replace(_show(it.game, shown, set(lock)), fields=switches)
 
 

@@ -3,7 +3,7 @@
 from typing import Annotated, Any, NamedTuple
 
 from rollbook.core.characters import making, markdown_notes, settings
-from rollbook.core.documents import saves, stored
+from rollbook.core.documents import links, saves, stored
 from rollbook.core.errors import InputError, LimitError
 from rollbook.core.game import Game
 from rollbook.core.inputs.actions import Actions, parse
@@ -34,7 +34,7 @@ class Party(NamedTuple):
 
 def party(game: Game[Any, Any], request: Request) -> Reply:
     action = parse(ACTIONS, request.action, request.form, game.rules)
-    on = settings.switched(game.settings, request.form)
+    on = settings.switched(game.every_setting, request.form)
     reply: Reply = action.run(Party(game, request.state or "", request.seed, on))
     return reply
 
@@ -61,7 +61,12 @@ def rename(it: Party, seat: Seat, *, form: Form) -> Reply:
 
 
 def replace(it: Party, seat: Seat) -> Reply:
-    return _show(it.game, making.replace(it.game, it.members(seat), seat, it.seed, it.on))
+    """The menus are as the party has them, whatever is set for the next one."""
+    members, game = it.members(seat), it.game
+    held = members[0].get("choices", {})
+    on = [switch.id for switch in game.settings if switch.id in it.on]
+    on += settings.chosen(game.menus, {menu.id: menu.value(held) for menu in game.menus})
+    return _show(game, making.replace(game, members, seat, it.seed, on))
 
 
 ACTIONS: Actions = {
@@ -81,7 +86,7 @@ def _made(it: Party, seed: str, form: Form) -> list[Data]:
 
 def _controls(game: Game[Any, Any], members: list[Data]) -> dict[str, list[str]]:
     size = {"size": [str(len(members))]} if len(members) in game.party_sizes else {}
-    return size | settings.switches(game.settings, members[0].get("choices", {}))
+    return size | settings.switches(game.every_setting, members[0].get("choices", {}))
 
 
 def _open(game: Game[Any, Any], link: str) -> list[Data]:
@@ -96,9 +101,11 @@ def _show(game: Game[Any, Any], members: list[Data], *, linked: bool = False) ->
     sheets, whole = [game.sheet(member) for member in members], {"characters": members}
     seats = list(zip(sheets, members, map(saves.to_link, members), strict=True))
     link = saves.to_link(whole)
+    too_long = len(link) > links.CHAT_LINK
     return Reply(
         slots={
             "roster": game.views.macro("party.html", "roster", seats),
+            "sharing": game.views.macro("party.html", "sharing", seats, too_long),
             "sheets": game.views.macro("party.html", "sheets", seats),
         },
         say=f"A party of {len(members)}: {listed(sheet.name for sheet in sheets)}.",

@@ -1,7 +1,9 @@
 """N.O.W., as the engine sees it."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
+from rollbook.core.characters.settings import Menu
 from rollbook.core.characters.sheets import Sheet
 from rollbook.core.characters.steps import Choices, Step
 from rollbook.core.game import Game
@@ -9,7 +11,7 @@ from rollbook.core.inputs.structure import Data
 from rollbook.core.widgets.catalogue import first_view
 from rollbook.games.now import migrations, party, sheet, wording
 from rollbook.games.now.character import EDITION, Hero
-from rollbook.games.now.creation import finishing, life_path, shopping
+from rollbook.games.now.creation import finishing, life_path, shopping, starting_grade
 from rollbook.games.now.mechanic import Check, Inputs
 from rollbook.games.now.model import NowRules
 
@@ -38,6 +40,10 @@ class NowGame(Game[NowRules, Hero]):
         *(first_view, Inputs, wording.directions, wording.gained, wording.raises),
         *(wording.requirements, wording.roll_rule, wording.years_of),
     )
+
+    @cached_property
+    def menus(self) -> Sequence[Menu]:
+        return [starting_grade.menu(self.rules)]
 
     def creation(self) -> Iterator[Step]:
         return life_path.steps(self.rules)

@@ -1,8 +1,10 @@
 """When Shadows Rise, as the engine sees it."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from rollbook.core.chance.cards import cards_of, ranks
+from rollbook.core.characters.settings import Menu
 from rollbook.core.characters.sheets import Sheet
 from rollbook.core.characters.steps import Choices, Step
 from rollbook.core.game import Game, Preset
@@ -31,6 +33,10 @@ class ShadowsGame(Game[ShadowsRules, Life]):
         *(skills.cost, skills.outside_specialty, wording.suit_name),
     )
     presets = {"reincarnate": Preset("Reincarnate", steps.ESSENCE)}
+
+    @cached_property
+    def menus(self) -> Sequence[Menu]:
+        return [Menu.of_step(self.steps, id) for id in ("era", "powers")]
 
     def creation(self) -> Iterator[Step]:
         return steps.steps(self.rules)

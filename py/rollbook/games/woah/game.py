@@ -1,10 +1,12 @@
 """Woah!, as the engine sees it."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from rollbook.core.chance.cards import ranks
 from rollbook.core.chance.streams import Chance
 from rollbook.core.characters.character import with_key_renamed
+from rollbook.core.characters.settings import Menu
 from rollbook.core.characters.sheets import Sheet
 from rollbook.core.characters.steps import Choices, Step
 from rollbook.core.game import Game
@@ -35,6 +37,10 @@ class WoahGame(Game[WoahRules, Lead]):
     }
     helpers = (first_view, has_grown_up_rows, ranks, wording.number, wording.sessions)
     settings = (GROWN_UP,)
+
+    @cached_property
+    def menus(self) -> Sequence[Menu]:
+        return [Menu.of_step(self.steps, "level", self.rules.numbers.level)]
 
     def creation(self) -> Iterator[Step]:
         return creation.steps(self.rules)

@@ -117,7 +117,7 @@ class Taste:
     @cached_property
     def _spare(self) -> int:
         """The grades left over, once their hopes have had theirs."""
-        spare = self.rules.creation.grade - len(self.life.grades) - len(self.chain)
+        spare = self.life.starting_grade - len(self.life.grades) - len(self.chain)
         return spare - any(exploit.not_last for exploit in self.chain)
 
     def _leading_to(self, exploit: Exploit) -> Iterator[Exploit]:

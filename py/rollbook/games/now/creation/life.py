@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from rollbook.core.characters.steps import Choices
 from rollbook.core.rules.records import in_force
+from rollbook.games.now.creation import starting_grade
 from rollbook.games.now.model import OLD, STANCES, YOUNG, Career, Exploit, Heritage, NowRules, Trait
 from rollbook.games.now.model.gains import Choice, Gain, Needs, Roll
 from rollbook.games.now.model.ids import AttributeId
@@ -59,6 +60,7 @@ class Life:
     def __init__(self, rules: NowRules, choices: Choices) -> None:
         self.rules = rules
         self.heritage: Heritage = rules.heritages[choices["heritage"]]
+        self.starting_grade = starting_grade.of(rules, choices)
         self.scores = dict(rules.creation.scores)
         self.skills: Counter[str] = Counter()
         self.exploits: Counter[str] = Counter()
@@ -177,7 +179,7 @@ class Life:
             (not exploit.most or self.exploits.get(exploit.id, 0) < most)
             and not self._is_closed(exploit)
             and (exploit.of != STANCES or self._stances() < self.dice("chi"))
-            and not (exploit.not_last and len(self.grades) == self.rules.creation.grade)
+            and not (exploit.not_last and len(self.grades) == self.starting_grade)
             and (not exploit.choice or bool(self.offers(exploit.choice)))
         )
 
@@ -221,7 +223,7 @@ class Life:
             return roll.dice
         grade, dice = self.grades[-1], self.rules.dice
         formed = dice.for_score(grade.before[roll.check]) + self.skill_dice(grade.subject)
-        return min(formed, dice.largest_pool(max(self.grade, self.rules.creation.grade)))
+        return min(formed, dice.largest_pool(max(self.pool_grade, self.starting_grade)))
 
     def _be_born(self, choices: Choices) -> None:
         self._raise(self.heritage.attributes)

@@ -16,7 +16,7 @@ from rollbook.core.characters.steps import (
     Write,
     options_of,
 )
-from rollbook.games.now.creation import derived, shopping
+from rollbook.games.now.creation import derived, shopping, starting_grade
 from rollbook.games.now.creation.birth import Birth
 from rollbook.games.now.creation.generator_weights import Taste
 from rollbook.games.now.creation.life import Life
@@ -39,8 +39,8 @@ def steps(rules: NowRules) -> Iterator[Step]:
         life += (step.id,)
         yield replace(step, follows=("ambition", *step.follows))
     yield Write(id="hook", label="Hook: who…", rule="hook", suggest=path.hook)
-    for number in range(1, rules.creation.grade + 1):
-        for step in path.grade(number, life):
+    for number in starting_grade.every_grade(rules):
+        for step in starting_grade.if_reached(rules, number, path.grade(number, life)):
             life += (step.id,)
             yield step
     # What is legal from here on depends on the whole life so far.

@@ -38,7 +38,8 @@ steps:
     rulings: [life-checks, generator-taste]
     text: |-
       You start with {creation.grade} career grades. The first is an origin, and each of the rest is a
-      career or a martial art whose requirements you meet by then. You may take one again. At each grade:
+      career or a martial art whose requirements you meet by then. You may take one again.
+      The GM may set another starting grade, best the same for everyone. At each grade:
 
       - Add all its attributes.
       - Add a rank to {creation.career_skills} different skills from its list. A defensive skill is always allowed in place of one.

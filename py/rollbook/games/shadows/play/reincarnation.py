@@ -52,5 +52,5 @@ def forget(turn: ShadowsTurn, place: Annotated[int, Number(0, 99_999)], name: st
 
 def _packed(life: Life, fate: str) -> str:
     """Without the lives before it, or each would be twice the size of the last."""
-    whole = to_data(life)
-    return saves.to_link(whole | {"fate": fate, "play": to_data(life.play) | {"past_lives": []}})
+    ended = {"fate": fate, "play": to_data(life.play) | {"past_lives": []}}
+    return saves.to_plain_link(to_data(life) | ended)

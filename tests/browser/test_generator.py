@@ -46,7 +46,7 @@ def test_a_seed_is_text_and_the_address_follows_the_character(visit):
     expect(page.locator("[data-character]")).to_have_attribute("data-seed", HOSTILE)
     expect(page.locator(".rb-sheet__foot code")).to_have_text(HOSTILE)
     first = linked(page)
-    assert re.search(r"/generator/#c=1\.[\w-]+$", page.url)
+    assert re.search(r"/generator/#c=2\.[\w-]+$", page.url)
     assert first == making.generate(games.load("nahual"), HOSTILE)
 
     press(page, "New character")

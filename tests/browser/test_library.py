@@ -148,15 +148,15 @@ def test_a_blank_sheet_prints(game, visit):
 
 def test_the_odds_lab_charts_two_setups_side_by_side(visit):
     page = visit("odds/")
-    dice = page.get_by_role("form", name="Against these")
+    dice = page.get_by_role("group", name="Against these")
     dice.get_by_role("textbox").fill("2d6")
     press(dice, "Chart")
     dice.get_by_text("The table").click()
     expect(dice.get_by_role("row", name="7 16.67% 58.33%")).to_be_visible()
-    expect(page.get_by_role("form", name="These dice")).to_contain_text("3d6 averages 10.5")
+    expect(page.get_by_role("group", name="These dice")).to_contain_text("3d6 averages 10.5")
 
-    pools = page.get_by_role("form", name="First setup for Nahual")
-    pools.locator("[name=hits]").select_option("1")
+    pools = page.get_by_role("group", name="First setup for Nahual")
+    pools.locator("[name='hits:0']").select_option("1")
     settle(page)
     pools.get_by_text("The table").click()
     expect(pools.get_by_role("row", name="4 0.0% 28.0% 49.1% 22.9%")).to_be_visible()

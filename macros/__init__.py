@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -10,7 +11,7 @@ from markupsafe import Markup
 from rollbook import games
 from rollbook.build import assets, cards, data, engine, packs, pages
 from rollbook.core.chance.notation import chances, parsing
-from rollbook.core.characters import making
+from rollbook.core.characters import making, meters
 from rollbook.core.documents import saves
 from rollbook.core.errors import RulesError
 from rollbook.core.game import Game
@@ -109,7 +110,8 @@ class PageMacros:
         return f'<div class="rb-reference rb-printed" data-search-exclude>{heading}{parts}</div>'
 
     def blank_sheet(self) -> str:
-        sheet = self._game.sheet(making.generate(self._game, ""))
+        anyone = self._game.open(making.generate(self._game, ""))
+        sheet = replace(self._game.layout(anyone), tracks=list(meters.tracks(anyone, blank=True)))
         return _block(self._game.views.render("blank.html", sheet=sheet))
 
     def downloads(self) -> str:
@@ -153,7 +155,8 @@ class PageMacros:
         blocks = []
         for character, hook in zip(party, game.rules.adventures[adventure].hooks, strict=True):
             hook = hook.format("", *(it["name"] for it in party))
-            parts = game.sheet(character), character, saves.to_link(character), hook
+            link = saves.to_link(character | {"adventure_hook": hook})
+            parts = game.sheet(character), character, link, hook
             blocks.append(_block(self._game.views.macro("party.html", "ready", *parts)))
         return "\n\n".join(blocks)
 

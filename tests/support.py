@@ -79,10 +79,10 @@ class Seat:
 
     @property
     def html(self):
-        folds = ["whole", "by-hand", "advances", "kit"]
+        folds = ["by-hand", "advances", "kit", "untrained"]
         reply = ask(self.game, self.widget, "show", {"data": self.data}, unfolded=folds)
         assert "error" not in reply, reply
-        return "".join(reply["slots"].values())
+        return "".join(html for slot, html in reply["slots"].items() if slot != "paper")
 
     def attempt(self, action, **fields):
         """The engine's reply, which may be an error."""

@@ -1,8 +1,7 @@
 // The buttons that copy, download or print what a generator has on show.
 
-import { announce, download } from "./site.js";
-
-const NOTICE_MS = 2000;
+import { copyText } from "./clipboard.js";
+import { download } from "./site.js";
 
 /**
  * @param {import("./widget.js").Widget} widget
@@ -10,16 +9,8 @@ const NOTICE_MS = 2000;
  * @param {Record<string, string>} files
  */
 export function exportFrom(widget, button, { name = "", markdown = "", json = "" }) {
-  async function copy(/** @type {string} */ text) {
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      return widget.complain("This browser wouldn't let the page copy. Download the JSON instead.");
-    }
-    announce(widget, "Copied.");
-    button.classList.add("rb-copied");
-    setTimeout(() => button.classList.remove("rb-copied"), NOTICE_MS);
-  }
+  const copy = (/** @type {string} */ text) =>
+    copyText(widget, button, text, "Download the JSON instead.");
 
   switch (button.dataset.export) {
     case "link":

@@ -30,9 +30,10 @@ export function patch(slot, content, unused) {
       // Dice have made a button of themselves, and their id holds their notation.
       beforeNodeMorphed: (old, next) =>
         old.nodeName !== "RB-DICE" &&
+        !(next instanceof Element && next.hasAttribute("data-unchanged")) &&
         !isSame(old, next) &&
         !(unused?.has(old) && outranks(old, next)),
-      beforeAttributeUpdated: (name) => name !== "open",
+      beforeAttributeUpdated: (name) => name !== "open" && name !== "data-current",
     },
   });
   for (const [index, menu] of menus.entries()) {

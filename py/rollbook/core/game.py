@@ -12,7 +12,7 @@ from rollbook.core.chance.streams import Chance
 from rollbook.core.characters import meters
 from rollbook.core.characters.character import Character, packs_of
 from rollbook.core.characters.settings import Setting
-from rollbook.core.characters.sheets import Sheet
+from rollbook.core.characters.sheets import Entry, Section, Sheet
 from rollbook.core.characters.steps import Choices, Step
 from rollbook.core.errors import InputError, RulesError
 from rollbook.core.inputs.forms import Form
@@ -141,7 +141,10 @@ class Game(ABC, Generic[R, C]):
 
     def sheet(self, character: Data | C) -> Sheet:
         opened = self.open(character) if isinstance(character, dict) else character
-        return replace(self.layout(opened), tracks=list(meters.tracks(opened)))
+        sheet, hook = self.layout(opened), opened.adventure_hook
+        sections = [Section("Your hook", [Entry(text=hook)])] if hook else []
+        tracks = list(meters.tracks(opened))
+        return replace(sheet, sections=[*sections, *sheet.sections], tracks=tracks)
 
     @abstractmethod
     def layout(self, character: C) -> Sheet:

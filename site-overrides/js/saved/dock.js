@@ -1,41 +1,49 @@
-// What a document's widget may have beside its slots: Undo, the last roll and the log.
+// What a document's widget may have beside its slots: Undo, the last roll, harm and the log.
 
-import { closest, create, when } from "../site.js";
+import { copyText } from "../clipboard.js";
+import { closest, create, isText, when } from "../site.js";
 import * as store from "./store.js";
 
 const LOG_PAGE = 20;
+const SCROLLED_PX = 24; // Less is a thumb that slipped.
 
 export class Dock {
   #lines = LOG_PAGE;
   #showAgain = () => {};
+  #rollLine = "";
+  #rollId = "";
+  #shownAt = 0;
 
-  /** @param {HTMLElement} widget */
+  /** @param {import("../widget.js").Widget} widget */
   constructor(widget) {
     this.widget = widget;
-    this.fold = /** @type {HTMLElement | null} */ (widget.querySelector("[data-fold]"));
+    this.panel = widget.querySelector(/** @type {"div"} */ (".rb-last"));
   }
 
   /** @param {AbortSignal} signal */
   connect(signal) {
-    const click = (/** @type {Event} */ event) => {
-      if (closest(event, "[data-fold]")) this.unfold(this.fold?.ariaExpanded !== "true");
-      if (!closest(event, "[data-older]")) return;
-      this.#lines += 5 * LOG_PAGE;
-      this.#showAgain();
-    };
-    this.widget.addEventListener("click", click, { signal });
+    this.widget.addEventListener("click", (event) => this.#click(event), { signal });
+    this.widget.addEventListener("keydown", (it) => it.key === "Escape" && this.hide(), { signal });
+    addEventListener("scroll", () => this.#scrolled(), { signal, passive: true });
     signal.addEventListener("abort", () => this.#offerUndo(false));
   }
 
-  /** @param {boolean} open */
-  unfold(open) {
-    const textContent = open ? "Hide" : "Last roll";
-    Object.assign(this.fold ?? {}, { hidden: false, ariaExpanded: String(open), textContent });
-    this.widget.querySelector("[data-slot=roll]")?.toggleAttribute("hidden", !open);
+  /** @param {string} id Of the roll's line in the log. A new roll is read from its top. */
+  showRoll(id) {
+    this.#show("roll");
+    if (id !== this.#rollId) this.#part("[data-slot=roll]")?.scrollTo(0, 0);
+    this.#rollId = id;
   }
 
-  offerRoll() {
-    if (this.fold?.hidden) this.unfold(false);
+  hide() {
+    const hadFocus = this.panel?.contains(document.activeElement);
+    this.#show("");
+    if (hadFocus) this.#part("[data-fold]")?.focus({ preventScroll: true });
+  }
+
+  /** After a redraw, which may have moved the page to keep a control under the thumb. */
+  painted() {
+    this.#show(this.#showing === "roll" && !this.#hasRoll ? "" : this.#showing);
   }
 
   /** @type {(id: string, count: number) => Promise<void>} */
@@ -43,6 +51,7 @@ export class Dock {
     this.#showAgain = () => this.showLog(id, count);
     const lines = (await store.log(id, count - this.#lines)).reverse();
     this.widget.querySelector("[data-latest]")?.replaceChildren(lines[0]?.text ?? "");
+    this.#rollLine = lines.find((it) => it.roll)?.text ?? "";
     this.#offerUndo(Boolean(lines[0]?.undo));
     // Each amendment of a roll can be undone by itself, and the log shows only the latest.
     const latest = lines.filter(
@@ -57,8 +66,64 @@ export class Dock {
     this.widget.querySelector("[data-older]")?.toggleAttribute("hidden", count <= this.#lines);
   }
 
+  get #showing() {
+    return this.panel?.dataset.showing ?? "";
+  }
+
+  get #hasRoll() {
+    return Boolean(this.#part("[data-slot=roll]")?.firstElementChild);
+  }
+
+  #part(/** @type {string} */ selector) {
+    return this.panel?.querySelector(/** @type {"button"} */ (selector));
+  }
+
+  /** @param {Event} event */
+  #click(event) {
+    if (closest(event, "[data-fold]")) this.#show(this.#showing ? "" : "roll");
+    if (closest(event, "[data-to-tab]")) this.#show("");
+    if (closest(event, "[data-harm]")) {
+      this.#show(this.#showing === "harm" ? "" : "harm");
+      this.#part("[data-slot=harm]")?.focus({ preventScroll: true });
+    }
+    const copy = closest(event, "[data-copy-roll]");
+    const name = this.widget.querySelector("[data-character] h2")?.textContent;
+    if (copy) copyText(this.widget, copy, `${name}: ${this.#rollLine}`);
+    if (!closest(event, "[data-older]")) return;
+    this.#lines += 5 * LOG_PAGE;
+    this.#showAgain();
+  }
+
+  #scrolled() {
+    const typing = isText(document.activeElement) && this.panel?.contains(document.activeElement);
+    // A phone scrolls by itself to make room for its keyboard.
+    if (typing && (visualViewport?.height ?? innerHeight) < 0.8 * screen.availHeight)
+      this.#shownAt = scrollY;
+    else if (this.#showing && Math.abs(scrollY - this.#shownAt) > SCROLLED_PX) this.hide();
+  }
+
+  /** @param {string} what "roll", "harm", or nothing. */
+  #show(what) {
+    if (!this.panel) return;
+    this.#shownAt = scrollY;
+    this.panel.dataset.showing = what;
+    Object.assign(this.#part("[data-fold]") ?? {}, {
+      hidden: !what && !this.#hasRoll,
+      ariaExpanded: String(Boolean(what)),
+      textContent: what ? "Hide" : "Last roll",
+    });
+    this.#showBar();
+  }
+
   /** @param {boolean} possible */
   #offerUndo(possible) {
     this.widget.querySelector("[value=undo]")?.toggleAttribute("disabled", !possible);
+    this.#part("[data-copy-roll]")?.toggleAttribute("hidden", !this.#rollLine);
+    this.#showBar();
+  }
+
+  #showBar() {
+    const isNeeded = this.#part("[value=undo]:enabled, [data-fold]:not([hidden])");
+    this.#part(".rb-last__bar")?.toggleAttribute("hidden", !isNeeded);
   }
 }

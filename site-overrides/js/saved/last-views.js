@@ -3,6 +3,7 @@
 // record, so no file ever holds it.
 
 import { ASSETS, recall, remember } from "../site.js";
+import { restoreTab } from "./tabs.js";
 
 /** @typedef {{id: string, game: string, stamp: string, slots: Record<string, string>}} View */
 
@@ -31,10 +32,11 @@ export function show(widget) {
   Object.assign(widget.dataset, { game: view.game, look: view.game });
   for (const slot of widget.querySelectorAll("[data-slot]"))
     slot.innerHTML = view.slots[slot.getAttribute("data-slot") ?? ""] ?? slot.innerHTML;
+  restoreTab(widget, view.id);
 }
 
 /** @type {(record: {id: string, game: string}, slots: View["slots"]) => void} */
-export function keep({ id, game }, slots) {
+export function keep({ id, game }, { paper: _, ...slots }) {
   const others = all().filter((it) => it?.id !== id);
   const own = JSON.stringify(slots).length < LARGEST ? [{ id, game, stamp: stamp(), slots }] : [];
   remember("last-views", JSON.stringify([...own, ...others].slice(0, KEPT)));

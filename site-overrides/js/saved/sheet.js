@@ -7,25 +7,41 @@ import * as journal from "./journal.js";
 import { idInAddress } from "./last-views.js";
 import { Share } from "./share.js";
 import * as store from "./store.js";
+import { chooseTab, restoreTab, unseenTabs } from "./tabs.js";
 
 const MISSING = "This character isn't saved in this browser. Look in My characters, or import it.";
 
 export class SheetPage {
   id = idInAddress();
+  /** The vitals cover the top of the page, and what is scrolled to must clear them. */
+  #measuring = new ResizeObserver(([it]) =>
+    document.documentElement.style.setProperty("--vitals", `${it?.borderBoxSize[0]?.blockSize}px`),
+  );
 
   /** @param {import("../widget.js").Widget} widget */
   constructor(widget) {
     this.widget = widget;
   }
 
-  /** @type {(signal: AbortSignal, redraw: () => void) => void} */
-  connect(signal, redraw) {
+  /** @type {(signal: AbortSignal, redraw: () => void, catchUp: () => Promise<unknown>) => void} */
+  connect(signal, redraw, catchUp) {
     holdAddress(this.widget, signal, () => {
       if (this.id !== idInAddress()) this.widget.unused.clear(); // They were meant for someone else.
       this.id = idInAddress();
       redraw();
     });
-    this.widget.addEventListener("click", (event) => this.#click(event), { signal });
+    this.widget.addEventListener("click", (event) => this.#click(event, catchUp), { signal });
+  }
+
+  /** The parts that a tap needn't draw, as nobody is looking at them. */
+  get unseen() {
+    return ["paper", ...unseenTabs(this.widget)];
+  }
+
+  painted() {
+    restoreTab(this.widget, this.id);
+    const vitals = this.widget.querySelector(".rb-vitals");
+    if (vitals) this.#measuring.observe(vitals);
   }
 
   /**
@@ -50,8 +66,14 @@ export class SheetPage {
     return true;
   }
 
-  /** @param {MouseEvent} event */
-  #click(event) {
+  /** @type {(event: MouseEvent, catchUp: () => Promise<unknown>) => void} */
+  #click(event, catchUp) {
+    const tab = closest(event, "[data-to-tab]")?.dataset.toTab;
+    if (tab) {
+      chooseTab(this.widget, this.id, tab);
+      catchUp();
+    }
+    if (closest(event, "[data-print-sheet]")) journal.run().then(catchUp).then(print);
     const button = closest(event, "[data-markdown]");
     if (button) this.widget.busy(button, () => this.#download());
     const share = closest(event, "[data-share]");

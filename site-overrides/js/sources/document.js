@@ -4,6 +4,8 @@
 //   [data-earlier]       where an earlier release kept it, in localStorage
 //   [data-shown-always]  the page printed no first view, so the engine is asked even for a new one
 //   [data-unfolds]       a <details> whose content is drawn only while it is open
+//
+// A tap on a sheet draws only what is on show. The rest catches up once the player pauses.
 
 import { ask } from "../engine.js";
 import { events, FORMAT, NEWER, report } from "../saved/connection.js";
@@ -20,6 +22,7 @@ import { errorOf, MemorySource } from "./memory.js";
 /** @typedef {import("./memory.js").Tap} Tap */
 
 const TYPING_MS = 500;
+const IDLE_MS = 700;
 const WAITING = "Part of the engine didn't load. That tap is kept, and will apply with your next.";
 const UNSTORED = "This browser won't store this, so a reload will lose it.";
 
@@ -28,6 +31,9 @@ export class DocumentSource {
   #pause = 0;
   #acting = 0;
   #paints = 0;
+  #idle = 0;
+  #isBehind = false;
+  #catchingUp = false;
   /** @type {number | undefined} The revision on show, if the engine drew it and nothing is amiss. */
   #shown;
   /** @type {(() => void)[]} Each lets go of a field whose action was refused. */
@@ -62,13 +68,14 @@ export class DocumentSource {
     const unfolded = (/** @type {Event} */ it) => closest(it, "[data-unfolds][open]") && redraw();
     widget.addEventListener("toggle", unfolded, { signal, capture: true });
     this.dock.connect(signal);
-    this.sheet?.connect(signal, redraw);
+    this.sheet?.connect(signal, redraw, () => this.#catchUp());
     this.party?.connect(signal, redraw);
     this.#refresh();
   }
 
   /** @param {Tap} tap */
   async send(tap) {
+    clearTimeout(this.#idle);
     if (tap.action === "show") return this.#redraw();
     if (this.#write(tap)) return this.#run();
     if (this.widget.querySelector("rb-safety")) return this.#refresh(); // Which has said why.
@@ -90,7 +97,10 @@ export class DocumentSource {
     this.#acting += 1;
     return this.widget.busy(undefined, async () => {
       await this.widget.loadPatching().finally(journal.run);
-      if (--this.#acting === 0) await this.#refresh();
+      if (--this.#acting) return;
+      await this.#refresh();
+      clearTimeout(this.#idle);
+      this.#idle = window.setTimeout(() => this.#acting || this.#catchUp(), IDLE_MS);
     });
   }
 
@@ -117,10 +127,11 @@ export class DocumentSource {
         // With no slots, another tab applied it, and the field waits for that tab's result.
         if (!outcome.slots) return void this.#refused.push(letGo);
         letGo(outcome.used);
-        if (record === this.id) this.#paint(outcome, outcome.revision);
-        if (outcome.log) this.dock.unfold(true);
+        if (record !== this.id) return;
+        this.#paint(outcome, outcome.revision, Boolean(this.sheet));
+        if (outcome.log) this.dock.showRoll(outcome.entry?.roll ?? "");
       },
-      () => this.#viewer(),
+      async () => ({ ...(await this.#viewer()), unseen: this.sheet?.unseen ?? [] }),
     );
     if (!key) refused();
     return key;
@@ -153,14 +164,21 @@ export class DocumentSource {
     return { unfolded, party: (await this.party?.members()) ?? [] };
   }
 
-  /** @type {(reply: journal.Outcome, revision?: number) => void} */
-  #paint(reply, revision = 0) {
+  /** @type {(reply: journal.Outcome, revision?: number, isPartial?: boolean) => void} */
+  #paint(reply, revision = 0, isPartial = false) {
     if (this.#signal.aborted) return;
     this.#paints += 1;
     this.#shown = revision;
     this.widget.show(reply);
-    if (reply.slots?.roll) this.dock.offerRoll();
-    this.#toKeep = reply.slots;
+    this.sheet?.painted();
+    this.dock.painted();
+    this.#isBehind = isPartial;
+    this.#toKeep = isPartial ? undefined : reply.slots;
+  }
+
+  #catchUp() {
+    this.#catchingUp = this.#isBehind;
+    return this.#isBehind ? this.#refresh() : this.#refreshed;
   }
 
   #redraw() {
@@ -188,7 +206,9 @@ export class DocumentSource {
     if (record) forget(this.widget.dataset.earlier ?? "");
     const opens = this.#opens(record);
     await this.dock.showLog(this.id, record?.lines ?? 0);
-    if (opens && (this.#shown !== (record?.revision ?? 0) || refused.length)) {
+    const isStale = this.#shown !== (record?.revision ?? 0) || refused.length > 0;
+    if (opens && (isStale || this.#catchingUp)) {
+      this.#catchingUp = false;
       const { game, widget } = this.widget.dataset;
       const fields = { ...this.widget.fields(), ...this.#earlier, ...(await this.#viewer()) };
       const letGo = this.widget.unused.send();
@@ -198,6 +218,7 @@ export class DocumentSource {
       if (paints !== this.#paints) return void this.#refused.push(...refused);
       for (const it of refused) it();
       letGo(reply.used);
+      if (!isStale) delete reply.slots?.objection; // It is still waiting for an answer.
       // Showing must not wipe the message of an action that failed.
       if (reply.error) this.widget.complain(reply.error);
       else this.#paint(reply, record?.revision);

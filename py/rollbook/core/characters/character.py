@@ -53,7 +53,8 @@ class Character(Generic[R]):
     labels: Annotated[dict[str, str], FIXED] = field(default_factory=dict)
     packs: Annotated[Any, FIXED] = None
     choices: Annotated[dict[str, Any], FIXED] = field(default_factory=dict)
-    belongings: Annotated[Any, ByHand("Gear", notes=True)] = ""
+    adventure_hook: Annotated[str, ByHand("Your hook in the adventure")] = ""
+    belongings: Annotated[Any, ByHand("Gear, a thing to a line", notes=True)] = ""
     notes: Annotated[Any, ByHand("Notes", notes=True)] = ""
 
     def __post_init__(self) -> None:

@@ -1,11 +1,12 @@
-"""What follows from a meter in the rules: its start, limits, summary and printed boxes."""
+"""What follows from a meter in the rules: its start, limits, summary and boxes."""
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from rollbook.core.characters.character import Character
 from rollbook.core.characters.sheets import Box, Track
+from rollbook.core.documents.values import key_of
 from rollbook.core.errors import InputError
 from rollbook.core.inputs.structure import read_from
 from rollbook.core.rules.by_hand import ByHand
@@ -14,6 +15,21 @@ from rollbook.core.words import capitalized
 
 NUMBER = re.compile("[0-9]{1,9}")
 VALUE = re.compile(r"(play\.)?([a-z][a-z_]*)")
+MOST_TO_TAP = 7  # Boxes that fit across a phone.
+
+
+class Gauge(NamedTuple):
+    """A meter on a live sheet."""
+
+    path: tuple[str, ...]
+    name: str
+    held: int
+    note: str
+    boxes: dict[str, range]  # Their numbers, by level. With none, it is a counter.
+
+    @property
+    def key(self) -> str:
+        return key_of(self.path)
 
 
 def path_of(id: str, meter: Meter) -> tuple[str, ...]:
@@ -72,11 +88,31 @@ def summary(character: Character[Any]) -> Iterator[Box]:
             yield Box(meter.name, str(held(character, id)), note(character, id), meter.about)
 
 
-def tracks(character: Character[Any]) -> Iterator[Track]:
-    for meter in character.rules.meters.values():
+def gauge(character: Character[Any], id: str) -> Gauge:
+    meter, now, boxes, last = character.rules.meters[id], held(character, id), {}, 0
+    for name, count in _levels(character, meter.highest or meter.boxes).items():
+        boxes[name], last = range(last + 1, last + count + 1), last + count
+    fits = 0 <= now <= last <= MOST_TO_TAP and last > 0
+    return Gauge(path_of(id, meter), meter.name, now, note(character, id), boxes if fits else {})
+
+
+def tracks(
+    character: Character[Any], *, played: bool = False, blank: bool = False
+) -> Iterator[Track]:
+    """If `played`, they are marked. If `blank`, they would do for any character."""
+    for id, meter in character.rules.meters.items():
         name = meter.printed or meter.name
-        for kind, boxes in (_levels(character, meter.boxes) or {"": 0}).items():
-            yield Track(f"{capitalized(kind)} {name.lower()}" if kind else name, boxes)
+        levels = _levels(character, (blank and meter.most) or meter.boxes)
+        marked = held(character, id)
+        if levels and (meter.start != "0" or meter.boxes == meter.at):  # A box is one spent.
+            marked = sum(levels.values()) - marked
+        for kind, boxes in (levels or {"": 0}).items():
+            label = f"{capitalized(kind)} {name.lower()}" if kind else name
+            is_last = kind == next(reversed(list(levels)), "")
+            yield Track(
+                label, boxes, (marked if is_last else min(marked, boxes)) if played else None
+            )
+            marked = max(0, marked - boxes)
 
 
 def _levels(character: Any, named: str) -> Mapping[str, int]:

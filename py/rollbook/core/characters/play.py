@@ -1,16 +1,16 @@
 """A character as a document: what a game gives the engine so that it can be played."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from types import ModuleType
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from rollbook.core.chance.dice import Cup, RealDice
 from rollbook.core.chance.streams import Chance
-from rollbook.core.characters import meters
+from rollbook.core.characters import gear, meters
 from rollbook.core.characters.character import Character
+from rollbook.core.characters.live_sheet import LiveSheet, Viewer
 from rollbook.core.characters.making import labelled
 from rollbook.core.characters.sheets import Box
 from rollbook.core.documents import changes, stored
@@ -48,11 +48,6 @@ class Stranger(NamedTuple):
     about: Event
 
 
-@dataclass
-class Viewer:
-    unfolded: list[str] = field(default_factory=list)  # The folds that are open. No other is drawn.
-
-
 def count(turn: Turn[Any, Any], *, dice: str) -> None:
     """Real dice, for a roll that is waiting for them."""
     turn.typed = RealDice(dice)
@@ -67,7 +62,7 @@ def renamed(turn: Turn[Any, Any], *, old: str, new: str) -> None:
 
 
 class Play(Kind[R, C], ABC):
-    """Its sheet is the macros `body` and `last_roll` of the game's `live.html`.
+    """Its sheet is the game's `live.html`, in the frame of `playing.html`.
 
     An action in `rolling` sets `play.roll`, and one in `amending` changes it. After either, the
     roll is settled: the mechanic resolves it, and `follow` applies the result.
@@ -76,7 +71,7 @@ class Play(Kind[R, C], ABC):
     id = stored.CHARACTER
     title = "character"
     template = "playing.html"
-    viewer = Viewer
+    viewer: ClassVar[type[Viewer]] = Viewer
     expendable = False
 
     bookkeeping: ClassVar[Actions] = {}  # Those that roll nothing.
@@ -86,7 +81,8 @@ class Play(Kind[R, C], ABC):
 
     def __init_subclass__(cls) -> None:
         cls.amending = {"count": count, **cls.amending}
-        cls.actions = {"renamed": renamed, **cls.bookkeeping, **cls.rolling, **cls.amending}
+        own = {**cls.bookkeeping, **cls.rolling, **cls.amending}
+        cls.actions = {"renamed": renamed, **gear.ACTIONS, **own}
 
     @staticmethod
     def of(game: Game[Any, Any]) -> "Play[Any, Any]":
@@ -107,6 +103,10 @@ class Play(Kind[R, C], ABC):
     def warnings(self, character: C) -> Iterator[Event]:
         """What the rules don't allow, beyond the limits on its fields and meters."""
         yield from ()
+
+    def current(self, character: C) -> Any:
+        """Whatever its templates want worked out only once."""
+        return character
 
     def summary(self, character: C) -> list[Box]:
         """The numbers that a GM wants at a glance."""
@@ -214,22 +214,13 @@ class Play(Kind[R, C], ABC):
     def marks(self, state: C) -> Mapping[Path, ByHand]:
         return meters.marks(state)
 
-    def counters(
-        self, character: C, editor: Editor, only: Collection[str] | None
-    ) -> Iterator[tuple[Path, str]]:
-        """The path and label of each meter that can be set, and that the sheet has yet to place."""
-        left = {value.path for value in editor.left()}
-        for id, meter in self.rules.meters.items():
-            if (path := meters.path_of(id, meter)) in left and (only is None or id in only):
-                yield path, ", ".join(filter(None, [meter.name, meters.note(character, id)]))
-
     def every_warning(self, character: C, editor: Editor | None = None) -> list[str]:
         values = (editor or self.editor(character)).values.values()
         limits = filter(None, (value.warning() for value in values))
         return self.wording(character).each([*limits, *self.warnings(character)])
 
     def view(self, state: C, viewer: Viewer) -> Reply:
-        return Reply(self.game.views.slots(self.template, self, state, viewer, self.wording(state)))
+        return Reply(self.game.views.slots(self.template, LiveSheet(self, state, viewer)))
 
     def listing(self, state: C) -> tuple[str, str]:
         return state.name, self.game.concept(state)

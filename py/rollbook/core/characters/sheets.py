@@ -47,15 +47,16 @@ class Entry:
 class Section:
     title: str
     entries: Sequence[Entry]
-    layout: Literal["list", "inline", "timeline"] = "list"
+    layout: Literal["list", "inline", "timeline", "ruled"] = "list"  # Ruled has room to write.
 
 
 @dataclass(frozen=True)
 class Track:
-    """Empty boxes to tick with a pencil. With none, a blank to write in."""
+    """Boxes to tick with a pencil. With none, a blank to write in."""
 
     label: str
     boxes: int
+    marked: int | None = None  # The boxes already ticked, or the number in the blank.
 
 
 @dataclass(frozen=True)

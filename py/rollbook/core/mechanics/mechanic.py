@@ -10,11 +10,13 @@ from rollbook.core.chance.dice import Cup
 from rollbook.core.inputs.fields import Field, fields_of, read
 from rollbook.core.inputs.forms import Form
 from rollbook.core.rules.rulebook import Rules
+from rollbook.core.words import percent
 
 R = TypeVar("R", bound=Rules)
 In = TypeVar("In")
 Out = TypeVar("Out")
 Odds = dict[str, Fraction]
+MOST_CHANCES_KEPT = 2000
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,7 @@ class Mechanic(ABC, Generic[R, In, Out]):
 
     def __init__(self, rules: R) -> None:
         self.rules = rules
+        self._chances: dict[str, str] = {}
 
     @abstractmethod
     def resolve(self, inputs: In, cup: Cup) -> Out:
@@ -78,6 +81,18 @@ class Mechanic(ABC, Generic[R, In, Out]):
     def chances(self, inputs: In, result: Out | None) -> Odds:
         """For each row of a card."""
         return self.odds(inputs)
+
+    def going_well(self, inputs: In) -> Fraction:
+        """The one chance that a sheet's button shows."""
+        return self.odds(inputs)["success"]
+
+    def percent(self, inputs: In) -> str:
+        """Of `going_well`. A sheet asks for the same few at every tap, so they are kept."""
+        if len(self._chances) > MOST_CHANCES_KEPT:
+            self._chances.clear()
+        if (key := repr(inputs)) not in self._chances:
+            self._chances[key] = percent(self.going_well(inputs))
+        return self._chances[key]
 
     def row(self, inputs: In, result: Any) -> str:
         """The row of a card that a result lights up."""

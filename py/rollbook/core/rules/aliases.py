@@ -8,7 +8,7 @@ from rollbook.core.rules.text import RULE_KEY
 
 Aliases = Mapping[str, str]  # Today's key, by each earlier one.
 
-OWN_WORDS = ("name", "seed", "notes", "belongings", "hook")
+OWN_WORDS = ("name", "seed", "notes", "belongings", "hook", "adventure_hook")
 _KEY = re.compile(RULE_KEY)
 
 

@@ -49,6 +49,7 @@ class Meter:
     start: str = "0"  # An amount.
     highest: str = ""  # An amount. Passing it warns, and is never refused.
     boxes: str = ""  # An amount, to tick on paper. With none, a blank to write in.
+    most: str = ""  # An amount: the boxes on a blank sheet, if those of characters differ.
     printed: str = ""  # What paper calls it, if not `name`.
     about: str = ""  # The key of the record that explains it.
     summary: bool = True  # Whether the GM's screen shows it.

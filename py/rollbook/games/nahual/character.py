@@ -108,6 +108,14 @@ def _later_devils(it: Any) -> dict[str, str]:
     return {key: devil.name for key, devil in it.play.later_devils.items()}
 
 
+@dataclass
+class Plan:
+    """What the table has added to the next roll: help, aspects, or the Marakame's penalty."""
+
+    dice: Annotated[int, ByHand("Extra dice")] = 0
+    hits: Annotated[int, ByHand("Extra hits")] = 0
+
+
 @dataclass(kw_only=True)
 class InPlay(core.InPlay):
     wounds: int = 0
@@ -130,6 +138,7 @@ class InPlay(core.InPlay):
     later_devils: dict[str, LaterDevil] = field(default_factory=dict)  # From pacts made in play.
     at_hand: Annotated[str, ByHand("Devil at hand", among=_later_devils, blank="Your first")] = ""
     real_dice: Annotated[bool, ByHand("I throw real dice")] = False
+    plan: Plan = field(default_factory=Plan)
     roll: Roll | None = None
 
 

@@ -90,6 +90,11 @@ class MoveRoll(Mechanic[NahualRules, Inputs, Result]):
         each = lines(self.rules.dice, move) if move else ()
         return {line.id: sum((odds[id] for id in line.covers), Fraction()) for line in each}
 
+    def going_well(self, inputs: Inputs) -> Fraction:
+        """Of any line but the move's worst, which is its last."""
+        *_, worst = self.chances(inputs, None).values()
+        return 1 - worst
+
     def row(self, inputs: Inputs, result: Result) -> str:
         return result.line.id if result.line else result.outcome
 

@@ -49,7 +49,7 @@ def describe(rules: NahualRules, effect: Effect) -> str:
         words += f", up to {effect.most} times"
     if effect.replaces:
         words += f", in place of the bonus from {rules.moves[effect.replaces].name}"
-    return f"For them: {words}" if effect.who == "them" else capitalized(words)
+    return f"The other character gets {words}" if effect.who == "them" else capitalized(words)
 
 
 def _changes(rules: NahualRules, effect: Effect) -> Iterator[str]:

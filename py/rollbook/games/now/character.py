@@ -272,6 +272,7 @@ class Hero(core.Character[NowRules]):
     carry: int
     weapon_pools: Annotated[dict[str, int], FIXED] = field(default_factory=dict)
     armour: Armour | None = None
+    spare_armour: Annotated[list[Armour], FIXED] = field(default_factory=list)
     possessions: list[str]
     starting_money: Annotated[float, FIXED] = 0
     play: InPlay = field(default_factory=InPlay)

@@ -35,7 +35,7 @@ class NowGame(Game[NowRules, Hero]):
         "term": "young old stances chi-points",
     }
     helpers = (
-        *(first_view, Inputs, wording.directions, wording.gained, wording.raises),
+        *(first_view, Inputs, wording.directions, wording.dollars, wording.gained, wording.raises),
         *(wording.requirements, wording.roll_rule, wording.years_of),
     )
 

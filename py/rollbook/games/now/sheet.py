@@ -151,8 +151,8 @@ def _gear(saved: Hero) -> Iterator[Entry]:
     ]
     if things:
         yield Entry("Carried", lines=things, inline=True)
-    if saved.possessions:
-        yield Entry("Also", f"{capitalized(listed(saved.possessions))}.")
+    if others := [*(it.name.lower() for it in saved.spare_armour), *saved.possessions]:
+        yield Entry("Also", f"{capitalized(listed(others))}.")
     yield Entry("Cash", dollars(saved.money))
 
 

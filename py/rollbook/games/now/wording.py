@@ -23,6 +23,7 @@ STATS: dict[Stat, str] = {
     "range": "{:+}% to range increments",
     "initiative": "{:+}d6 Initiative",
     "money": "${:,} more starting money",
+    "resale": "{:+}% of the price when you sell",
     "discount": "{}% off starting equipment",
     "stacking_soak": "{:+} SOAK, on top of any other",
     "luck": "{:+} to your Luck dice",

@@ -140,6 +140,11 @@ class Life(core.Character[ShadowsRules]):
         )
 
     @property
+    def most_hit_points(self) -> int:
+        numbers = self.rules.numbers
+        return numbers.hit_points(dict.fromkeys(self.rules.attributes, numbers.attribute_highest))
+
+    @property
     def full_luck(self) -> int:
         return len(self.rules.numbers.luck)
 

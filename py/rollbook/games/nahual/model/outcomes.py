@@ -59,7 +59,7 @@ def line_for(rules: DiceRules, move: Move, outcome: OutcomeId, hits: int) -> Lin
 
 def _name(rules: DiceRules, move: Move, group: list[OutcomeId]) -> str:
     if move.roll == "frustration":
-        return "No hit" if group == ["fail"] else "Any hit"
+        return "No hits" if group == ["fail"] else "One hit or more"
     return rules.names[group[0]] + (" or better" if group[1:] else "")
 
 

@@ -50,6 +50,7 @@ class NahualPlay(Play[NahualRules, Nahual]):
         "tick": upkeep.tick,
         "drop": upkeep.drop,
         "harm": blows.take,
+        "hurt": blows.take_at_a_tap,
         "steal": upkeep.steal,
         "mend": upkeep.mend,
         "bond": upkeep.bond,

@@ -9,14 +9,15 @@ from rollbook.games.nahual.model.moves import Move
 from rollbook.games.nahual.play import effects, modifiers
 from rollbook.games.nahual.play.effects import NahualTurn
 
+Harm = Annotated[int, Number(0, 99)]
+Target = Literal["you", "devil", "either"]
 
-def take(
-    turn: NahualTurn,
-    *,
-    harm: Annotated[int, Number(0, 99)],
-    by: str,
-    on: Literal["you", "devil", "either"] = "either",
-) -> None:
+
+def take_at_a_tap(turn: NahualTurn, harm: Harm, *, by: str, on: Target = "either") -> None:
+    take(turn, harm=harm, by=by, on=on)
+
+
+def take(turn: NahualTurn, *, harm: Harm, by: str, on: Target = "either") -> None:
     character, play = turn.state, turn.state.play
     roll = awaiting(character)
     to_devil = falls_to_the_devil(character) if on == "either" else on == "devil"

@@ -17,10 +17,11 @@ class Way(NamedTuple):
     inputs: Inputs
 
 
-def ways(character: Nahual, move: Move) -> Iterator[Way]:
+def ways(character: Nahual, move: Move, *, planned: bool = False) -> Iterator[Way]:
     by_devil = blows.is_the_devils(character, move)
     for target in _targets(character, move):
         factors = modifiers.factors(character, move, target, by_devil=by_devil)
+        factors += modifiers.planned(character, move) * planned
         yield Way(target, factors, modifiers.inputs_for(move, factors))
 
 

@@ -119,6 +119,12 @@ def factors(
     return found + [bonus_factor(character, id) for id in bonuses_for(character, move, found)]
 
 
+def planned(character: Nahual, move: Move) -> list[Factor]:
+    plan = character.play.plan
+    applies = (plan.dice or plan.hits) and move.roll != "frustration"
+    return [Factor(source=BY_HAND, amount=plan.dice, hits=plan.hits)] if applies else []
+
+
 def bonuses_for(character: Nahual, move: Move, each: list[Factor]) -> list[str]:
     return [id for id, it in character.play.bonuses.items() if it.reaches(move, rolled(each))]
 

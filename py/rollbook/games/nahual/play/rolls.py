@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from rollbook.core.events import Refusal
 from rollbook.core.inputs.fields import Number, OneOf
-from rollbook.games.nahual.character import Bonus, Factor, Nahual, Roll
+from rollbook.games.nahual.character import Bonus, Factor, Nahual, Plan, Roll
 from rollbook.games.nahual.model.moves import Effect, Move
 from rollbook.games.nahual.play import blows, effects, modifiers, objections, outcome, upkeep
 from rollbook.games.nahual.play.effects import NahualTurn
@@ -24,6 +24,7 @@ def make(turn: NahualTurn, id: str, target: str = "", *, hours: Hours = 0) -> No
         for counter, amount in effect.gain.items():
             effects.add(character, counter, amount, id)
     factors = modifiers.factors(character, move, target, by_devil=by_devil)
+    factors += modifiers.planned(character, move)
     factors += [
         Factor(source=move.key, amount=it.forward * min(hours, it.most or hours), when=it.when)
         for it in move.effects
@@ -35,6 +36,7 @@ def make(turn: NahualTurn, id: str, target: str = "", *, hours: Hours = 0) -> No
     blows.hand_over(character, move, roll)
     play.roll = roll
     if move.roll != "frustration":
+        play.plan = Plan()
         for key in modifiers.bonuses_for(character, move, factors):
             if play.bonuses[key].forward:
                 del play.bonuses[key]

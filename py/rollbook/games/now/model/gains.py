@@ -24,6 +24,7 @@ Stat = Literal[
     "initiative",  # Dice.
     "money",  # Dollars.
     "discount",  # Per cent.
+    "resale",  # Per cent of a thing's price, on top of the usual.
     "luck",  # Dice in the pool.
     "refills",  # Of Luck, in a day.
     "actions",  # In a turn.

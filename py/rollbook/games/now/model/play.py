@@ -55,6 +55,7 @@ class Derived:
     small_speed: int
     large_unarmed_dice: int
     lift_per_point: int  # In pounds.
+    resale_percent: int  # Of its price, for what is sold.
     least_money: int
     money_per_point: int  # Dollars for each point rolled on the REP and LUC dice.
 

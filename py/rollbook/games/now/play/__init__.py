@@ -22,12 +22,15 @@ from rollbook.games.now.model import NowRules
 from rollbook.games.now.play import (
     advances,
     amending,
+    belongings,
     following,
     grades,
     health,
     modifiers,
     outcome,
     rolls,
+    setup,
+    shop,
     switches,
     upkeep,
 )
@@ -39,7 +42,8 @@ STRANGERS_GRADES = (3, 3, 4, 5)
 
 
 class NowPlay(Play[NowRules, Hero]):
-    modules = (advances, following, grades, health, modifiers, outcome, sheet, switches, upkeep)
+    viewer = shop.Shopper
+    modules = (advances, following, grades, health, modifiers, outcome, setup, switches, upkeep)
     rolling = {
         "check": rolls.check,
         "skill": rolls.skill,
@@ -78,9 +82,14 @@ class NowPlay(Play[NowRules, Hero]):
         "suffer": upkeep.suffer,
         "recover": upkeep.recover,
         "learn": upkeep.learn,
-        "arm": upkeep.arm,
-        "disarm": upkeep.disarm,
-        "wear": upkeep.wear,
+        "buy": belongings.buy,
+        "sell": belongings.sell,
+        "discard": belongings.discard,
+        "put-on": belongings.put_on,
+        "cash": belongings.cash,
+        "arm": belongings.arm,
+        "disarm": belongings.disarm,
+        "wear": belongings.wear,
         "plan": grades.choose,
         "release": following.release,
         "rework": following.rework,
@@ -92,8 +101,8 @@ class NowPlay(Play[NowRules, Hero]):
         with nullcontext() if is_a_roll else following.following(turn):
             super().apply(turn, action)
 
-    def current(self, character: Hero) -> Current:
-        return Current(character)
+    def current(self, character: Hero) -> setup.OnShow:
+        return setup.OnShow(character)
 
     def inputs(self, character: Hero, roll: Roll) -> Inputs:
         return modifiers.inputs_for(self.rules, roll)
@@ -124,8 +133,11 @@ class NowPlay(Play[NowRules, Hero]):
         return [
             *super().summary(character),
             *self.fight_boxes(Current(character)),
-            *sheet.state_boxes(character),
+            *self.state_boxes(character),
         ]
+
+    def state_boxes(self, character: Hero) -> list[Box]:
+        return list(sheet.state_boxes(character))
 
     def fight_boxes(self, now: Current, own: Iterable[following.Derived] = ()) -> list[Box]:
         """With a mark on each that the player has set."""

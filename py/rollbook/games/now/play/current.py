@@ -124,8 +124,10 @@ class Current:
         hero, rules = self.hero, self.rules
         things = [(rules.weapons.get(it.weapon or ""), 1) for it in hero.attacks]
         gear = [(rules.gear.get(id), max(0, count)) for id, count in hero.gear.items()]
-        suit = rules.armour.get(hero.armour.id or "") if hero.armour else None
-        return (it.tenths * count for it, count in (*things, *gear, (suit, 1)) if it)
+        suits = [
+            (rules.armour.get(it.id or ""), 1) for it in (hero.armour, *hero.spare_armour) if it
+        ]
+        return (it.tenths * count for it, count in (*things, *gear, *suits) if it)
 
     def boxes_left(self, key: str) -> int | None:
         """None if it has no limit."""

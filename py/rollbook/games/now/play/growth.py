@@ -47,4 +47,4 @@ def _belongings(hero: Hero, before: Life, after: Life) -> None:
         suits = list(filter(None, [hero.armour, outfit]))
         suits.sort(key=lambda it: -derived.protection(after, it))
         hero.armour = suits[0]
-        hero.possessions += [spare.name.lower() for spare in suits[1:]]
+        hero.spare_armour += suits[1:]

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from rollbook.core.events import Refusal
 from rollbook.core.inputs.fields import Number, OneOf
-from rollbook.games.now.character import DAMAGE_TYPES, MOST_DICE, Attack, Roll, Setup, held
+from rollbook.games.now.character import DAMAGE_TYPES, MOST_DICE, Attack, Roll, Setup
 from rollbook.games.now.model.effects import Barred, Deed
-from rollbook.games.now.play import health, limits, modifiers, switches
+from rollbook.games.now.play import health, limits, modifiers, setup, switches
 from rollbook.games.now.play.current import Current
 from rollbook.games.now.play.limits import NowTurn
 
@@ -158,26 +158,22 @@ def _healed(turn: NowTurn, now: Current, roll: Roll) -> None:
 
 
 def _checked(turn: NowTurn, now: Current, roll: Roll, target: int = 0) -> None:
-    setup = turn.state.play.setup
     limits.must_be_able(turn, now)
-    target = target or setup.target
-    _set_up(turn, now, replace(roll, target=target, quality=setup.quality, hook=setup.hook))
+    _set_up(turn, now, setup.for_a_check(now, roll, target))
 
 
 def _attacked(turn: NowTurn, now: Current, roll: Roll, attack: Attack | None = None) -> None:
-    setup = turn.state.play.setup
     shooting: list[Barred] = ["shooting"] if roll.reach == "ranged" else []
     limits.must_be_able(turn, now, "actions", "attacks", *shooting)
-    soak = setup.soak * (roll.against != "mental")
-    roll = replace(roll, target=setup.defense, soak=soak, bought=setup.bought)
-    _set_up(turn, now, roll, attack)
+    _set_up(turn, now, setup.for_an_attack(now, roll), attack)
 
 
 def _set_up(turn: NowTurn, now: Current, roll: Roll, attack: Attack | None = None) -> None:
-    play, setup = turn.state.play, turn.state.play.setup
-    roll.bonus, roll.luck = setup.bonus, limits.spend_luck(turn, held(setup.luck))
-    kept = setup.attribute, setup.target, setup.defense, setup.soak
-    play.setup = Setup(*kept, switches=setup.switches)
+    play, used = turn.state.play, turn.state.play.setup
+    roll = setup.for_any_roll(now, roll)
+    limits.spend_luck(turn, roll.luck)
+    kept = used.attribute, used.target, used.defense, used.soak
+    play.setup = Setup(*kept, switches=used.switches)
     _start(turn, now, roll, attack)
 
 

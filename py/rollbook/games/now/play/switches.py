@@ -112,6 +112,11 @@ def to_set(now: Current, strikes: Iterable[tuple[Roll, Attack]]) -> ToSet:
     return found
 
 
+def waiting(now: Current, among: Iterable[Held]) -> list[str]:
+    """The names of those that are set for the next roll."""
+    return [it.record.name for it in among if it.id in now.hero.play.setup.switches]
+
+
 def of_roll(rules: NowRules, roll: Roll) -> Iterator[tuple[Held, int]]:
     """Each of its edges that the rules still have, and how many times over it counts."""
     known = [(Held(id, *rules.edges[id]), n) for id, n in roll.edges.items() if id in rules.edges]

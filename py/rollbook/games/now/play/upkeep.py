@@ -6,8 +6,7 @@ from rollbook.core.events import Refusal
 from rollbook.core.inputs.fields import Number, OneOf, Words
 from rollbook.core.inputs.forms import Form
 from rollbook.games.now.character import MOST_REFILLS
-from rollbook.games.now.creation import attacks, derived
-from rollbook.games.now.creation.life_from_sheet import LifeFromSheet
+from rollbook.games.now.creation import derived
 from rollbook.games.now.model import STANCES, NowRules
 from rollbook.games.now.play import health, limits, switches
 from rollbook.games.now.play.current import Current
@@ -137,27 +136,3 @@ def learn(turn: NowTurn, *, new_skill: Annotated[str, Words(60, "Name the skill.
     hero.skills[id] = hero.skills.get(id, 0) + 1
     hero.labels[id] = known.name if known else new_skill
     turn.tell("learnt", skill=id, ranks=hero.skills[id])
-
-
-def arm(turn: NowTurn, *, weapon: Annotated[str, OneOf("weapons")]) -> None:
-    hero = turn.state
-    hero.attacks.insert(0, attacks.armed(LifeFromSheet(hero), hero.size, weapon))
-    hero.remember(f"weapon:{weapon}")
-    turn.tell("armed", weapon=weapon)
-
-
-def disarm(turn: NowTurn, id: str) -> None:
-    if not (attack := next((it for it in turn.state.attacks if it.weapon == id), None)):
-        raise Refusal("gone")
-    turn.state.attacks.remove(attack)
-    turn.tell("disarmed", weapon=id)
-
-
-def wear(turn: NowTurn, *, armour: Annotated[str, OneOf("armour")] = "") -> None:
-    """What was worn before is kept among their things."""
-    hero, suit = turn.state, turn.rules.armour.get(armour)
-    hero.possessions += [hero.armour.name.lower()] if hero.armour else []
-    hero.armour = derived.worn(suit) if suit else None
-    if suit and suit.name.lower() in hero.possessions:
-        hero.possessions.remove(suit.name.lower())
-    turn.tell("dressed", armour=armour)

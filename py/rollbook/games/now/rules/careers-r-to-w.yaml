@@ -342,6 +342,7 @@ exploits:
     name: Fence
     of: career:smuggler
     text: In a town, you sell goods for three quarters of their price, where others get half.
+    gain: {stats: {resale: 25}}
   smuggler-seat-of-your-pants:
     name: Seat of your pants
     of: career:smuggler

@@ -37,6 +37,7 @@ derived:
   lift_per_point: 50
   money_per_point: 20
   least_money: 100
+  resale_percent: 50
 
 fight:
   actions: 2

@@ -266,6 +266,7 @@ meters:
     start: luck
     highest: luck
     boxes: luck
+    most: "6" # LUC has no limit, but more would take a score of 28.
     printed: Luck dice
     about: "term:luck-pool"
   xp: {name: XP, at: play.xp, summary: false}

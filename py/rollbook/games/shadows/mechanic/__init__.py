@@ -96,6 +96,11 @@ class D13(Mechanic[ShadowsRules, Inputs, Result]):
         wins = Fraction(sum(it.outcome == "success" for it in ends), len(ends))
         return {"failure": 1 - wins, "success": wins}
 
+    def going_well(self, inputs: Inputs) -> Fraction:
+        if inputs.roll_card:
+            return Fraction(inputs.roll_card <= self.target(inputs))
+        return super().going_well(inputs)
+
     def report(self, inputs: Inputs, result: Result) -> dict[str, Any]:
         return {
             "dice": [result.d4, *result.d9s],

@@ -22,6 +22,19 @@ def planned(life: Life, skill: str) -> Roll:
     )
 
 
+def attribute_alone(life: Life, attribute: str) -> Roll:
+    """The roll that a tap on an attribute would make."""
+    score = life.attributes[attribute]
+    return Roll(attribute=attribute, score=score, difficulty=life.play.plan.difficulty)
+
+
+def as_planned(life: Life, roll: Roll) -> Inputs | None:
+    """With the cards that are down for it."""
+    held = {card.code for card in life.held}
+    cards = {way: code for way, code in life.play.plan.cards.items() if code in held}
+    return inputs_for(life, replace(roll, cards=cards))
+
+
 def trained(life: Life) -> Iterator[Roll]:
     """A roll for each skill that they have, best first, and one outside each specialty."""
     for id, held in sorted(life.skills.items(), key=lambda item: -item[1]):

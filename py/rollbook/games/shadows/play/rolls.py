@@ -16,8 +16,9 @@ Difficulty = Annotated[str, OneOf("difficulties")]
 
 
 def attribute(turn: ShadowsTurn, id: str) -> None:
-    life = turn.state
-    _make(turn, Roll(attribute=id, score=_score(life, id), difficulty=life.play.plan.difficulty))
+    if id not in turn.state.attributes:
+        raise Refusal("gone")
+    _make(turn, modifiers.attribute_alone(turn.state, id))
 
 
 def skill(turn: ShadowsTurn, id: str) -> None:

@@ -4,6 +4,7 @@ meters:
     at: hit_points
     highest: full_hit_points
     boxes: hit_points
+    most: most_hit_points
     printed: Damage
     about: "term:hit-points"
   luck-rolls:

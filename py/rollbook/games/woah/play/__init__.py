@@ -43,6 +43,7 @@ class WoahPlay(Play[WoahRules, Lead]):
         "add-tag": upkeep.add,
         "remove-tag": upkeep.remove,
         "suffer": upkeep.suffer,
+        "hurt": upkeep.hurt,
         "recover": upkeep.recover,
     }
 

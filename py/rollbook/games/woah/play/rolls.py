@@ -99,6 +99,8 @@ def pay(turn: WoahTurn, cost: Cost, resource: str = "", *, form: Form) -> None:
     with recording(turn, roll):
         if cost == "resource":
             upkeep.remove(turn, "resource", resource)
+        elif cost == "adversity" and not form.text("cost").strip():
+            upkeep.hurt(turn)
         elif cost == "adversity":
             upkeep.suffer(turn, adversity=upkeep.WRITTEN.read(form, "cost", None))
         else:

@@ -10,6 +10,7 @@ from rollbook.games.woah.model import WoahRules
 
 WoahTurn = Turn[WoahRules, Lead]
 WRITTEN = Words(200, "Write the tag first.")
+HURT = "Hurt"  # For a hit box that nobody stops to name.
 Written = Annotated[str, WRITTEN]
 
 
@@ -31,6 +32,11 @@ def suffer(turn: WoahTurn, *, adversity: Written) -> None:
     lead = turn.state
     lead.play.adversity = [*lead.adversity, adversity]
     turn.tell("filled", text=adversity, down=lead.is_down)
+
+
+def hurt(turn: WoahTurn) -> None:
+    """Fill a box at a tap. Its tag can be reworded."""
+    suffer(turn, adversity=HURT)
 
 
 def recover(turn: WoahTurn, text: str) -> None:

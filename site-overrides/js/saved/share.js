@@ -1,7 +1,8 @@
 // A link that carries whole characters, and its QR code.
 
+import { showCopied } from "../clipboard.js";
 import { ask } from "../engine.js";
-import { announce, closest, create, find, ROOT } from "../site.js";
+import { closest, create, find, ROOT } from "../site.js";
 import { acrossBuilds, ofThisBuild } from "../updates.js";
 import { report } from "./connection.js";
 import { exportSome, partyJson, toJson } from "./files.js";
@@ -26,9 +27,7 @@ export class Share extends HTMLElement {
       if (!button) return;
       try {
         await navigator.clipboard.writeText(button.dataset.copy || field.value);
-        announce(this, "Copied.");
-        button.classList.add("rb-copied");
-        setTimeout(() => button.classList.remove("rb-copied"), 2000);
+        showCopied(button);
       } catch {
         field.value = button.dataset.copy || field.value;
         field.select(); // For copying by hand.

@@ -58,7 +58,7 @@ def mash(seat, random, taps):
     return history
 
 
-def hurried(character, random, taps, glance=12):
+def hurried(character, random, taps, glance=20):
     """The character after as many taps as `mash` makes, for when hundreds are wanted.
 
     Drawing is most of a tap's cost, so the player looks at the sheet only every `glance` taps.

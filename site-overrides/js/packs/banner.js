@@ -17,18 +17,22 @@ function show() {
   const line = create("p", { className: "rb-own-packs", textContent: text });
   line.append(create("a", { href: `${ROOT.href}packs/`, textContent: "Your packs" }));
   document.querySelector(".md-content__inner")?.prepend(line);
-  offerSizes(game);
+  offerOptions(game);
 }
 
 /** @param {string} game */
-async function offerSizes(game) {
-  const menu = document.querySelector("[data-sizes]");
-  if (!(menu instanceof HTMLSelectElement)) return;
-  const options = (await ask({ game, widget: "party", action: "sizes" })).slots?.sizes;
-  // A linked party may have come first, with a size that the menu didn't have.
-  const value = menu.value || String(document.querySelectorAll("[data-character]").length);
-  if (options) menu.innerHTML = options;
-  if (menu.querySelector(`[value="${value}"]`)) menu.value = value;
+async function offerOptions(game) {
+  const menus = document.querySelectorAll("select:is([data-sizes], [data-setting])");
+  if (!menus.length) return;
+  const { slots } = await ask({ game, widget: "party", action: "sizes" });
+  for (const menu of /** @type {NodeListOf<HTMLSelectElement>} */ (menus)) {
+    const isSize = menu.matches("[data-sizes]");
+    // A linked party may have come first, with a size that the menu didn't have.
+    const shown = isSize ? String(document.querySelectorAll("[data-character]").length) : "";
+    const value = menu.value || shown;
+    menu.innerHTML = slots?.[isSize ? "sizes" : menu.name] ?? menu.innerHTML;
+    if ([...menu.options].some((it) => it.value === value)) menu.value = value;
+  }
 }
 
 document.addEventListener("rb-unfit", (event) => {

@@ -20,7 +20,8 @@ def parts(reply):
     """The words of each part, by its lock's value."""
     page = html.fromstring(reply["slots"]["result"])
     return {
-        it.xpath(".//input/@value")[0]: it[0].text_content() for it in page.find_class("woah-part")
+        it.xpath(".//input/@value")[0]: "".join(it.xpath("p//text()"))
+        for it in page.find_class("woah-part")
     }
 
 

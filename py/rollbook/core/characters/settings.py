@@ -72,7 +72,7 @@ class Menu(NamedTuple):
         return form.text(f"setting:{self.id}") or self.default
 
     def field(self, choices: Choices) -> list[str]:
-        return [self.value(choices)]
+        return ["" if (value := self.value(choices)) == self.default else value]
 
 
 def recorded(choices: Choices) -> list[str]:

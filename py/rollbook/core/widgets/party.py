@@ -40,8 +40,12 @@ def party(game: Game[Any, Any], request: Request) -> Reply:
 
 
 def sizes(it: Party) -> Reply:
-    """A visitor's own pack may allow more than the page was built with."""
-    return Reply(slots={"sizes": it.game.views.macro("party.html", "sizes", USUAL_SIZE)})
+    """Each menu's options: a visitor's own pack may allow others than the page was built with."""
+    macro = it.game.views.macro
+    menus = {
+        f"setting:{one.id}": macro("controls.html", "menu_options", one) for one in it.game.menus
+    }
+    return Reply(slots={"sizes": macro("party.html", "sizes", USUAL_SIZE), **menus})
 
 
 def open_link(it: Party, *, link: str) -> Reply:

@@ -98,7 +98,7 @@ export class Share extends HTMLElement {
   /** One character's own link and code. */
   async #member(/** @type {Stored} */ record) {
     const template = find(this, "[data-member]", HTMLTemplateElement);
-    const row = find(document.importNode(template.content, true), "div", HTMLElement);
+    const row = find(document.importNode(template.content, true), "div", HTMLDivElement);
     const { link } = await linkTo([record]);
     for (const name of row.querySelectorAll("[data-name]")) name.textContent = record.name;
     find(row, "[data-copy]", HTMLElement).dataset.copy = link;

@@ -13,6 +13,7 @@ FAIR_REFUSALS = re.compile(
     r"|Finish turning the cards|that much damage left|Choose a different one"
     r"|must be from|must be a whole number|is not a die's face|can't be \d|This roll takes"
     r"|Give your card|Give the value|is not a card|would make more than"
+    r"|costs \$|is not a sum"
 )
 
 

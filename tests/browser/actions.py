@@ -17,10 +17,39 @@ CHOSEN = TemporaryDirectory()
 
 def press(scope, name):
     """Press the button whose name starts so, and wait for the engine's answer."""
-    button = scope.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first
-    page = button.page
+    button = reach(scope, "button", re.compile(f"^{re.escape(name)}"))
     button.click()
-    settle(page)
+    settle(button.page)
+
+
+def reach(scope, role, name):
+    """The first such control. If it is under another tab of a sheet, or under Harm, go there."""
+    shown = scope.get_by_role(role, name=name, exact=True).first
+    page = shown.page
+    anywhere = scope.get_by_role(role, name=name, exact=True, include_hidden=True)
+    tucked = anywhere.and_(page.locator(":is([data-tab], [data-slot=harm]) *")).first
+    shown.or_(tucked).first.wait_for(state="attached")
+    if not shown.count():
+        go_to(tucked)
+    return shown
+
+
+def go_to(control):
+    """Open the tab that holds it, or Harm."""
+    tab = control.evaluate("(it) => it.closest('[data-tab]')?.dataset.tab")
+    if not control.is_visible():
+        control.page.locator(f'[data-to-tab="{tab}"]' if tab else "[data-harm]").click()
+        settle(control.page)
+    return control
+
+
+def notes(page):
+    return reach(page, "textbox", "Notes")
+
+
+def boxes_ticked(page, name):
+    """Of a meter on a live sheet."""
+    return page.get_by_role("group", name=name, exact=True).get_by_role("checkbox", checked=True)
 
 
 def settle(page):

@@ -13,6 +13,7 @@ from tests.browser.actions import (
     give_file,
     library,
     link_from,
+    notes,
     number,
     offers,
     press,
@@ -105,7 +106,7 @@ def test_someone_kept_from_the_party_generators_link_goes_back_to_the_gm_as_them
 
     player = visit(alone.removeprefix(site.url))
     press(player, "Keep and play")
-    player.get_by_role("textbox", name="Notes").fill("Mine now.")
+    notes(player).fill("Mine now.")
     paste(gm, link := link_from(player, "Send to the GM"))
     expect(offers(gm).get_by_role("button")).to_have_text(["Update mine", "Keep both"])
     press(gm, "Update mine")
@@ -143,12 +144,12 @@ def test_keep_takes_the_one_on_offer_when_only_its_seed_is_a_deleted_characters(
 def test_the_generator_asks_about_a_character_that_was_kept_and_played(visit):
     page = visit("nahual/generator/?seed=again")
     press(page, "Keep and play")
-    press(page, "Raise Wounds")
+    press(page, "Raise Frustration")
     page.go_back()
     press(page, "Keep and play")
     expect(offers(page).get_by_role("button")).to_have_text(["Update mine", "Keep both"])
     page.get_by_role("link", name="Open mine").click()
-    expect(number(page, "Wounds")).to_have_value("1")
+    expect(number(page, "Frustration")).to_have_value("1")
 
 
 def test_a_copy_is_named_as_one_and_the_party_keeps_its_ties_to_the_first(visit):

@@ -11,6 +11,7 @@ from tests.browser.actions import (
     downloaded,
     follow,
     give_file,
+    notes,
     number,
     open_sheet,
     press,
@@ -69,11 +70,11 @@ def test_all_that_the_release_stored_in_a_browser_opens(visit, site):
         else:
             follow(page, f"{site.url}characters/")
             page.get_by_role("link", name=record["name"]).click()
-            expect(page.get_by_role("textbox", name="Notes")).to_have_value("Owes the baker.")
+            expect(notes(page)).to_have_value("Owes the baker.")
             expect(page.locator(".rb-last [data-outcome]")).to_have_count(1)
         for _ in range(record["lines"]):
             press(page.locator(".rb-last"), "Undo")
-        expect(page.locator(".rb-last").get_by_role("button", name="Undo")).to_be_disabled()
+        expect(page.locator(".rb-last").get_by_text("Undo")).to_be_disabled()
 
     for kind, shown in {
         "countdown": "3 dice left",
@@ -155,7 +156,7 @@ def test_help_rolls_the_bond_that_is_chosen(visit, site):
 
 def test_a_sheet_reopens_before_the_engine_and_its_html_is_in_no_file(visit, site):
     page = open_sheet(visit, making.generate(games.load("nahual"), "a"), fresh=True)
-    press(page, "Raise Wounds")
+    press(page, "Raise Frustration")
     for action in ("Harass", "+1 die", "+1 hit"):
         press(page, action)
     expect(page.locator("[data-log] li")).to_have_count(2)  # A roll is one line, however amended.
@@ -167,11 +168,11 @@ def test_a_sheet_reopens_before_the_engine_and_its_html_is_in_no_file(visit, sit
     site.faults["engine.json"] = lambda handler: handler.send_error(503)
     page.route("**/engine.json", lambda route: route.abort())
     page.reload()
-    expect(number(page, "Wounds")).to_have_value("1")
+    expect(number(page, "Frustration")).to_have_value("1")
     expect(page.locator("html")).to_have_attribute("data-engine", "failed")
-    page.get_by_role("button", name="Raise Wounds").click()
+    page.get_by_role("button", name="Raise Frustration").click()
     site.faults.pop("engine.json")
     page.unroute("**/engine.json")
     page.reload()
     settle(page)
-    expect(number(page, "Wounds")).to_have_value("2")
+    expect(number(page, "Frustration")).to_have_value("2")

@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator
 
 from rollbook import games
 from rollbook.core.characters import making, markdown_notes
-from tests.browser.actions import downloaded, open_sheet
+from tests.browser.actions import downloaded, notes, open_sheet
 
 
 def test_the_published_data_passes_the_published_schema_and_leads_to_each_card(site):
@@ -53,7 +53,7 @@ def test_a_new_character_is_downloaded_as_markdown(visit):
 def test_a_saved_character_is_downloaded_with_the_notes_just_typed(visit):
     character = making.generate(games.load("woah"), "out")
     page = open_sheet(visit, character)
-    page.get_by_role("textbox", name="Notes").fill("Owes the baker.")
+    notes(page).fill("Owes the baker.")
     note = downloaded(page, "Download Markdown").decode()
     assert note.startswith(f"# {character['name']}\n")
     assert "- Owes the baker." in note

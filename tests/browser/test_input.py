@@ -12,11 +12,13 @@ from rollbook.core.documents.screen import foes_in
 from tests.browser.actions import (
     double_tap,
     follow,
+    go_to,
     library,
     link_from,
     number,
     open_sheet,
     press,
+    reach,
     rows,
     settle,
     tamper,
@@ -32,7 +34,7 @@ HEROES = {
     "shadows": NELL,
     "woah": JUNO | {"hit_boxes": 4},
 }
-A_NUMBER = {"nahual": "XP", "now": "Luck", "shadows": "Luck rolls left", "woah": "Hit boxes"}
+A_NUMBER = {"nahual": "XP", "now": "Health", "shadows": "Life force", "woah": "Hit boxes"}
 SAFARIS_BUTTONS = """addEventListener("mousedown", (event) => {
     if (event.target.closest("button")) event.preventDefault();
 })"""
@@ -63,17 +65,17 @@ def screen_with_foes(visit, game, count):
 def test_enter_on_a_sheet_changes_only_the_typed_number(game, visit):
     page, name = open_sheet(visit, HEROES[game.id]), A_NUMBER[game.id]
     if game.id == "woah":
-        page.get_by_text("Change anything by hand").click()
-    enter(number(page, name), "5")
+        go_to(page.get_by_text("Change anything by hand")).click()
+    enter(number(page, name), "15")
     page.get_by_role("checkbox").first.press("Enter")
     settle(page)
-    expect(number(page, name)).to_have_value("5")
-    expect(log(page)).to_have_text([re.compile(rf"^{name}: \d+ → 5\.")])
+    expect(number(page, name)).to_have_value("15")
+    expect(log(page)).to_have_text([re.compile(rf"^{name}: \d+ → 15\.")])
     # Typing that ends where it began must not leave the field deaf.
-    for text in ("7", "5"):
+    for text in ("7", "15"):
         number(page, name).fill(text)
     press(page, f"Lower {name}")
-    expect(number(page, name)).to_have_value("4")
+    expect(number(page, name)).to_have_value("14")
 
 
 def test_enter_on_the_screen_changes_only_the_typed_number(game, visit):
@@ -121,6 +123,7 @@ def test_a_double_tap_keeps_one_character(game, visit, site):
     [
         ("nahual", "Buy"),
         ("woah", "Fill a box"),
+        ("woah", "Fill hit box"),
         ("shadows", "Luck 1"),
         ("shadows", "Take damage"),
         ("now", "Hard"),
@@ -129,13 +132,14 @@ def test_a_double_tap_keeps_one_character(game, visit, site):
 def test_a_double_tap_or_double_click_acts_once(game_id, name, visit):
     page = open_sheet(visit, HEROES[game_id])
     for count, twice in enumerate((double_tap, lambda it: it.dblclick(delay=50)), 1):
-        for field in page.get_by_label("Adversity, as a tag").all():
-            field.fill("Winded")
         for fold in page.get_by_role("button", name="Hide").all():
             fold.click()
+        control = reach(page, "button", re.compile(f"^{name}"))
+        for field in page.get_by_role("textbox", name="Adversity, as a tag").all():
+            field.fill("Winded")
         # Clear of the roll's panel, which would take the second tap.
-        button(page, name).evaluate("(it) => scrollBy(0, it.getBoundingClientRect().top - 120)")
-        twice(button(page, name))
+        control.evaluate("(it) => it.closest('.rb-tab') && it.scrollIntoView()")
+        twice(control)
         settle(page)
         expect(log(page)).to_have_count(count)
         expect(page.locator("[role=alert]:visible")).to_have_count(0)
@@ -162,14 +166,14 @@ def test_a_control_that_appears_under_the_finger_ignores_the_second_tap(visit):
         ("nahual", {"Aim for": "First Stage"}, "Raise XP", "Unleash", "First Stage"),
         ("nahual", {"Harm coming at you": "3"}, "Raise XP", "Take the harm", "A blow of 3"),
         ("nahual", {"For 5 XP": "+1 Wit"}, "Raise Frustration", "Buy", "+1 Wit"),
-        ("now", {"Damage, before": "9", "Its type": "Heat"}, "Hard", "Take the damage", "heat"),
+        ("now", {"Damage": "9", "Its type": "Heat"}, "Hard", "Take it", "heat"),
         ("shadows", {"Amount": "4"}, "Difficult", "Take damage", "4"),
         ("woah", {"Kind of new": "Quality", "A new tag": "Sly"}, "Deal", "Add the tag", "quality"),
     ],
 )
 def test_a_choice_stays_until_it_is_used(game_id, choices, other, use, told, visit):
     page = open_sheet(visit, HEROES[game_id])
-    fields = [page.get_by_label(it).first for it in choices]
+    fields = [go_to(page.get_by_label(re.compile(f"^{it}(?! bought)")).first) for it in choices]
     before = [field.input_value() for field in fields]
     for field, value in zip(fields, choices.values(), strict=True):
         if field.evaluate("(it) => it.localName") == "select":
@@ -253,15 +257,16 @@ def test_a_link_made_straight_after_typing_a_name_has_it(quirk, visit):
 
 
 def test_where_a_button_takes_no_focus_it_stays_under_the_thumb_and_comes_after_typing(visit):
-    page = open_sheet(visit, LUPE | {"play": {"wounds": 7}})
+    page = open_sheet(visit, LUPE | {"play": {"xp": 9, "frustration": 0}})
     tamper(page, SAFARIS_BUTTONS)
     page.add_style_tag(content="* { overflow-anchor: none }")
-    raising = button(page, "Raise Wounds")
-    raising.hover()
-    top = raising.bounding_box()["y"]
-    press(page, "Raise Wounds")
-    expect(page.get_by_text("no more than 7")).to_be_visible()
-    assert abs(raising.bounding_box()["y"] - top) < 2
+    lowering = button(page, "Lower Frustration")
+    lowering.hover()
+    top = lowering.bounding_box()["y"]
+    press(page, "Lower Frustration")
+    expect(page.get_by_text("no less than 0")).to_be_attached()
+    assert abs(lowering.bounding_box()["y"] - top) < 2
+    reach(page, "button", "Buy")
     number(page, "XP").fill("5")
     press(page, "Buy")
     expect(log(page).first).to_contain_text("5 XP spent")
@@ -289,6 +294,7 @@ CONDITIONS = dict.fromkeys(("bleeding", "blind", "afraid"), 1)
 )
 def test_what_is_undone_on_a_sheet_comes_back_in_its_place(character, remove, visit):
     page = open_sheet(visit, character)
+    reach(page, "button", re.compile(f"^{re.escape(remove)}"))
     items = page.locator(".rb-bonus").filter(has=button(page, remove))
     before = items.all_text_contents()
     assert len(before) >= 3

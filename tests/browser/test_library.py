@@ -10,7 +10,9 @@ from tests.browser.actions import (
     assert_accessible,
     downloaded,
     go,
+    go_to,
     link_from,
+    notes,
     number,
     open_sheet,
     press,
@@ -66,7 +68,7 @@ def test_a_player_picks_from_the_gms_link_and_sends_their_changes_back(visit, si
     assert_accessible(player)
     press(offer, "Keep")
     offer.get_by_role("link", name="Open").click()
-    press(player, "Raise Wounds")
+    press(player, "Raise Frustration")
     back = link_from(player, "Send to the GM")
     expect(player.get_by_role("img", name=f"QR code for {name}")).to_be_visible()
     assert_accessible(player)
@@ -82,7 +84,7 @@ def test_a_player_picks_from_the_gms_link_and_sends_their_changes_back(visit, si
     go(gm, "GM screen")
     member = gm.locator(".rb-member").filter(has_text=name)
     expect(member).to_contain_text("as of")
-    expect(member.locator("dl > div").filter(has_text="Wounds")).to_contain_text("1")
+    expect(member.locator("dl > div").filter(has_text="Frustration")).to_contain_text("1")
 
 
 def test_a_dropped_file_that_is_already_there_can_be_kept_as_well(visit):
@@ -111,8 +113,7 @@ def test_the_builder_makes_a_character_to_play(game, visit):
     name = page.locator("[data-character] h2").inner_text()
     press(page, "Keep and play")
     expect(page.locator(".rb-playing h2")).to_have_text(name)
-    page.get_by_text("Change anything by hand").click()
-    page.get_by_text("The whole sheet").click()
+    go_to(page.get_by_text("Change anything by hand")).click()
     assert_accessible(page)
 
 
@@ -131,13 +132,13 @@ def test_the_gms_screen_remembers_the_evening_and_prints_on_one_page(game, visit
     page.get_by_label("New countdown").fill("The fuse")
     press(page, "Add the countdown")
     press(page, "Lower The fuse")
-    page.get_by_role("textbox", name="Notes").fill("The butler knows.")
+    notes(page).fill("The butler knows.")
 
     reopen(page)
     expect(number(page, health)).to_have_value(str(foe.full_health(game.rules) - 1))
     expect(page.locator(".rb-order [aria-current]")).to_contain_text("The storm")
     expect(number(page, "The fuse")).to_have_value("3")
-    expect(page.get_by_role("textbox", name="Notes")).to_have_value("The butler knows.")
+    expect(notes(page)).to_have_value("The butler knows.")
     assert_accessible(page)
     assert pages_printed(page) == 1
 

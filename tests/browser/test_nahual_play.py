@@ -2,7 +2,17 @@ from playwright.sync_api import expect
 
 from rollbook import games
 from rollbook.core.characters import making
-from tests.browser.actions import assert_accessible, go, number, open_sheet, press, reopen, settle
+from tests.browser.actions import (
+    assert_accessible,
+    boxes_ticked,
+    go,
+    go_to,
+    number,
+    open_sheet,
+    press,
+    reopen,
+    settle,
+)
 
 LUPE = making.generate(games.load("nahual"), "") | {
     "name": "Lupe",
@@ -41,10 +51,8 @@ def test_a_scene_from_a_saved_sheet(visit):
     last.get_by_label("You come away lightly").check()
     settle(page)
     assert_accessible(page)
-    press(page, "Hide")
     # A gun's 3 harm, less the 1 chosen.
-    number(page, "Harm coming at you").fill("3")
-    press(page, "Take the harm")
+    press(page, "Take 3 harm")
     # Tonal 4: three hits, less one for Cold blooded, is strong. Inverted, so no frustration.
     throw(page, "Tablajeria", "4562")
     press(page, "Hide")
@@ -52,19 +60,21 @@ def test_a_scene_from_a_saved_sheet(visit):
     press(page, "Undo")
 
     reopen(page)
-    expected = {"Wounds": 2, "Frustration": 2, "XP": 1, "Barter": 4}
-    for name, value in expected.items():
+    for name, ticked in {"Wounds": 2, "XP": 1}.items():
+        expect(boxes_ticked(page, name)).to_have_count(ticked)
+    press(page, "Moves")
+    for name, value in {"Frustration": 2, "Barter": 4}.items():
         expect(number(page, name)).to_have_value(str(value))
-    expect(page.locator("#rb-numbers dd")).to_contain_text(["5", "3", "2", "4", "7", "3"])
+    expect(page.locator("#rb-scores dd")).to_contain_text(["5", "3", "2", "4", "7", "3"])
 
 
 def test_the_table_can_overrule_a_refusal_or_leave_it(visit):
     page = open_sheet(visit, LUPE | {"tonal": 7})  # In equilibrium, so no dice are thrown.
-    aim, shape = page.get_by_label("Aim for"), page.locator("#rb-nahual b")
+    aim, shape = page.get_by_label("Aim for"), page.locator("#rb-nahual > p b")
     reason = page.locator(".rb-objection").get_by_text("needs Nahuality 36, and your reach is")
 
     def overreach():
-        aim.select_option("sixth")
+        go_to(aim).select_option("sixth")
         press(page, "Unleashing the nahual")
         expect(reason).to_be_visible()
         expect(aim).to_have_value("sixth")

@@ -11,6 +11,7 @@ from tests.browser.actions import (
     downloaded,
     follow,
     give_file,
+    notes,
     number,
     open_sheet,
     press,
@@ -20,10 +21,6 @@ from tests.browser.actions import (
 )
 from tests.browser.test_input import log
 from tests.browser.test_nothing_lost import ANA
-
-
-def notes(page):
-    return page.get_by_role("textbox", name="Notes")
 
 
 @pytest.mark.parametrize("path", [None, "now/screen/"], ids=["sheet", "screen"])
@@ -44,10 +41,10 @@ def test_a_tab_takes_up_what_a_closed_one_left_with_no_tap_of_its_own(visit):
     first = open_sheet(visit, ANA)
     second = another_tab(first)
     tamper(second, "Worker.prototype.postMessage = () => {}")
-    second.get_by_role("button", name="Raise Wounds").click()
+    second.get_by_role("button", name="Raise Frustration").click()
     second.close()
     first.bring_to_front()
-    expect(number(first, "Wounds")).to_have_value("1")
+    expect(number(first, "Frustration")).to_have_value("1")
 
 
 def test_typing_through_pauses_and_taps_is_whole_and_one_line_of_the_log(visit):
@@ -68,7 +65,7 @@ def test_notes_that_are_too_long_stay_in_their_field_until_they_are_shortened(vi
     page = open_sheet(visit, ANA | {"notes": "Kept. "})
     notes(page).fill("Kept. " + "x" * 20_000)
     alert(page, "20,000 characters")
-    press(page, "Raise XP")
+    press(page, "Raise Extra dice")
     assert len(notes(page).input_value()) == 20_006
     notes(page).fill("Kept. xxx")
     expect(log(page)).to_have_count(2)
@@ -81,7 +78,7 @@ def test_an_edit_of_long_notes_adds_little_to_an_export(visit):
     page = open_sheet(visit, ANA | {"notes": text})
     for edit in range(4):
         notes(page).fill(f"{text}{edit}")
-        press(page, "Raise XP")
+        press(page, "Raise Extra dice")
     expect(log(page)).to_have_count(8)
     assert len(downloaded(page, "Download a backup")) < len(text) + 8000
 
@@ -116,7 +113,7 @@ def test_the_deepest_character_that_imports_comes_back_from_a_backup(visit):
 def test_a_long_list_under_an_unknown_key_is_kept_and_gets_no_fields(visit):
     page = open_sheet(visit, ANA | {"samples": list(range(4000))})
     assert page.locator("input").count() < 200
-    press(page, "Raise XP")
+    press(page, "Raise Extra dice")
     backup = json.loads(downloaded(page, "Download a backup"))
     assert backup["characters"][0]["samples"] == list(range(4000))
 
@@ -132,11 +129,11 @@ LOSE_THE_CONNECTION = """const { transaction } = IDBDatabase.prototype;
 def test_storage_that_a_background_tab_lost_is_reopened_and_is_never_called_full(visit):
     page = open_sheet(visit, ANA)
     tamper(page, LOSE_THE_CONNECTION % "(lost ??= this) === this")
-    press(page, "Raise Wounds")
-    expect(number(page, "Wounds")).to_have_value("1")
+    press(page, "Raise Frustration")
+    expect(number(page, "Frustration")).to_have_value("1")
     expect(page.locator("[role=alert]:visible")).to_have_count(0)
     tamper(page, LOSE_THE_CONNECTION % "true")
-    press(page, "Raise Wounds")
+    press(page, "Raise Frustration")
     alert(page, "lost touch")
     page.get_by_role("button", name="Reload").click()
-    expect(number(page, "Wounds")).to_have_value("2")
+    expect(number(page, "Frustration")).to_have_value("2")

@@ -17,6 +17,7 @@ from tests.browser.actions import (
     give_file,
     go,
     library,
+    notes,
     number,
     open_sheet,
     press,
@@ -45,20 +46,20 @@ PENDING = "Object.entries(localStorage).filter(([key]) => key.includes(':pending
 def test_a_change_is_there_after_the_tab_closes_at_once(visit):
     page = open_sheet(visit, ANA)
     url = page.url
-    page.get_by_role("button", name="Raise Wounds").click()
-    page.get_by_role("textbox", name="Notes").press_sequentially("half a thou")
+    page.get_by_role("button", name="Raise Frustration").click()
+    notes(page).press_sequentially("half a thou")
     page.close()
     tab = page.context.new_page()
     tab.goto(url)
-    expect(number(tab, "Wounds")).to_have_value("1")
-    expect(tab.get_by_role("textbox", name="Notes")).to_have_value("half a thou")
+    expect(number(tab, "Frustration")).to_have_value("1")
+    expect(notes(tab)).to_have_value("half a thou")
 
 
 def test_an_action_that_the_engine_never_answered_applies_exactly_once_with_its_seed(visit):
     page = open_sheet(visit, ANA)
     url = page.url
     tamper(page, "Worker.prototype.postMessage = () => {}")
-    page.get_by_role("button", name="Raise Wounds").click()
+    page.get_by_role("button", name="Raise Frustration").click()
     page.get_by_role("button", name=re.compile("^Harass")).click()
     pending = sorted(page.evaluate(PENDING))
     page.close()
@@ -76,7 +77,7 @@ def test_an_action_that_the_engine_never_answered_applies_exactly_once_with_its_
     reopen(tabs[0])
     tabs[0].wait_for_function(f"{PENDING}.length === 0")
     expect(tabs[0].locator("[data-log] li")).to_have_count(2)
-    expect(number(tabs[0], "Wounds")).to_have_value("1")
+    expect(number(tabs[0], "Frustration")).to_have_value("1")
 
 
 def test_without_the_engine_characters_are_listed_and_exported(visit, site):
@@ -93,7 +94,7 @@ def test_without_the_engine_characters_are_listed_and_exported(visit, site):
 def test_an_old_tab_writes_nothing_over_a_newer_format(visit):
     page = open_sheet(visit, ANA)
     before = page.evaluate(CHANGE_RECORD, ["Ana", {"format": 2}])
-    press(page, "Raise Wounds")
+    press(page, "Raise Frustration")
     alert(page, "newer Rollbook")
     expect(page.get_by_role("button", name="Reload")).to_be_visible()
     assert page.evaluate(CHANGE_RECORD, ["Ana", {"format": 1}]) == before | {"format": 2}
@@ -103,7 +104,7 @@ def test_an_old_tab_writes_nothing_over_a_newer_format(visit):
         indexedDB.open("rollbook:/some-fork/:saved", 2).onsuccess = () => done();
     })"""
     page.evaluate(upgrade)
-    press(page, "Raise Wounds")
+    press(page, "Raise Frustration")
     alert(page, "newer Rollbook")
     assert page.evaluate(CHANGE_RECORD, ["Ana", {}]) == before
 
@@ -118,7 +119,7 @@ def test_the_backup_that_was_offered_restores_everything_after_a_wipe(visit):
     go(page, "Roll a character")
     press(page, "New character")
     press(page, "Keep and play")
-    press(page, "Raise XP")
+    press(page, "Raise Extra dice")
     backup = downloaded(page, "Download a backup")
     expect(page.get_by_role("button", name="Download a backup")).to_be_hidden()
 
@@ -138,35 +139,35 @@ def test_two_tabs_see_each_others_changes_and_wipe_neither(visit):
     }"""
     first.evaluate(burst, "Raise Frustration")
     second.evaluate(burst, "Raise Frustration")
-    first.get_by_role("textbox", name="Notes").fill("from the first")
+    notes(first).fill("from the first")
     second.get_by_role("textbox", name="Gear").fill("from the second")
     for tab in (first, second):
         expect(number(tab, "Frustration")).to_have_value("10")
-        expect(tab.get_by_role("textbox", name="Notes")).to_have_value("from the first")
+        expect(notes(tab)).to_have_value("from the first")
         expect(tab.get_by_role("textbox", name="Gear")).to_have_value("from the second")
-    second.get_by_role("textbox", name="Notes").fill("mended in the second")
-    expect(first.get_by_role("textbox", name="Notes")).to_have_value("mended in the second")
+    notes(second).fill("mended in the second")
+    expect(notes(first)).to_have_value("mended in the second")
 
 
 def test_full_storage_is_told_at_once_with_a_download_and_loses_nothing(visit):
     page = open_sheet(visit, ANA)
-    press(page, "Raise Wounds")
+    press(page, "Raise Frustration")
     refuse = "%s = () => { throw new DOMException('full', 'QuotaExceededError') }"
     tamper(page, refuse % "IDBObjectStore.prototype.put")
-    press(page, "Raise Wounds")
+    press(page, "Raise Frustration")
     alert(page, "storage is full")
     assert_accessible(page)
     assert (
         json.loads(downloaded(page, "Download everything"))["characters"][0]["play"]["wounds"] == 2
     )
-    expect(number(page, "Wounds")).to_have_value("1")
+    expect(number(page, "Frustration")).to_have_value("1")
 
     reopen(page)
-    expect(number(page, "Wounds")).to_have_value("2")
+    expect(number(page, "Frustration")).to_have_value("2")
     tamper(page, refuse % "Storage.prototype.setItem")
-    press(page, "Raise Wounds")
+    press(page, "Raise Frustration")
     alert(page, "storage is full")
-    expect(number(page, "Wounds")).to_have_value("2")
+    expect(number(page, "Frustration")).to_have_value("2")
 
 
 def test_one_damaged_record_can_be_downloaded_and_the_others_open(visit):
@@ -206,7 +207,7 @@ def test_a_bom_crlf_and_unknown_keys_import_and_the_keys_survive_play_and_export
     give_file(page, json.dumps(mine, indent=2).replace("\n", "\r\n").encode("utf-8-sig"))
     press(page, "Keep")
     page.get_by_role("link", name="Open", exact=True).click()
-    press(page, "Raise XP")
+    press(page, "Raise Extra dice")
     assert (
         json.loads(downloaded(page, "Download a backup"))["characters"][0]["portrait"]
         == mine["portrait"]
@@ -225,7 +226,7 @@ def test_html_jinja_and_markdown_are_shown_as_typed_everywhere(visit):
     page = open_sheet(
         visit, ANA | {"name": HOSTILE, "party": HOSTILE, "notes": f"\n{HOSTILE}</textarea>"}
     )
-    expect(page.get_by_role("textbox", name="Notes")).to_have_value(f"\n{HOSTILE}</textarea>")
+    expect(notes(page)).to_have_value(f"\n{HOSTILE}</textarea>")
     page.get_by_label("A new Bond").fill(HOSTILE)
     press(page, "Add the Bond")
     expect(page.locator("[data-log]")).to_contain_text(HOSTILE)

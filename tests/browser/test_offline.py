@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from rollbook import games
-from tests.browser.actions import assert_accessible, follow, go, number, open_sheet, press
+from tests.browser.actions import assert_accessible, follow, go, notes, number, open_sheet, press
 from tests.browser.sites import REWORDING, cut_off, publish
 from tests.browser.test_library import ANA
 
@@ -31,7 +31,7 @@ def test_all_four_games_work_with_no_network_after_one_visit(visit, site):
         follow(page, f"{site.url}{game.id}/generator/?new")
         press(page, "Keep and play")
         expect(page.locator(".rb-playing")).to_be_visible()
-        page.get_by_role("textbox", name="Notes").fill("No signal.")
+        notes(page).fill("No signal.")
         expect(page.locator("[data-log] li")).to_have_count(1)
         page.get_by_role("link", name="Rules", exact=True).click()
         expect(page.get_by_role("heading", level=1)).to_have_text(game.rules.about.name)
@@ -61,7 +61,7 @@ def test_a_download_that_is_cut_off_is_not_kept_and_a_retry_works(visit, site):
 
 def test_an_open_page_moves_whole_to_the_next_build_and_keeps_its_characters(visit, site, deploy):
     page = open_sheet(visit, ANA, fresh=True)
-    press(page, "Raise Wounds")
+    press(page, "Raise Frustration")
     sheet = page.url
     go(page, "Home")
     keep_offline(page)
@@ -101,7 +101,7 @@ def test_an_open_page_moves_whole_to_the_next_build_and_keeps_its_characters(vis
     page.reload()
     expect(card).to_contain_text(NEW_TEXT)
     page.goto(sheet)
-    expect(number(page, "Wounds")).to_have_value("1")
+    expect(number(page, "Frustration")).to_have_value("1")
 
 
 def test_two_sites_of_one_origin_keep_to_themselves(visit, site, built):

@@ -2,7 +2,16 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.actions import assert_accessible, go, number, open_sheet, press, reopen
+from tests.browser.actions import (
+    assert_accessible,
+    boxes_ticked,
+    go,
+    go_to,
+    number,
+    open_sheet,
+    press,
+    reopen,
+)
 from tests.games.shadows.test_play import NELL
 
 
@@ -26,7 +35,7 @@ def test_a_scene_from_a_saved_sheet(visit):
     press(page, "Hide")
     throw(page, "Luck 1", "195")
     press(page, "Hide")
-    number(page, "Amount").fill("5")
+    go_to(page.get_by_label("Amount")).fill("5")
     press(page, "Take damage")
     # 45 pips less her 30 years cost 15. The King goes to her hand, and the Joker gives a level.
     throw(page, "Telepathy", "41")
@@ -38,18 +47,21 @@ def test_a_scene_from_a_saved_sheet(visit):
     assert_accessible(page)
 
     reopen(page)
-    for name, value in {"Hit points": 11, "Life force": 54, "Luck rolls left": 2}.items():
+    for name, value in {"Hit points": 11, "Life force": 54}.items():
         expect(number(page, name)).to_have_value(str(value))
     expect(page.get_by_role("button", name="Telepathy 3")).to_be_visible()
     expect(page.locator("#rb-cards svg")).to_have_text(["3", "9", "K"])
+    press(page, "Skills")
+    expect(boxes_ticked(page, "Luck rolls left")).to_have_count(2)
 
-    page.get_by_text("End this life").click()
+    go_to(page.get_by_text("End this life")).click()
     page.get_by_label("How it ended").fill("Drowned in the crypt.")
     press(page, "Reincarnate")
     reopen(page)
     expect(page.locator("#rb-past-lives li")).to_contain_text(["Drowned in the crypt."])
-    expect(page.locator(".rb-sheet__head")).to_contain_text(NELL["essence_name"])
-    expect(number(page, "Luck rolls left")).to_have_value("3")
+    expect(page.locator(".rb-playing .rb-sheet__head")).to_contain_text(NELL["essence_name"])
+    press(page, "Skills")
+    expect(boxes_ticked(page, "Luck rolls left")).to_have_count(3)
 
     go(page, "When Shadows Rise")
     go(page, "GM screen")
@@ -61,7 +73,7 @@ def test_a_scene_from_a_saved_sheet(visit):
 
 def test_a_death_and_the_past_life_that_it_leaves(visit):
     page = open_sheet(visit, NELL)
-    number(page, "Amount").fill("16")
+    go_to(page.get_by_label("Amount")).fill("16")
     press(page, "Take damage")
     press(page, "Sleep a night")
     expect(page.locator(".rb-objection")).to_contain_text("only if someone is tending you")
@@ -69,7 +81,7 @@ def test_a_death_and_the_past_life_that_it_leaves(visit):
     press(page, "Sleep a night")
     expect(number(page, "Hit points")).to_have_value("3")
 
-    page.get_by_text("End this life").click()
+    go_to(page.get_by_text("End this life")).click()
     page.get_by_label("How it ended").fill("Drowned in the crypt.")
     press(page, "Reincarnate")
     assert_accessible(page)
@@ -90,6 +102,6 @@ def test_a_death_and_the_past_life_that_it_leaves(visit):
     page.go_back()
     expect(sheet).to_be_visible()
     page.go_back()
-    expect(page.locator(".rb-sheet__head")).to_contain_text("The latest life of")
+    expect(page.locator(".rb-playing .rb-sheet__head")).to_contain_text("The latest life of")
     press(page, "Forget Nell")
     expect(page.locator("#rb-no-lives")).to_be_visible()

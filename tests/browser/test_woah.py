@@ -110,7 +110,7 @@ def test_a_foe_rolls(visit):
     foe.get_by_text("Play a card against").click()
     foe.get_by_label("The test").select_option(label="Argue the lease")
     press(foe, "Roll")
-    expect(foe.locator("[data-outcome]")).to_contain_text("11 is a Face")
+    expect(foe.locator("[data-outcome]")).to_contain_text("11 reaches a Face")
     assert_accessible(page)
 
 

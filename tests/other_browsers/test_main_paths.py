@@ -66,8 +66,10 @@ def test_a_character_is_generated_kept_played_and_there_after_a_reload(visitor, 
 
     visitor.press("Keep and play")
     visitor.see(".rb-playing")
+    visitor.press("Gear", "[data-to-tab]")
     visitor.type(NOTES, "Broke.")
     visitor.until("the note's log line", lambda: visitor.all("[data-log] li"))
+    visitor.press("", "[data-to-tab]")
     for value in PLAYS[id]:
         visitor.press("", f'.rb-stored button[value^="{value}"]')
     visitor.see(".rb-last [data-outcome]")
@@ -76,6 +78,7 @@ def test_a_character_is_generated_kept_played_and_there_after_a_reload(visitor, 
 
     visitor.driver.refresh()
     assert visitor.text("[data-character] h2") == name
+    visitor.press("Gear", "[data-to-tab]")
     assert visitor.see(NOTES).get_property("value") == "Broke."
     visitor.until("the log", lambda: visitor.all("[data-log] li"))
     assert visitor.all("[data-log] li")[0].get_property("textContent") == log

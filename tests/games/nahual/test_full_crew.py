@@ -1,5 +1,6 @@
 """The pack that ships. The tables here are typed from its cards, not read from its data."""
 
+import re
 from collections import Counter
 from html import unescape
 
@@ -234,7 +235,7 @@ def test_each_hold_from_an_entrance_buys_a_die_for_charm():
 
 def test_the_leader_cannot_spend_the_plan_on_their_own_roll():
     sheet = seat("back-of-napkin")
-    assert "For them: +1 hit" in roll(sheet, ours("back-of-napkin"), STRONG)
+    assert "The other character gets +1 hit" in roll(sheet, ours("back-of-napkin"), STRONG)
     assert ", 1 hit" in roll(sheet, "harass", WEAK)
     assert "error" in sheet.attempt(f"spend:{ours('back-of-napkin')}")
 
@@ -257,10 +258,14 @@ def test_a_good_landing_from_the_azoteas_is_worth_one_die_once():
 @pytest.mark.parametrize(
     ("move", "faces", "told"),
     [
-        ("si-se-puede", EPIC, "For them: +1d6 forward. For them: −1 frustration"),
-        ("forty-seconds", EPIC, "For them: +2d6 ongoing"),
-        ("forty-seconds", STRONG, "For them: +1d6 ongoing"),
-        ("forty-seconds", WEAK, "For them: +1d6 ongoing"),
+        (
+            "si-se-puede",
+            EPIC,
+            "The other character gets +1d6 forward. The other character gets −1 frustration",
+        ),
+        ("forty-seconds", EPIC, "The other character gets +2d6 ongoing"),
+        ("forty-seconds", STRONG, "The other character gets +1d6 ongoing"),
+        ("forty-seconds", WEAK, "The other character gets +1d6 ongoing"),
     ],
 )
 def test_what_a_roll_does_for_the_others_is_told_and_not_kept(move, faces, told):
@@ -272,8 +277,8 @@ def test_what_a_roll_does_for_the_others_is_told_and_not_kept(move, faces, told)
 @pytest.mark.parametrize(
     ("move", "words"),
     [
-        ("shoulder-to-cry-on", "For them: −2 frustration. +1 Bond with them."),
-        ("head-of-pack", "For them: −1 hit on Unleashing the nahual."),
+        ("shoulder-to-cry-on", "The other character gets −2 frustration. +1 Bond with them."),
+        ("head-of-pack", "The other character gets −1 hit on Unleashing the nahual."),
     ],
 )
 def test_a_move_for_others_is_worded_on_the_sheet_and_leaves_your_rolls_alone(move, words):
@@ -285,14 +290,16 @@ def test_a_move_for_others_is_worded_on_the_sheet_and_leaves_your_rolls_alone(mo
 def test_feeding_the_crew_costs_three_barter_in_full():
     sheet = seat("everybody-eats", play={"frustration": 2}, counters={"barter": 5})
     feed = f"do:{ours('everybody-eats')}"
-    assert "For them: −1 frustration, +1d6 forward" in sheet.do(feed)
+    assert "The other character gets −1 frustration, +1d6 forward" in sheet.do(feed)
     assert "costs 3 barter, and you have 2" in sheet.attempt(feed)["error"]
     assert (sheet.character["counters"], sheet.play["frustration"]) == ({"barter": 2}, 2)
 
 
 def test_taking_the_blame_marks_xp_and_frustration():
     sheet = seat("i-answer-for-them")
-    assert "For them: +1 Bond with you" in sheet.do(f"do:{ours('i-answer-for-them')}")
+    assert "The other character gets +1 Bond with you" in sheet.do(
+        f"do:{ours('i-answer-for-them')}"
+    )
     assert (sheet.play["xp"], sheet.play["frustration"]) == (1, 1)
 
 
@@ -345,7 +352,7 @@ def test_a_character_opens_and_plays_without_the_pack(
     sections = {it.title: it.entries for it in games.load("nahual").sheet(made).sections}
     assert [entry.label for entry in sections["Moves"]] == held
     shown = unescape(sheet.html)
-    assert all(f"{it} (no longer in the rules)" in shown for it in held)
+    assert all(re.search(rf"{re.escape(it)}</b>\s+\(no longer in the rules", shown) for it in held)
     assert all(it in shown for it in [*instincts, f"{kept} {name}"])
     assert "no longer in the rules" in sheet.attempt(f"move:{ours(move)}")["error"]
     assert "Strong success" in roll(sheet, "act-under-fire", STRONG)

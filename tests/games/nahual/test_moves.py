@@ -161,7 +161,7 @@ def test_a_second_pact_adds_a_devil_and_its_virtue():
     assert sheet.play["later_devils"] == {key: second | {"bond": 4}}
     assert sheet.character["devil"] == DEVIL | {"wounds": 0}
     sheet.set(f"play/later_devils/{key}/sin", "sloth")
-    assert "Virtue: Humility. Virtue: Diligence." in sheet.html
+    assert all(f"{it}, against " in sheet.html for it in ("Humility", "Diligence"))
     assert pool(sheet, "devils-work") == 4
     sheet.set("play/at_hand", "")
     assert pool(sheet, "devils-work") == 2
@@ -235,7 +235,7 @@ def test_a_choice_that_changes_numbers_is_asked_for_before_the_next_roll(
 ):
     sheet = seat(play={"stage": "third"})
     assert asked in roll(sheet, move, faces, stage="third")
-    assert ": 0 of 1" in sheet.html
+    assert ">0 of 1<" in sheet.html
     assert "waiting for a choice" in sheet.objection("move:harass")
     assert asked not in sheet.do(f"choose:{choice}")
     sheet.do("move:harass")
@@ -248,3 +248,17 @@ def test_a_choice_can_bring_another():
     assert "Slips: choose 1 more." in sheet.do("choose:slips.0")
     sheet.do("choose:disasters.0")
     assert sheet.play["roll"]["chosen"] == ["disasters.0"]
+
+
+def test_what_is_set_before_a_roll_shows_in_its_chance_and_lasts_for_that_roll():
+    def chance(sheet):
+        return sheet.html.partition('value="move:read-sitch"')[2].partition('rb-chance">')[2][:3]
+
+    sheet = seat()
+    sheet.set("play/plan/dice", -2)
+    # Of 36 throws of 2d6, 9 have two hits, and 12 a hit with a 2 or a 3.
+    assert chance(sheet) == "58%"
+    sheet.set("play/plan/hits", -1)
+    assert chance(sheet) == "25%"
+    assert "Weak success, 1 hit" in roll(sheet, "read-sitch", "45")
+    assert pool(sheet, "read-sitch") == 4

@@ -192,7 +192,7 @@ def test_unleashing_heals_and_adds_the_stages_modifiers_until_the_change_back():
     roll(sheet, "unleashing-nahual", WEAK, stage="third")
     assert (sheet.play["stage"], sheet.play["wounds"]) == ("third", 1)
     assert pool(sheet, "harass") == 5 + 3 + 1 - 2
-    assert "Resistance 3" in sheet.html
+    assert "against resistance 3" in sheet.html
     assert "move:nahual-strike" in sheet.html
     sheet.do("change-back")
     assert pool(sheet, "harass") == 5
@@ -222,7 +222,7 @@ def test_a_carved_mask_and_meditation_take_hits_off_an_unleashing():
     assert pool(sheet, "whisper-of-nahual") == 10
     roll(sheet, "meditation", WEAK)
     assert "1 hit" in roll(sheet, "unleashing-nahual", STRONG, stage="first")
-    assert "Fail (best), 0 hits" in sheet.do("spend:meditation")
+    assert "Fail, the best result here, 0 hits" in sheet.do("spend:meditation")
     assert (sheet.play["holds"], sheet.play["bonuses"]) == ({"meditation": 0}, {})
 
 
@@ -252,7 +252,7 @@ def test_rerolls_come_once_a_session_and_its_end_burns_tonal():
 
 
 def test_a_lent_move_works_when_its_lender_says():
-    assert "under-nights-veil" not in seat("lord-of-night").html.partition("The whole sheet")[0]
+    assert "tick:under-nights-veil" not in seat("lord-of-night").html
     sheet = seat("lord-of-night", play={"stage": "first", "ticked": ["under-nights-veil.0"]})
     assert pool(sheet, "act-under-fire") == 5
 

@@ -72,7 +72,7 @@ def test_at_the_end_of_a_session_ones_do_nothing_and_the_pool_has_no_cap(run_jso
 
 def test_an_inverted_move_calls_its_fail_the_best():
     reply = ask("nahual", "roll", "real", move="tablajeria", pool=2, dice="1 2")
-    assert re.match(r"Fail \(best\), 0 hits \[1 2\].*\+12 barter", reply["say"])
+    assert re.match(r"Fail, the best result here, 0 hits \[1 2\].*\+12 barter", reply["say"])
 
 
 @pytest.mark.parametrize("move", [move.id for move in RULES.moves.values() if move.roll])

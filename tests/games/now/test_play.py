@@ -200,7 +200,7 @@ def test_exploits_that_give_and_take():
     assert "lockpicks of exceptional quality" in given("burglar-locksmith")["possessions"]
     assert "reporter-contact" not in given("reporter-tabloid-hack")["exploits"]
     soldier = given("boot-camp-basic-training")
-    assert (soldier["soak"], soldier["possessions"][-1]) == (5, "padded armour")
+    assert (soldier["soak"], soldier["spare_armour"][0]["id"]) == (5, "padded-armour")
     gadget = next(id for id, it in GAME.rules.gear.items() if it.group == "gadgets")
     assert given("dark-crusader-utility-belt", picks=[gadget])["gear"][gadget] == 1
 

@@ -68,7 +68,7 @@ def test_on_the_sheets():
         seat = seats[blow.who]
         for action in (f"move:{blow.move}", f"switch:{blow.test}", *blow.tags):
             seat.do(action)
-        assert f". {blow.value} is " in seat.do("real", dice=f"{blow.card} {blow.against}")
+        assert f"A value of {blow.value} " in seat.do("real", dice=f"{blow.card} {blow.against}")
         assert outcome(seat) == blow.outcome
         if blow.move == "kick-butt":
             picks = {"success": ["2"], "partial": ["1"], "failure": []}[blow.outcome]

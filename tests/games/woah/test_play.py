@@ -81,10 +81,10 @@ def test_tags_help_and_range_count_before_and_after_the_turn():
     seat = dealt("8C 2C 3C", "10D")
     seat.do("test:agility")
     seat.do("tick:easier:Acrobat")
-    assert "10 is no Face, but matches 10" in seat.do("play:8C")
+    assert "10 falls short of a Face (11), but matches the GM's 10" in seat.do("play:8C")
     for action, said in (
-        ("add:help", "11 is a Face, and beats"),
-        ("tick:harder:Acrobat", "9 is no Face, and is under"),
+        ("add:help", "11 reaches a Face (11), and beats"),
+        ("tick:harder:Acrobat", "9 falls short of a Face (11), and loses to"),
         ("tick:harder:Acrobat", "10 is no"),
         ("add:easier", "11 is a"),
         ("add:range", "10 is no"),
@@ -142,7 +142,7 @@ def test_hit_boxes_hold_tags_that_count_and_all_full_is_down():
     assert "You are down" in seat.do("suffer", adversity="Winded")
     assert play_of(GAME).summary(GAME.open(seat.character))[-1].marked
     seat.do("tick:harder:Winded")
-    assert "10 is no Face" in seat.do("tick:harder:Winded (2)")
+    assert "10 falls short of a Face" in seat.do("tick:harder:Winded (2)")
     assert "up again" in seat.do("recover:Winded")
 
 
@@ -177,11 +177,11 @@ def test_a_contest_is_read_against_the_values_called_out(rivals, result):
 def test_preparation_adds_the_initiative_card_until_the_fight_ends():
     seat = real("initiative", "JC", preparation=True)
     seat.do("test:agility")
-    assert "22 is a Face" in seat.do("real", dice="10D 6C")
+    assert "22 reaches a Face" in seat.do("real", dice="10D 6C")
     assert own_numbers("roll", seat.character, card="2C", test="agility") == {"own": "12"}
     seat.do("end-fight")
     seat.do("test:agility")
-    assert "11 is a Face" in seat.do("real", dice="10D 6C")
+    assert "11 reaches a Face" in seat.do("real", dice="10D 6C")
 
 
 @pytest.mark.parametrize("typed", ["", "QC", "QC QC", "Joker 2C", "banana", "2C 3C 4C"])

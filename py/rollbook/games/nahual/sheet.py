@@ -80,7 +80,7 @@ def _weapon(saved: Nahual) -> Entry:
 def _move(rules: NahualRules, saved: Nahual, id: str) -> Entry:
     move: Move | None = rules.moves.get(id)
     if not move:
-        return Entry(saved.label(id))
+        return Entry(saved.label(id), "(no longer in the rules)")
 
     def worded(effects: tuple[Effect, ...]) -> list[str]:
         return [f"{describe(rules, effect)}." for effect in effects]

@@ -82,7 +82,9 @@ export class Share extends HTMLElement {
     find(this, "[data-file]", HTMLElement).hidden = false;
 
     const { link, fitsChat } = await linkTo(records);
-    const [isParty, fitsCode] = [records.length > 1, link.length <= QR_BYTES];
+    const isParty = records.length > 1;
+    // The largest codes are hard to scan from a phone, and a party has a better way.
+    const fitsCode = isParty ? fitsChat : link.length <= QR_BYTES;
     const codes = fitsCode ? [await code(link, title)] : [];
     if (isParty && !fitsChat) for (const record of records) codes.push(await this.#member(record));
     find(this, "[data-codes]", HTMLElement).append(...codes);

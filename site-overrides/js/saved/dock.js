@@ -13,6 +13,8 @@ export class Dock {
   #rollLine = "";
   #rollId = "";
   #shownAt = 0;
+  /** @type {Element | null} Where the focus goes back to. */
+  #cameFrom = null;
 
   /** @param {import("../widget.js").Widget} widget */
   constructor(widget) {
@@ -31,14 +33,19 @@ export class Dock {
   /** @param {string} id Of the roll's line in the log. A new roll is read from its top. */
   showRoll(id) {
     this.#show("roll");
-    if (id !== this.#rollId) this.#part("[data-slot=roll]")?.scrollTo(0, 0);
+    const [roll, active] = [this.#part("[data-slot=roll]"), document.activeElement];
+    if (id !== this.#rollId) roll?.scrollTo(0, 0);
     this.#rollId = id;
+    // The result is the next step for a keyboard too, and real dice are typed at once.
+    const next = roll?.querySelector("[data-focus]") ?? (active?.matches(":focus-visible") && roll);
+    if (next instanceof HTMLElement && !this.panel?.contains(active)) this.#focus(next);
   }
 
   hide() {
     const hadFocus = this.panel?.contains(document.activeElement);
     this.#show("");
-    if (hadFocus) this.#part("[data-fold]")?.focus({ preventScroll: true });
+    const back = this.#cameFrom?.isConnected ? this.#cameFrom : this.#part("[data-fold]");
+    if (hadFocus && back instanceof HTMLElement) back.focus({ preventScroll: true });
   }
 
   /** After a redraw, which may have moved the page to keep a control under the thumb. */
@@ -78,13 +85,18 @@ export class Dock {
     return this.panel?.querySelector(/** @type {"button"} */ (selector));
   }
 
+  #focus(/** @type {HTMLElement | null | undefined} */ part) {
+    this.#cameFrom = document.activeElement;
+    part?.focus({ preventScroll: true });
+  }
+
   /** @param {Event} event */
   #click(event) {
     if (closest(event, "[data-fold]")) this.#show(this.#showing ? "" : "roll");
     if (closest(event, "[data-to-tab]")) this.#show("");
     if (closest(event, "[data-harm]")) {
       this.#show(this.#showing === "harm" ? "" : "harm");
-      this.#part("[data-slot=harm]")?.focus({ preventScroll: true });
+      this.#focus(this.#part("[data-slot=harm]"));
     }
     const copy = closest(event, "[data-copy-roll]");
     const name = this.widget.querySelector("[data-character] h2")?.textContent;

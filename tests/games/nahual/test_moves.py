@@ -252,7 +252,7 @@ def test_a_choice_can_bring_another():
 
 def test_what_is_set_before_a_roll_shows_in_its_chance_and_lasts_for_that_roll():
     def chance(sheet):
-        return sheet.html.partition('value="move:read-sitch"')[2].partition('rb-chance">')[2][:3]
+        return sheet.html.partition('value="move:read-a-sitch"')[2].partition('rb-chance">')[2][:3]
 
     sheet = seat()
     sheet.set("play/plan/dice", -2)
@@ -260,5 +260,5 @@ def test_what_is_set_before_a_roll_shows_in_its_chance_and_lasts_for_that_roll()
     assert chance(sheet) == "58%"
     sheet.set("play/plan/hits", -1)
     assert chance(sheet) == "25%"
-    assert "Weak success, 1 hit" in roll(sheet, "read-sitch", "45")
-    assert pool(sheet, "read-sitch") == 4
+    assert "Weak success, 1 hit" in roll(sheet, "read-a-sitch", "45")
+    assert pool(sheet, "read-a-sitch") == 4

@@ -137,6 +137,17 @@ class Formulas:
     def attack_ranges(self):
         return [self.range(attack) for attack in self.character["attacks"]]
 
+    def weapon_pools(self):
+        """Of each weapon skill that they have, with the cheapest weapon that does damage."""
+        weapons = [it for it in self.rules.weapons.values() if it.damage and not it.retired]
+        pools = {}
+        for it in sorted(weapons, key=lambda it: it.cost):
+            if self.skills[it.skill] and it.skill not in self.rules.skill_groups["unarmed"].skills:
+                pools.setdefault(
+                    it.skill, self.attack_pool({"weapon": it.id, "quality": "standard"})
+                )
+        return pools
+
     def skill_dice(self, weapon):
         """Of the best skill that can be used with it, or with no weapon."""
         if not weapon:
@@ -193,6 +204,7 @@ def on_the_sheet(character):
     plain = "max_pool size luck health starting_money initiative speed speeds jump carry defenses"
     attacks = character["attacks"]
     return {id: character[id] for id in plain.split()} | {
+        "weapon_pools": character["weapon_pools"],
         "soak": character["soak"],
         "soak_against": character["soak_against"],
         "immune": sorted(character["immune"]),

@@ -104,7 +104,9 @@ def soak(life: Life, armour: Armour | None, type: str = "", resistance: int = 0)
         worn = sum(gain.soak.get(type, 0) for gain in gains)
         if type not in (*rules.fight.armour_stops_none, suit and suit.vulnerable):
             worn += protection(life, armour) + sum(gain.stats.get("soak", 0) for gain in gains)
-    return max(bonus(life, "soak") + resistance, worn) + bonus(life, "stacking_soak")
+    is_vulnerable = any(type in gain.vulnerable for gain in life.gains)
+    natural = 0 if is_vulnerable else bonus(life, "soak") + resistance
+    return max(natural, worn) + bonus(life, "stacking_soak")
 
 
 def _armour_quality(life: Life, armour: Armour | None) -> int:

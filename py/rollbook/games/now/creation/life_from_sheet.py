@@ -34,11 +34,10 @@ class LifeFromSheet(Life):
         self.effects |= {it.key: it for it in [rules.traits.get(hero.trait)] if it}
         for id, times in Counter(self.grafts).items():
             self.effects[f"graft:{id}"] = rules.grafts[id].taken(times)
-        gains = [
-            it.gain
-            for it in self.effects.values()
-            for _ in range(self.exploits[it.id] if isinstance(it, Exploit) else 1)
-        ]
+        # A second mutation is an upgrade, but a second alteration is one more part.
+        parts = (it for it in map(rules.grafts.__getitem__, self.grafts) if it.type == "alteration")
+        copies = Counter([*(f"exploit:{id}" for id in hero.exploits), *(it.key for it in parts)])
+        gains = [it.gain for key, it in self.effects.items() for _ in range(copies[key] or 1)]
         perks = [(key, ids) for key, ids in hero.picks.items() if key in self.effects]
         self.grades = [Grade(self._career(""), 0, self.scores)] * (not hero.life)
         for stretch in hero.life:

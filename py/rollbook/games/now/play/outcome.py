@@ -5,6 +5,7 @@ from rollbook.games.now.character import Roll
 from rollbook.games.now.mechanic import Result, past_soak
 from rollbook.games.now.model import NowRules
 from rollbook.games.now.play import advances, grades, health, modifiers, switches
+from rollbook.games.now.play.current import Current
 from rollbook.games.now.play.limits import NowTurn
 
 
@@ -16,6 +17,8 @@ def follow(turn: NowTurn, roll: Roll, result: Result, cup: Cup) -> None:
         health.heal(turn, max(0, result.total))
         if roll.subject == "sleep" and play.health > 0:
             play.dying, play.stable = 0, False
+        elif roll.subject == "sleep" and play.stable:
+            play.dying = max(1, Current(turn.state).dice("end"))
     elif roll.kind == "first-aid" and succeeded:
         play.stable = True
     elif roll.kind == "dying":

@@ -68,12 +68,12 @@ rulings:
   derived-formulas:
     name: Loose ends in the derived statistics
     gap: >-
-      The formulas don't say how a half rounds, whether the grade caps Initiative, whether a bonus
-      to Speed helps you climb, or whether two sources of natural SOAK add up. One example builds a
-      Defense from swords, which is not among the defensive skills.
+      The formulas don't say how a half rounds, whether the grade caps Health and Speed, whether a
+      bonus to Speed helps you climb, or whether two sources of natural SOAK add up. One example
+      builds a Defense from swords, which is not among the defensive skills.
     text: >-
       Half a Speed rounds up, as it does for the reference's own characters, and half a Jump rounds
-      down. The grade caps Initiative, but not Health or Speed. A bonus to Health comes after its
+      down. The grade caps neither Health nor Speed. A bonus to Health comes after its
       minimum. Natural SOAK adds up. Only the listed skills defend. A penalty to Speed slows your
       climbing and swimming too, but a bonus helps them only if you do them at full Speed.
   life-checks:

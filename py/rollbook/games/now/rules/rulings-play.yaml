@@ -34,7 +34,7 @@ rulings:
       comes as cash. A new grade's checks are capped by that grade. Half a price in XP rounds down.
   countdown-length:
     name: How long a countdown is likely to last
-    gap: A countdown has no fixed length.
+    gap: The reference gives a countdown's average length, which a few very long ones stretch.
     text: >-
       The figure that we show is the first turn by which it has at least an even chance of being
       over. The turn in which the last die goes is counted.
@@ -82,11 +82,12 @@ rulings:
       criticals, the GM picks the condition.
   dying-details:
     name: Loose ends in dying
-    gap: The reference doesn't say what healing does to the countdown, or whether the dying can rest.
+    gap: >-
+      The reference doesn't say what healing does to the countdown, whether the dying can rest, or
+      which of its two rules for a new wound holds for someone stable.
     text: >-
       Once your Health is above 0, you wake and the countdown stops. You can't sleep while it runs,
-      so someone must stabilise you first. A night's rest gives its dice back only if your Health
-      is above 0.
+      so someone must stabilise you first. A wound that restarts it also costs a die, like any other.
   moving-details:
     name: Loose ends in moving
     gap: >-

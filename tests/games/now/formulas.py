@@ -51,12 +51,14 @@ class Formulas:
 
     def health(self):
         pool = self.pool(["end"], ["hardy"]) + self.pool(["wil"])
-        assert pool <= (rolled := self.life.choices["health"]["roll"]) <= 6 * pool
+        rolled = self.life.choices["health"]["roll"]
+        assert pool <= rolled <= 6 * pool
         return max(10, rolled) + self.stats["health"]
 
     def starting_money(self):
         pool = self.pool(["rep"]) + self.pool(["luc"])
-        assert pool <= (rolled := self.life.choices["money"]["roll"]) <= 6 * pool
+        rolled = self.life.choices["money"]["roll"]
+        assert pool <= rolled <= 6 * pool
         return max(100, rolled * 20) + self.stats["money"]
 
     def initiative(self):

@@ -122,7 +122,8 @@ class Audit:
                 self.take(exploit, self.picked(exploit, "talents"))
         for step in ("graft", "second-graft", "cosmetic"):
             if graft := self.rules.grafts.get(choices.get(step)):
-                assert not graft.retired and graft.id not in self.grafts
+                assert not graft.retired
+                assert graft.id not in self.grafts
                 self.grafts.append(graft.id)
                 self.gain(None if graft.id in RESIZING else graft.gain)
                 self.choose(graft, self.picked(graft, f"{step}-picks"))

@@ -33,10 +33,10 @@ def shoot(seat, faces, *switches):
 
 
 def shot_at(seat, dice, **more):
-    """By the thug, against the Defense that her sheet offers."""
+    """By the thug, against the Defense that her sheet offers. His damage is added up by hand."""
     shot = {"foe": "npc-thug", "foe_roll": "pistol"}
-    target = own_numbers("roll", seat.character, **shot)["target"]
-    return ask("now", "roll", "real", **shot, target=target, dice=dice, **more)["say"]
+    shot |= {"target": own_numbers("roll", seat.character, **shot)["target"], **more}
+    return ask("now", "roll", "real", **shot, dice=dice)["say"]
 
 
 def wound(seat, damage, sixes=0):
@@ -65,7 +65,7 @@ def test_dana_and_the_thug():
     said = seat.do("count", dice="4 3 3 2")
     assert "Hit for 9. 16 against 15; 14 damage − 5 SOAK." in said
     # His first shot ties her Defense, which is a hit, for 10 + 3 − 5. His second misses.
-    assert "Hit for 13 (before SOAK), 14 against 14" in shot_at(seat, "5 4 3 2 6 4")
+    assert "Hit: roll 2d6+3, 14 against 14" in shot_at(seat, "5 4 3 2")
     assert "Hurt for 8." in wound(seat, 13, sixes=1)
     assert "Miss, 13 against 14" in shot_at(seat, "4 4 3 2")
     stands_at(14, luck=3)
@@ -86,11 +86,11 @@ def test_dana_and_the_thug():
     stands_at(14, luck=2)
     # He answers with a critical of 10 + 3. A Luck die takes off 3 and her vest 5. The critical's
     # die is a 2, so she is Bleeding. Her vest stops all of his second shot.
-    assert "Critical hit for 13 (before SOAK), 19 against 14" in shot_at(seat, "6 6 6 1 5 5")
+    assert "Critical hit: roll 2d6+3, 19 against 14" in shot_at(seat, "6 6 6 1")
     wound(seat, 13)
     assert "Hurt for 5." in throw(seat, "add:luck", "3")
     seat.do("suffer", condition="bleeding")
-    assert "Hit for 5 (before SOAK), 16 against 14" in shot_at(seat, "4 4 4 4 1 1")
+    assert "Hit: roll 2d6+3, 16 against 14" in shot_at(seat, "4 4 4 4")
     assert "Unhurt" in wound(seat, 5)
     stands_at(9, luck=1, bleeding=1)
 
@@ -102,12 +102,12 @@ def test_dana_and_the_thug():
     assert "Gone. 5 against 5" in throw(seat, "shake-off:bleeding", "4")
     assert "Miss. 10 against 11" in shoot(seat, "4 3 3", COVER)
     # He trades a die, and deals 17 + 3 − 5. Her countdown has the three dice of her END.
-    said = shot_at(seat, "5 5 4 6 6 5", extra_damage=1)
-    assert "Hit for 20 (before SOAK), 14 against 14" in said
+    said = shot_at(seat, "5 5 4", extra_damage=1)
+    assert "Hit: roll 3d6+3, 14 against 14" in said
     assert "Dying, with 3 dice" in wound(seat, 20, sixes=2)
     stands_at(-8, luck=1, dying=3)
     # A shot at someone prone loses a die. It deals 6 + 3 − 5, and costs her a die of the countdown.
-    assert "Hit for 9 (before SOAK), 15 against 14" in shot_at(seat, "5 5 5 3 3", bonus_dice=-1)
+    assert "Hit: roll 2d6+3, 15 against 14" in shot_at(seat, "5 5 5", bonus_dice=-1)
     wound(seat, 9)
     stands_at(-12, luck=1, dying=2)
 

@@ -91,7 +91,7 @@ def test_the_tables_are_whole():
     assert (pages[False], pages[True]) == (61, 14)
     owners = Counter(exploit.of.partition(":")[0] for exploit in RULES.exploits.values())
     assert owners["origin"] + owners["career"] == 371 + 5  # Five origins are only in the tables.
-    assert owners[""] == 53 - 2  # Two work only on a starship.
+    assert owners[""] == 91 - 19  # The rest need a starship or magic.
     assert all(len(group.skills) >= 6 for group in RULES.skill_groups.values())
 
 
@@ -330,3 +330,9 @@ def test_a_heavy_weapon_costs_the_weak_a_die():
 
     # A heavy weapon also rolls her two dice of STR, and not her four of AGI.
     assert (pool("club"), pool("tetsubo")) == (4, 1)
+
+
+def test_a_life_is_the_same_whatever_came_before_it_and_however_its_choices_are_ordered(crowd):
+    for one in crowd[:40]:
+        for choices in (dict(sorted(one["choices"].items())), one["choices"]):
+            assert making.assemble(GAME, one["seed"], choices) == one

@@ -15,9 +15,12 @@ SIZES = get_args(Size)
 
 
 def armed(life: Life, size: str, weapon: str | None, **how: Any) -> Attack:
-    blank = Attack(weapon=weapon, skill=None, quality="standard", pool=0, damage=None, range=0)
-    attack = replace(blank, **how)
+    attack = replace(_blank(weapon), **how)
     return replace(attack, **numbers(life, size, attack))
+
+
+def _blank(weapon: str | None) -> Attack:
+    return Attack(weapon=weapon, skill=None, quality="standard", pool=0, damage=None, range=0)
 
 
 def numbers(life: Life, size: str, attack: Attack) -> dict[str, Any]:
@@ -26,11 +29,9 @@ def numbers(life: Life, size: str, attack: Attack) -> dict[str, Any]:
     if attack.weapon and not weapon:
         return {}
     skill = skill_for(life, weapon)
-    quality = getattr(life.rules.qualities.get(attack.quality), "dice", 0)
-    dice = life.dice(attribute_for(life, size, weapon)), life.skill_dice(skill), quality
     return {
         "skill": skill if life.ranks(skill) else None,
-        "pool": Pool(life.rules.dice, life.pool_grade, *dice, -is_unwieldy(life, attack)).size,
+        "pool": _pool(life, size, attack, weapon, skill),
         "damage": _damage(life, size, attack, weapon, skill),
         "range": _range(life, attack, weapon) if weapon else 0,
     }
@@ -69,10 +70,16 @@ def weapon_pools(life: Life, size: str) -> dict[str, int]:
     """What each weapon skill rolls with its plainest weapon, for those picked up in play."""
     unarmed = life.rules.skill_groups["unarmed"].skills
     return {
-        skill: armed(life, size, weapons[0].id).pool
-        for skill, weapons in life.rules.weapon_skills.items()
+        skill: _pool(life, size, _blank(plain.id), plain, skill_for(life, plain))
+        for skill, (plain, *_) in life.rules.weapon_skills.items()
         if life.ranks(skill) and skill not in unarmed
     }
+
+
+def _pool(life: Life, size: str, attack: Attack, weapon: Weapon | None, skill: str) -> int:
+    quality = getattr(life.rules.qualities.get(attack.quality), "dice", 0)
+    dice = life.dice(attribute_for(life, size, weapon)), life.skill_dice(skill), quality
+    return Pool(life.rules.dice, life.pool_grade, *dice, -is_unwieldy(life, attack)).size
 
 
 def _stat(life: Life, attack: Attack, stat: Stat) -> int:

@@ -115,10 +115,9 @@ class Birth:
         return next((exploit.choice for exploit in exploits if exploit.choice), None)
 
     def _grafts(self, ranks: Sequence[str], choices: Choices) -> list[Option]:
+        type, taken = self._heritage(choices).grafts, choices.get("graft")
         return [
             Option(graft.id, f"{graft.name} ({graft.rank})", graft.weight)
-            for graft in in_force(self.rules.grafts)
-            if graft.type == self._heritage(choices).grafts
-            and graft.rank in ranks
-            and graft.id != choices.get("graft")
+            for graft in (in_force(self.rules.grafts) if type else ())
+            if graft.type == type and graft.rank in ranks and graft.id != taken
         ]

@@ -44,12 +44,15 @@ class Leanings:
         most = (FITTING * _usual(self.difficulty[it.id]) for it in rules.open_to_all)
         self.ceilings = list(accumulate(most))
         self.fighting = {*rules.weapon_skills, *rules.members["unarmed"]}
-        self.mixes = cache(_mixes)
+        self._curricula = [it for it in rules.exploits.values() if it.choice and it.choice.styles]
+        self.affinities = cache(self._affinities)
         self.shares = cache(self._shares)
         self.teachers = cache(self._teachers)
 
     def _shares(self, listed: tuple[str, ...]) -> dict[str, float]:
-        """A group has one share between its skills."""
+        """A weight for each skill on offer. A group has one share between its skills."""
+        if not listed:
+            return {id: fame / 2 for id, fame in self.fame.items()}
         shares = dict.fromkeys(listed, 1.0)
         for group in (self.rules.skill_groups[id] for id in listed if id in self.rules.members):
             for id in group.skills:
@@ -59,7 +62,12 @@ class Leanings:
     def _teachers(self, id: str) -> set[str]:
         """The keys of the careers that have an exploit, or have it among their picks."""
         wanted = self.rules.exploits[id]
-        return {it.of for it in self.rules.exploits.values() if _teaches(it, wanted)}
+        return {it.of for it in (wanted, *self._curricula) if _teaches(it, wanted)}
+
+    def _affinities(self, circles: tuple[str, ...]) -> dict[str, float]:
+        """How far each origin and career moves in these circles, by key."""
+        careers = (*self.rules.origins.values(), *self.rules.careers.values())
+        return {it.key: _mixes(it.circles, circles) for it in careers}
 
 
 _leanings: list[Leanings] = []
@@ -130,72 +138,88 @@ class Taste:
     def boost(self, id: AttributeId) -> float:
         return (6 if id in self.ambition.attributes else 1) * (0.3 if id in ("rep", "chi") else 1)
 
-    def career(self, career: Career) -> float:
-        life, known, key = self.life, self.known, career.key
-        weight = 0.03 + 1.5 * known.mixes(career.circles, self.ambition.circles)
-        if self.lacks_skills and not self.lacks_skills.isdisjoint(known.taught[key]):
-            weight = weight * 8 + 1
-        spare = self._spare
-        weight = self._in_turn(career, weight) if life.grades else weight + 0.15
-        if self._arms_elsewhere and not self.lacks_arms.isdisjoint(known.taught[key]):
-            weight *= ARMING[max(0, min(spare - len(self.lacks_careers), len(ARMING) - 1))]
-        if not life.grades:
-            return weight
-        if career.id in self.lacks_careers:
-            weight += URGENT if spare <= 1 else 40
-        elif self.chain and key in known.teachers(self.chain[0].id):
-            weight += URGENT * 25 if spare <= 0 else 30 if spare == 1 else 3
-        elif career is self.ambition:
-            weight += URGENT if spare <= 1 else 4 if life.grades_in(key) < 2 else 0
-        short = career.usual_age - life.age
-        if short > 0:
-            # Waiting for a job is no harm, but school is better.
-            waited = life.wait_for(career)
-            weight *= TOO_YOUNG[min(max(short - waited, waited > 1), len(TOO_YOUNG) - 1)]
-        return weight
+    def careers(self, careers: Sequence[Career]) -> list[float]:
+        """A weight for each."""
+        life, known, spare = self.life, self.known, self._spare
+        near = known.affinities(self.ambition.circles)
+        weights = [0.03 + 1.5 * near[it.key] for it in careers]
+        if self.lacks_skills:
+            for place in self._teaching(careers, self.lacks_skills):
+                weights[place] = weights[place] * 8 + 1
+        if life.grades:
+            weights = list(self._in_turn(careers, weights))
+        else:
+            weights = [weight + 0.15 for weight in weights]
+        if self._arms_elsewhere:
+            arming = ARMING[max(0, min(spare - len(self.lacks_careers), len(ARMING) - 1))]
+            for place in self._teaching(careers, self.lacks_arms):
+                weights[place] *= arming
+        return list(self._in_time(careers, weights)) if life.grades else weights
 
-    @cached_property
-    def _lived(self) -> set[str]:
-        return {grade.career.key for grade in self.life.grades}
+    def _teaching(self, careers: Sequence[Career], skills: set[str]) -> list[int]:
+        """The places of those that teach any of `skills`."""
+        taught = self.known.taught
+        return [place for place, it in enumerate(careers) if not skills.isdisjoint(taught[it.key])]
 
-    def _in_turn(self, career: Career, weight: float) -> float:
-        """The weight, given what came before."""
+    def _in_turn(self, careers: Sequence[Career], weights: list[float]) -> Iterator[float]:
+        """The weights, given what came before."""
         life, last = self.life, self.life.grades[-1].career
-        if career is last:
-            own = [e for e in self.rules.exploits_of(career.key) if life.may_take(e)]
-            follow_up = any(exploit.requires for exploit in own)
-            return (weight + 1) * (3 if follow_up else 0.6 if own and not career.passing else 0.03)
-        if career.key in self._lived:
-            return weight * 0.1
-        if "school" in career.circles:
-            return 0.8 if len(life.grades) == 1 else 0.02
-        if "jail" in career.circles:
-            return 1.2 if "crime" in last.circles and len(life.grades) > 1 else 0.01
-        weight += 0.8 * self.known.mixes(career.circles, last.circles)
-        if career.passing:
-            return weight * (2 if life.age < self.rules.creation.young_below else 0.1)
-        # There are many martial arts, and they would crowd out the rest of their circle.
-        return weight * (0.35 if "dojo" in career.circles else 1)
+        lived, near = {it.career.key for it in life.grades}, self.known.affinities(last.circles)
+        for career, weight in zip(careers, weights, strict=True):
+            if career is last:
+                own = [e for e in self.rules.exploits_of(career.key) if life.may_take(e)]
+                follow_up = any(exploit.requires for exploit in own)
+                yield (weight + 1) * (3 if follow_up else 0.6 if own and not last.passing else 0.03)
+            elif career.key in lived:
+                yield weight * 0.1
+            elif "school" in career.circles:
+                yield 0.8 if len(life.grades) == 1 else 0.02
+            elif "jail" in career.circles:
+                yield 1.2 if "crime" in last.circles and len(life.grades) > 1 else 0.01
+            elif career.passing:
+                is_young = life.age < self.rules.creation.young_below
+                yield (weight + 0.8 * near[career.key]) * (2 if is_young else 0.1)
+            else:
+                # There are many martial arts, and they would crowd out the rest of their circle.
+                yield (weight + 0.8 * near[career.key]) * (0.35 if "dojo" in career.circles else 1)
+
+    def _in_time(self, careers: Sequence[Career], weights: list[float]) -> Iterator[float]:
+        """The weights, given their age and the grades that are left for their hopes."""
+        life, spare, lacks = self.life, self._spare, self.lacks_careers
+        teachers = self.known.teachers(self.chain[0].id) if self.chain else ()
+        for career, weight in zip(careers, weights, strict=True):
+            urge, short = 0.0, career.usual_age - life.age
+            if career.id in lacks:
+                urge = URGENT if spare <= 1 else 40
+            elif career.key in teachers:
+                urge = URGENT * 25 if spare <= 0 else 30 if spare == 1 else 3
+            elif career is self.ambition:
+                urge = URGENT if spare <= 1 else 4 if life.grades_in(career.key) < 2 else 0
+            if short > 0:
+                # Waiting for a job is no harm, but school is better.
+                waited = life.wait_for(career)
+                short = min(max(short - waited, waited > 1), len(TOO_YOUNG) - 1)
+            yield (weight + urge) * TOO_YOUNG[short] if short > 0 else weight + urge
 
     def skills(self, ids: Sequence[str], listed: Sequence[str]) -> list[float]:
         """A weight for each of `ids`, of which `listed` are the ones on offer by name or group."""
         known, skills, dice = self.known, self.life.skills, self.rules.dice
-        shares, aimed_at = known.shares(tuple(listed)), known.taught[self.ambition.key]
-        wanted, lacks_arms, lacks = self.ambition.weapon, self.lacks_arms, self.lacks_skills
-        weights = []
-        for id in ids:
-            weight = shares.get(id) or (0.12 if listed else known.fame[id] / 2)
-            if ranks := skills.get(id, 0):
+        shares, wanted = known.shares(tuple(listed)), self.ambition.weapon
+        weights = {id: shares.get(id, 0.12) for id in ids}
+        for id in skills.keys() & weights:
+            if ranks := skills[id]:
                 next_die = dice.for_score(ranks + 1) > dice.for_score(ranks)
-                weight *= 14 if next_die else 7 if ranks < 3 else 2
-            if id in aimed_at:
-                weight *= (3 if id in self.ambition.skills else 1.5) * (1 if listed else 3)
-            if id in known.fighting:
-                weight *= 3000 if id in lacks_arms else 1.5 if ranks else 0.5
-                weight *= 1 if id in COMMON_FIGHTING or id in listed or ranks else 0.08
-                weight *= 1 if not wanted else 30 if id == wanted else 0.001
-            weights.append(weight * 60 if id in lacks else weight)
-        return weights
+                weights[id] *= 14 if next_die else 7 if ranks < 3 else 2
+        for id in known.taught[self.ambition.key] & weights.keys():
+            weights[id] *= (3 if id in self.ambition.skills else 1.5) * (1 if listed else 3)
+        for id in known.fighting & weights.keys():
+            ranks = skills.get(id, 0)
+            weights[id] *= 3000 if id in self.lacks_arms else 1.5 if ranks else 0.5
+            weights[id] *= 1 if id in COMMON_FIGHTING or id in listed or ranks else 0.08
+            weights[id] *= 1 if not wanted else 30 if id == wanted else 0.001
+        for id in self.lacks_skills & weights.keys():
+            weights[id] *= 60
+        return list(weights.values())
 
     def exploit(self, exploit: Exploit) -> float:
         if self.chain and _teaches(exploit, self.chain[0]):

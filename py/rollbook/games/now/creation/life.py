@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from copy import copy
 from dataclasses import dataclass, field
+from typing import Any
 
 from rollbook.core.characters.steps import Choices
 from rollbook.core.rules.records import in_force
@@ -12,19 +12,7 @@ from rollbook.games.now.model.gains import Choice, Gain, Needs, Roll
 from rollbook.games.now.model.ids import AttributeId
 from rollbook.games.now.model.play import Weapon
 
-# What a copy of a life needs its own of.
-GROWING = {
-    "scores",
-    "skills",
-    "exploits",
-    "gains",
-    "extra_dice",
-    "picks",
-    "grades",
-    "subjects",
-    "gifts",
-    "closed",
-}
+GRADE_PARTS = ("career", "skills", "exploit", "picks", "dice")
 
 
 @dataclass
@@ -75,19 +63,6 @@ class Life:
         self.grafts: list[str] = []
 
         self._be_born(choices)
-
-    def copy(self) -> "Life":
-        twin = copy(self)
-        vars(twin).update({key: it.copy() for key, it in vars(self).items() if key in GROWING})
-        twin.grades[-1:] = map(copy, self.grades[-1:])  # The next grade may add years to it.
-        return twin
-
-    def come_of_age(self, choices: Choices) -> None:
-        for step in ("free-exploit", "universal-exploit", "age-exploit"):
-            if step in choices:
-                self.take(self.rules.exploits[choices[step]], choices.get(f"{step}-picks", ()))
-        if "trait" in choices:
-            self._gain(self.rules.traits[choices["trait"]].gain)
 
     @property
     def grade(self) -> int:
@@ -140,10 +115,13 @@ class Life:
         return sum(grade.career.key == key for grade in self.grades)
 
     def meets(self, requires: Sequence[Needs]) -> bool:
-        return not requires or any(map(self._has, requires))
+        # Plain loops, since the generator asks this some 400 times a character.
+        for needs in requires:
+            if self._has(needs):
+                return True
+        return not requires
 
     def _has(self, needs: Needs) -> bool:
-        # Plain loops, since the generator asks this some 700 times a character.
         for attribute, score in needs.attributes.items():
             if self.scores[attribute] < score:
                 return False
@@ -163,11 +141,8 @@ class Life:
             return sorted(in_force(self.rules.origins), key=lambda it: it.id)
         if self.next_career:
             return [self.rules.careers[self.next_career]]
-        careers = self.rules.careers_by_id
-        return [c for c in careers if self.meets(c.requires) and not self._is_closed(c)]
-
-    def _is_closed(self, record: Career | Exploit) -> bool:
-        return bool(self.closed) and record.key in self.closed
+        careers = [it for it in self.rules.careers_by_id if it.key not in self.closed]
+        return [it for it in careers if not it.requires or self.meets(it.requires)]
 
     def may_take(self, exploit: Exploit) -> bool:
         if exploit.requires and not self.meets(exploit.requires):
@@ -175,7 +150,7 @@ class Life:
         most = self.exploits.get(exploit.per, 0) if exploit.per else exploit.most
         return (
             (not exploit.most or self.exploits.get(exploit.id, 0) < most)
-            and not self._is_closed(exploit)
+            and exploit.key not in self.closed
             and (exploit.of != STANCES or self._stances() < self.dice("chi"))
             and not (exploit.not_last and len(self.grades) == self.rules.creation.grade)
             and (not exploit.choice or bool(self.offers(exploit.choice)))
@@ -234,42 +209,67 @@ class Life:
         for step in ("graft", "second-graft", "cosmetic"):
             if graft := self.rules.grafts.get(choices.get(step, "")):
                 self.grafts.append(graft.id)
-                self._gain(graft.gain)
+                self.gain(graft.gain)
                 for id in (picks := choices.get(f"{step}-picks", ())) if graft.choice else ():
                     self._pick(graft.choice or Choice(), id)
                     self.picks[graft.key] = list(picks)
 
     def take(self, exploit: Exploit, picks: Sequence[str] = ()) -> None:
         """Outside any grade."""
-        self._take(exploit, picks)
+        self._take(exploit)
+        self.pick(exploit, picks)
+
+    def pick(self, exploit: Exploit, picks: Sequence[str]) -> None:
+        """For an exploit taken outside any grade."""
+        self._pick_for(exploit, picks)
         if exploit.choice and picks:
             self.picks[exploit.key] = list(picks)
 
-    def live(self, number: int, choices: Choices) -> None:
-        careers = self.rules.careers if self.grades else self.rules.origins
-        career = careers[choices[f"career-{number}"]]
-        waited = self.wait_for(career)
-        if waited and number:  # Years are added only to a life that is being made.
-            self.grades[-1].years += waited
-            self.age += waited
-        grade = Grade(career, self.age, dict(self.scores))
-        self.grades.append(grade)
+    def live(self, parts: Choices) -> None:
+        """One more grade, or as much of it as has been chosen."""
+        for part in GRADE_PARTS:
+            if part in parts:
+                self.choose(part, parts[part])
+
+    def choose(self, part: str, value: Any) -> None:
+        """One part of a grade."""
+        if part == "career":
+            self._begin((self.rules.careers if self.grades else self.rules.origins)[value])
+            return
+        grade = self.grades[-1]
+        if part == "skills":
+            grade.skills = value
+            for skill in value:
+                self.skills[skill] += 1
+        elif part == "exploit" and value:
+            grade.exploit = self.rules.exploits[value]
+            self._take(grade.exploit)
+        elif part == "picks" and grade.exploit:
+            grade.picks = value
+            self._pick_for(grade.exploit, value)
+        elif part == "dice":
+            self._serve(value.get("years", grade.years))
+            for id, roll in grade.rolls.items():
+                if id in value:
+                    self._settle(roll, value[id], value.get("prize", 1))
+
+    def wait(self, years: int) -> None:
+        """They are added to the latest grade."""
+        if years:
+            self.grades[-1].years += years
+            self.age += years
+
+    def _begin(self, career: Career) -> None:
+        self.grades.append(Grade(career, self.age, dict(self.scores)))
         self.next_career = None
         stiff = self.rules.creation.physical if self.age_band == OLD else ()
         self._raise({id: n for id, n in career.attributes.items() if id not in stiff})
-        grade.skills = choices.get(f"skills-{number}", ())
-        for skill in grade.skills:
-            self.skills[skill] += 1
-        if id := choices.get(f"exploit-{number}"):
-            grade.exploit, grade.picks = self.rules.exploits[id], choices.get(f"picks-{number}", ())
-            self._take(grade.exploit, grade.picks)
-        dice = choices.get(f"dice-{number}", {})
-        least = self.rules.creation.origin_ends - self.age
-        grade.years = max(dice.get("years", career.years.plus), least)
-        self.age += grade.years
-        for id, roll in grade.rolls.items() if dice else ():
-            if id in dice:
-                self._settle(roll, dice[id], dice.get("prize", 1))
+        self._serve(career.years.plus)
+
+    def _serve(self, years: int) -> None:
+        grade = self.grades[-1]
+        grade.years = max(years, self.rules.creation.origin_ends - grade.began)
+        self.age = grade.began + grade.years
 
     def wait_for(self, career: Career) -> int:
         """The years until one is old enough for it."""
@@ -281,21 +281,23 @@ class Life:
         benchmark = self.rules.benchmarks.get(roll.benchmark)
         if roll.stat:
             amount = total * roll.times
-            self._gain(Gain(stats={roll.stat: amount}))
+            self.gain(Gain(stats={roll.stat: amount}))
             self.health_rolled += amount * (roll.stat == "health")
             events.append(f"{roll.name}: {'$' * (roll.stat == 'money')}{amount:,}")
         elif total in roll.faces or (benchmark and total >= benchmark.target):
-            self._gain(roll.gain)
+            self.gain(roll.gain)
             events.append(f"{roll.note}: {roll.prizes[prize - 1]}" if roll.prizes else roll.note)
 
-    def _take(self, exploit: Exploit, picks: Sequence[str] = ()) -> None:
+    def _take(self, exploit: Exploit) -> None:
         earlier = self.exploits.get(exploit.id, 0)
         self.exploits[exploit.id] += 1
-        self._gain(gain := exploit.gain)
+        self.gain(gain := exploit.gain)
         if gain and (gain.subject_ranks or gain.subject_at_least):
             # Higher degrees follow the first ones in order.
             subject = self.grades[-1].subject = self.subjects[earlier]
             self._learn(subject, gain.subject_ranks, gain.subject_at_least)
+
+    def _pick_for(self, exploit: Exploit, picks: Sequence[str]) -> None:
         if choice := exploit.choice:
             for id in picks:
                 self._pick(choice, id)
@@ -306,14 +308,14 @@ class Life:
         elif choice.kind == "exploit":
             self._take(self.rules.exploits[id])
         elif choice.kind == "perk":
-            self._gain(choice.perks[id].gain)
+            self.gain(choice.perks[id].gain)
         elif choice.kind != "name":
             self.gifts.append((id, choice))
         if choice.subject:
             self.subjects.append(id)
             self.grades[-1].subject = id
 
-    def _gain(self, gain: Gain | None) -> None:
+    def gain(self, gain: Gain | None) -> None:
         if not gain:
             return
         self._hold(gain)

@@ -19,7 +19,7 @@ from rollbook.core.characters.steps import (
 from rollbook.games.now.creation import derived, shopping
 from rollbook.games.now.creation.birth import Birth
 from rollbook.games.now.creation.generator_weights import Taste
-from rollbook.games.now.creation.life import Life
+from rollbook.games.now.creation.life import GRADE_PARTS, Life
 from rollbook.games.now.creation.picking import picks_step, skill_options
 from rollbook.games.now.creation.replaying import life_of
 from rollbook.games.now.model import Exploit, NowRules
@@ -88,9 +88,7 @@ class LifePath:
     def grade(self, number: int, life: tuple[str, ...]) -> Iterator[Step]:
         """The steps of one career grade, given the ids of all those that shaped the life so far."""
         rules = self.rules
-        career, skills, exploit, picks, dice = (
-            f"{part}-{number}" for part in ("career", "skills", "exploit", "picks", "dice")
-        )
+        career, skills, exploit, picks, dice = (f"{part}-{number}" for part in GRADE_PARTS)
         title = f"Grade {number}" if number > 1 else "Origin"
         earlier = tuple(id for id in life if id.startswith("career-"))
 
@@ -139,7 +137,7 @@ class LifePath:
     def _draw_career(self, choices: Choices, chance: Chance) -> str:
         liking = Taste(self.rules, choices)
         careers = liking.life.open_careers()
-        return chance.pick(careers, list(map(liking.career, careers))).id
+        return chance.pick(careers, liking.careers(careers)).id
 
     def _for_a_grade(self, life: Life) -> tuple[list[Exploit], Callable[[Exploit], bool]]:
         """Its career's own exploits, and whether one of those or a universal one is allowed."""
@@ -188,11 +186,12 @@ class LifePath:
 
     def coming_of_age(self) -> Iterator[Step]:
         pick = partial(Pick, rule="universal-exploits")
-        yield pick(id="free-exploit", label="Free exploit", options=partial(self._universal, True))
+        yield pick(id="free-exploit", label="Free exploit", options=self._free_exploits)
         yield pick(
             id="universal-exploit",
             label="Universal exploit",
-            options=partial(self._universal, False),
+            options=self._universal,
+            dice=self._draw_universal,
         )
         yield self._picks_for("universal-exploit", "universal-exploits")
         yield Pick(
@@ -218,14 +217,18 @@ class LifePath:
             lambda life: {"roll": ("Total", derived.money_dice(life), 0)},
         )
 
-    def _universal(self, free: bool, choices: Choices) -> list[Option]:
+    def _free_exploits(self, choices: Choices) -> list[Option]:
         liking = Taste(self.rules, choices)
-        weigh: Callable[[Exploit], float] = liking.free_exploit if free else liking.exploit
-        return [
-            Option(exploit.id, exploit.name, weigh(exploit))
-            for exploit in (self._free if free else self.rules.open_to_all)
-            if liking.life.may_take(exploit)
-        ]
+        exploits = filter(liking.life.may_take, self._free)
+        return [Option(it.id, it.name, liking.free_exploit(it)) for it in exploits]
+
+    def _universal(self, choices: Choices) -> list[Option]:
+        life = life_of(self.rules, choices)
+        return options_of(list(filter(life.may_take, self.rules.open_to_all)))
+
+    def _draw_universal(self, choices: Choices, chance: Chance) -> str:
+        liking = Taste(self.rules, choices)
+        return liking.draw_exploit((), liking.life.may_take, chance)
 
     def _picks_for(self, step: str, rule: str) -> Step:
         def choice(choices: Choices) -> Choice | None:

@@ -170,7 +170,9 @@ class NowRules(PlayRules):
     def spelled_out(self, ids: Iterable[str]) -> list[str]:
         """Skills, with each group replaced by its members."""
         groups = self.skill_groups
-        each = (one for id in ids for one in (groups[id].skills if id in groups else (id,)))
+        each: list[str] = []
+        for id in ids:
+            each += groups[id].skills if id in groups else (id,)
         return list(dict.fromkeys(each))
 
     @cached_property

@@ -1,6 +1,7 @@
 """What a career or an exploit asks for and gives, as data. Anything else stays in its text."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from rollbook.core.rules.records import ref
@@ -115,7 +116,7 @@ class Choice:
     perks: dict[str, Perk] = field(default_factory=dict)
     table: str | None = ref("table", default=None)  # Its rows are names to choose from.
 
-    @property
+    @cached_property
     def kind(self) -> Literal["skill", "exploit", "weapon", "gear", "perk", "name"]:
         if self.table:
             return "name"

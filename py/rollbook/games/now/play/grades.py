@@ -114,8 +114,7 @@ def take(turn: NowTurn, paid: str, cup: Cup) -> None:
 
 def _life(hero: Hero, **parts: Any) -> LifeFromSheet:
     life = LifeFromSheet(hero)
-    if parts:
-        life.live(0, {f"{part}-0": value for part, value in parts.items()})
+    life.live(parts)
     return life
 
 

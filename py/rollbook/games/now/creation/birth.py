@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from rollbook.core.characters.steps import Choices, Option, Pick, PickSome, Step
+from rollbook.core.characters.steps import Choices, Option, Pick, Step
 from rollbook.core.rules.records import in_force
 from rollbook.games.now.creation import generator_weights
 from rollbook.games.now.creation.generator_weights import Taste
-from rollbook.games.now.creation.picking import picks_step, skill_options
+from rollbook.games.now.creation.picking import picks_step, skills_step
 from rollbook.games.now.model import Heritage, NowRules
 from rollbook.games.now.model.gains import Choice
 
@@ -52,12 +52,14 @@ class Birth:
         )
         for index in range(max(len(one.boosts) for one in rules.heritages.values())):
             yield self._boost(index)
-        yield PickSome(
-            id="heritage-skills",
-            label="Heritage skills",
-            rule="heritage",
-            options=lambda c: skill_options(rules, c, heritage(c).skills, ()),
-            count=lambda _: rules.creation.heritage_skills,
+        count = rules.creation.heritage_skills
+        yield skills_step(
+            rules,
+            "heritage-skills",
+            "Heritage skills",
+            "heritage",
+            count,
+            lambda c: heritage(c).skills,
         )
         talents = picks_step(rules, "talents", "Talents", "heritage", self._inborn_choice)
         yield replace(talents, needs=("heritage-skills",))

@@ -16,6 +16,7 @@ from rollbook.games.now.model.play import Weapon
 URGENT = 400.0
 FITTING = 3  # How much more a universal exploit appeals to someone whom it suits.
 DRAWS = 30
+RIFLE_RANGE = 12  # A long gun with less is a shotgun or the like, and no use to a sniper.
 # A career's appeal, by the years that a character is short of its usual age.
 TOO_YOUNG = (1, 0.4, 0.1, 0.02, 0.004, 0.001, 0.0002, 0.00002)
 # How much more a career that teaches a weapon appeals to the unarmed, by their spare grades.
@@ -118,9 +119,8 @@ class Taste:
     @cached_property
     def _arms_elsewhere(self) -> bool:
         """Whether they must learn a weapon in some other career than the one that they aim for."""
-        return bool(self.lacks_arms) and self.lacks_arms.isdisjoint(
-            self.known.taught[self.ambition.key]
-        )
+        taught = self.known.taught[self.ambition.key] - self.lacks_skills
+        return bool(self.lacks_arms) and self.lacks_arms.isdisjoint(taught)
 
     @cached_property
     def _spare(self) -> int:
@@ -214,12 +214,24 @@ class Taste:
             weights[id] *= (3 if id in self.ambition.skills else 1.5) * (1 if listed else 3)
         for id in known.fighting & weights.keys():
             ranks = skills.get(id, 0)
-            weights[id] *= 3000 if id in self.lacks_arms else 1.5 if ranks else 0.5
+            weights[id] *= 1.5 if ranks else 0.5
             weights[id] *= 1 if id in COMMON_FIGHTING or id in listed or ranks else 0.08
             weights[id] *= 1 if not wanted else 30 if id == wanted else 0.001
         for id in self.lacks_skills & weights.keys():
             weights[id] *= 60
         return list(weights.values())
+
+    def draw_skills(
+        self, ids: Sequence[str], listed: Sequence[str], count: int, chance: Chance
+    ) -> list[str]:
+        """The first is a weapon's, if they lack one and one is on offer."""
+        weights = dict(zip(ids, self.skills(ids, listed), strict=True))
+        arms = [id for id in ids if id in self.lacks_arms] if self.lacks_arms else []
+        drawn = [chance.pick(arms, [weights[id] for id in arms])] if arms and count else []
+        for id in drawn:
+            del weights[id]
+        drawn += chance.sample(list(weights), count - len(drawn), list(weights.values()))
+        return sorted(drawn, key=ids.index)
 
     def exploit(self, exploit: Exploit) -> float:
         if self.chain and _teaches(exploit, self.chain[0]):
@@ -230,8 +242,8 @@ class Taste:
                 return 0.5
             return 40 if exploit.requires else 12 + 8 * pays
         weight = _usual(self.known.difficulty[exploit.id])
-        if exploit.free:
-            return weight * self.free_exploit(exploit)
+        if exploit.free:  # The one that suits them comes free, once their weapon is settled.
+            return weight * 1e-6
         if exploit.suits:
             weight *= FITTING if any(map(self.life.ranks, exploit.suits)) else 0.05
         return weight
@@ -279,6 +291,8 @@ class Taste:
         return [URGENT if id in wanted else 1 for id in ids]
 
     def weapon(self, weapon: Weapon) -> float:
+        if weapon.skill == self.ambition.weapon == "rifles" and weapon.range < RIFLE_RANGE:
+            return 1e-9
         ranks = self.life.skills.get(weapon.skill, 0)
         plain = weapon.skill in COMMON_FIGHTING and weapon.group != "eastern"
         weight = 4.0 * ranks * ranks if ranks else 0.1 if plain else 0.0005

@@ -10,7 +10,6 @@ from rollbook.core.characters.steps import (
     Number,
     Option,
     Pick,
-    PickSome,
     Spread,
     Step,
     Write,
@@ -20,7 +19,7 @@ from rollbook.games.now.creation import derived, shopping
 from rollbook.games.now.creation.birth import Birth
 from rollbook.games.now.creation.generator_weights import Taste
 from rollbook.games.now.creation.life import GRADE_PARTS, Life
-from rollbook.games.now.creation.picking import picks_step, skill_options
+from rollbook.games.now.creation.picking import picks_step, skills_step
 from rollbook.games.now.creation.replaying import life_of
 from rollbook.games.now.model import Exploit, NowRules
 from rollbook.games.now.model.gains import Choice
@@ -107,15 +106,11 @@ class LifePath:
             needs=life if earlier else (),
             follows=("ambition", "hope") if earlier else ("ambition",),
         )
-        yield PickSome(
-            id=skills,
-            label=f"{title} skills",
-            rule="careers",
-            options=lambda c: skill_options(rules, c, listed(c), rules.defensive),
-            count=lambda _: rules.creation.career_skills,
-            needs=(career,),
-            follows=("ambition", career),
+        count = rules.creation.career_skills
+        step = skills_step(
+            rules, skills, f"{title} skills", "careers", count, listed, rules.defensive
         )
+        yield replace(step, needs=(career,), follows=("ambition", career))
         life += (career, skills)
         yield Pick(
             id=exploit,

@@ -1,8 +1,11 @@
 """Menus that a heritage and a career grade both need."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
 
-from rollbook.core.characters.steps import Choices, Option, PickSome, Step
+from rollbook.core.chance.streams import Chance
+from rollbook.core.characters.steps import Choices, Option, PickSome, Step, options_of
 from rollbook.games.now.creation.generator_weights import Taste
 from rollbook.games.now.creation.replaying import life_of
 from rollbook.games.now.model import NowRules
@@ -10,12 +13,43 @@ from rollbook.games.now.model.gains import Choice
 from rollbook.games.now.wording import pick_name
 
 
-def skill_options(
-    rules: NowRules, choices: Choices, listed: Sequence[str], also: Iterable[str]
-) -> list[Option]:
-    ids = rules.spelled_out([*listed, *also]) if listed else list(rules.skills)
-    weights = Taste(rules, choices).skills(ids, listed)
-    return [Option(id, rules.skills[id].name, w) for id, w in zip(ids, weights, strict=True)]
+@dataclass(frozen=True, kw_only=True)
+class PickSkills(PickSome):
+    """Each that is drawn changes the appeal of the rest, so no list of weights will do."""
+
+    dice: Callable[[Choices, Chance], list[str]]
+
+    def roll(self, choices: Choices, chance: Chance) -> list[str]:
+        return self.dice(choices, chance)
+
+
+def skills_step(
+    rules: NowRules,
+    id: str,
+    label: str,
+    rule: str,
+    count: int,
+    listed: Callable[[Choices], tuple[str, ...]],
+    also: Sequence[str] = (),
+) -> Step:
+    """With nothing `listed`, any skill may be taken."""
+
+    @cache
+    def offered(named: tuple[str, ...]) -> list[str]:
+        return rules.spelled_out([*named, *also]) if named else list(rules.skills)
+
+    def draw(choices: Choices, chance: Chance) -> list[str]:
+        named = listed(choices)
+        return Taste(rules, choices).draw_skills(offered(named), named, count, chance)
+
+    return PickSkills(
+        id=id,
+        label=label,
+        rule=rule,
+        options=lambda c: options_of([rules.skills[id] for id in offered(listed(c))]),
+        count=lambda _: count,
+        dice=draw,
+    )
 
 
 def picks_step(

@@ -109,8 +109,6 @@ class Shop:
         owned = [it.skill for it in (*gifts, *purse.weapons, *lent(life, purse, choices))]
         best = life.best_weapon_skill()
         needed = self.rules.weapon_skills.get(best, []) if best not in owned else []
-        if best == taste.ambition.weapon:  # A sniper has no use for a shotgun.
-            needed = [it for it in needed if it.range >= needed[0].range]
         if weapons := list(filter(purse.affords, needed)):
             return chance.pick(weapons, list(map(taste.weapon, weapons))).id
         weapons = [it for it in self._weapons if it.skill not in owned and purse.affords(it)]

@@ -1,6 +1,6 @@
 adventures:
   dead-air:
-    seed: dead-air-181
+    seed: dead-air-35
     hooks:
       - Marlene once talked you through the worst night of your life, with the whole city listening.
       - You grew up on Cannery Row. Your aunt still lives there, and has just turned down a third offer

@@ -5,7 +5,8 @@ from playwright.sync_api import Page
 from bench import browser
 
 TAPS = 60
-ROLL = ".rb-tap button"
+PAUSE_MS = 1500  # A sheet is kept for next time once the player pauses.
+ROLL = "[data-current] .rb-tap button"
 
 REOPENED = """new MutationObserver((_, watcher) => {
   if (!document.querySelector(".rb-playing")) return;
@@ -32,6 +33,7 @@ def taps(page: Page) -> list[float]:
 def reopen(page: Page) -> float:
     """The page must run `REOPENED` as it loads."""
     sheet = page.url
+    page.wait_for_timeout(PAUSE_MS)
     page.goto("about:blank")
     page.goto(sheet)
     (taken,) = page.wait_for_function(AFTER_FIRST_PAINT, polling=250).json_value()

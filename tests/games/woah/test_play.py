@@ -85,12 +85,12 @@ def test_tags_help_and_range_count_before_and_after_the_turn():
     for action, said in (
         ("add:help", "11 reaches a Face (11), and beats"),
         ("tick:harder:Acrobat", "9 falls short of a Face (11), and loses to"),
-        ("tick:harder:Acrobat", "10 is no"),
-        ("add:easier", "11 is a"),
-        ("add:range", "10 is no"),
-        ("add:hindrance", "9 is no"),
-        ("add:harder", "8 is no"),
-        ("switch:intellect", "5 is no"),  # −1 in place of +1, and the opposed suit.
+        ("tick:harder:Acrobat", "of 10 falls short"),
+        ("add:easier", "of 11 reaches"),
+        ("add:range", "of 10 falls short"),
+        ("add:hindrance", "of 9 falls short"),
+        ("add:harder", "of 8 falls short"),
+        ("switch:intellect", "of 5 falls short"),  # −1 in place of +1, and the opposed suit.
     ):
         assert said in seat.do(action)
     assert (seat.play["hand"], "against 10♦" in seat.log[-1]["text"]) == ("2C 3C", True)

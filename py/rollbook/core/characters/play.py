@@ -71,7 +71,7 @@ class Play(Kind[R, C], ABC):
     id = stored.CHARACTER
     title = "character"
     template = "playing.html"
-    viewer: ClassVar[type[Viewer]] = Viewer
+    viewer: ClassVar[type[Any] | None] = Viewer
     expendable = False
 
     bookkeeping: ClassVar[Actions] = {}  # Those that roll nothing.

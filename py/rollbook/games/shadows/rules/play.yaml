@@ -15,4 +15,4 @@ meters:
     printed: Luck rolls
     about: "move:luck-roll"
   # Feeding has no limit.
-  life-force: {name: Life force, at: life_force, printed: Life force spent, about: "term:life-force"}
+  life-force: {name: Life force, at: life_force, printed: Life force now, about: "term:life-force"}

@@ -37,5 +37,8 @@ replay().catch(() => {}); // Storage may be blocked.
 // On a connection that asks to save data, the engine waits for the first tap.
 if (!savesData()) {
   const game = find(document, "[data-page]", HTMLElement).dataset.page;
-  afterPaint(() => ask({ game }));
+  afterPaint(() => {
+    ask({ game });
+    import("./sources/address.js").catch(() => {}); // So that a generator, opened next, needn't wait.
+  });
 }

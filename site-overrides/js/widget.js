@@ -12,7 +12,6 @@
 import { start } from "./engine.js";
 import { listen } from "./input.js";
 import { announce, closest, find, recall } from "./site.js";
-import { AddressSource } from "./sources/address.js";
 import { MemorySource } from "./sources/memory.js";
 import { Unused } from "./unused.js";
 import { acrossBuilds, DIDNT_LOAD, ofThisBuild } from "./updates.js";
@@ -60,6 +59,7 @@ export class Widget extends HTMLElement {
         const { offerNumbers } = await ofThisBuild(import("./saved/own-numbers.js"));
         await offerNumbers(this);
       });
+    else if (source === "address") this.#meanwhile(() => this.useOwnSource());
     else if (source !== "document") this.useOwnSource();
     else if (!this.dataset.id)
       this.#meanwhile(async () => {
@@ -77,7 +77,10 @@ export class Widget extends HTMLElement {
 
   /** The one that its markup names. */
   async useOwnSource() {
-    if (this.dataset.source === "address") return this.use(new AddressSource(this));
+    if (this.dataset.source === "address") {
+      const { AddressSource } = await ofThisBuild(import("./sources/address.js"));
+      return this.use(new AddressSource(this));
+    }
     if (this.dataset.source !== "document") return this.use(new MemorySource(this));
     const { DocumentSource } = await ofThisBuild(import("./saved/main.js"));
     return this.use(new DocumentSource(this));

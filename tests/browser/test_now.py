@@ -40,9 +40,9 @@ def test_a_countdown_forecasts_its_length_and_survives_a_reload(visit):
     page = visit("now/checks/")
     countdown = page.locator('[data-widget="countdown"]')
     countdown.get_by_label("Pace").select_option("fast")
-    expect(countdown).to_contain_text("Likely to last 3 turns")
+    expect(countdown).to_contain_text("On average, 4 turns")
     throw(countdown, "4561")
-    expect(countdown).to_contain_text("Likely to last 1 more turn")
+    expect(countdown).to_contain_text("On average, 2 more turns")
 
     page.reload()
     expect(countdown).to_contain_text("1 die left")

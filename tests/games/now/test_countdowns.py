@@ -23,9 +23,16 @@ def test_two_fast_dice_last_as_long_as_two_coins_take_to_land_heads():
     assert chances == [0, Fraction(1, 4), Fraction(9, 16), Fraction(49, 64)]
 
 
-def test_one_slow_die_is_likely_to_last_four_turns():
-    # A six comes within three throws 91 times in 216, and within four 671 times in 1296.
-    assert RULES.pace("slow").ticks_for(1) == 4
+@pytest.mark.parametrize(
+    ("pace", "turns"),
+    [
+        ("slow", [6, 9, 11, 12, 13, 14, 15, 15, 16, 17]),
+        ("medium", [3, 4, 5, 6, 6, 7, 7, 7, 7, 8]),
+        ("fast", [2, 3, 3, 4, 4, 4, 4, 4, 5, 5]),
+    ],
+)
+def test_average_lengths_are_those_of_the_references_table(pace, turns):
+    assert [round(RULES.pace(pace).average(dice)) for dice in range(1, 11)] == turns
 
 
 @pytest.mark.parametrize("pace", [RULES.pace(id) for id in ("slow", "medium", "fast")])

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import count
+from math import comb
 from typing import Annotated, Any, ClassVar
 
 from rollbook.core.chance.dice import Dice
@@ -74,7 +75,13 @@ class Pace:
     def over_within(self, dice: int, ticks: int) -> Fraction:
         return (1 - Fraction(self.leaves_from - 1, self.sides) ** ticks) ** dice
 
-    def ticks_for(self, dice: int, chance: Fraction = Fraction(1, 2)) -> int:
+    def average(self, dice: int) -> Fraction:
+        """The ticks that it lasts: the mean of the longest that any of its dice stays."""
+        stays = Fraction(self.leaves_from - 1, self.sides)
+        terms = (-((-1) ** k) * comb(dice, k) / (1 - stays**k) for k in range(1, dice + 1))
+        return sum(terms, Fraction())
+
+    def ticks_for(self, dice: int, chance: Fraction) -> int:
         """The fewest ticks within which it ends with at least this chance."""
         return next(ticks for ticks in count() if self.over_within(dice, ticks) >= chance)
 

@@ -59,7 +59,8 @@ def finish(rules: NowRules, choices: Choices) -> Data:
         "weapon_pools": attacks.weapon_pools(life, size),
         "armour": to_data(armour),
         "gear": dict(sorted(gear.items())),
-        "possessions": [*(item for gain in life.gains for item in gain.items), *spare],
+        **({"spare_armour": list(map(to_data, spare))} if spare else {}),
+        "possessions": [item for gain in life.gains for item in gain.items],
         "starting_money": purse.dollars,
         "money": purse.left / 100 if purse.left % 100 else purse.left // 100,
         "edition": EDITION,
@@ -99,10 +100,10 @@ def _arms(life: Life, size: str, purse: Purse, choices: Choices) -> list[Attack]
     return [*gifts(life, size), *issued, *bought, attacks.armed(life, size, None)]
 
 
-def _armour(life: Life, purse: Purse) -> tuple[Armour | None, list[str]]:
-    """The best suit, and the names of the rest."""
+def _armour(life: Life, purse: Purse) -> tuple[Armour | None, list[Armour]]:
+    """The best suit, and the rest."""
     suits = list(derived.outfits(life))
     if suit := purse.armour:
         suits.append(derived.worn(suit))
     worn = max(suits, key=lambda it: derived.protection(life, it), default=None)
-    return worn, [it.name.lower() for it in suits if worn and it.name != worn.name]
+    return worn, [it for it in suits if worn and it.name != worn.name]

@@ -140,7 +140,6 @@ terms:
     name: Countdown
     words: [countdown]
     source: reference
-    rulings: [countdown-length]
     says: [ticking bomb, timer, clock, hold breath, time limit]
     text: >-
       A timer that nobody can read. Roll its pool every turn and remove the dice that show

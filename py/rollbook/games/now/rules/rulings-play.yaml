@@ -34,10 +34,9 @@ rulings:
       comes as cash. A new grade's checks are capped by that grade. Half a price in XP rounds down.
   countdown-length:
     name: How long a countdown is likely to last
-    gap: The reference gives a countdown's average length, which a few very long ones stretch.
-    text: >-
-      The figure that we show is the first turn by which it has at least an even chance of being
-      over. The turn in which the last die goes is counted.
+    retired: true
+    gap: A GM wants to know how long a countdown will run.
+    text: The reference gives its average length, counting the turn in which the last die goes.
   xp-rounding:
     name: Half an odd grade
     retired: true

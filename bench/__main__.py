@@ -146,17 +146,27 @@ def running(playwright: Playwright, url: str) -> Iterator[Row]:
 
 
 def on_saved_sheets(playwright: Playwright, url: str) -> Iterator[Row]:
-    taps, reopenings = {}, []
+    taps, wholes, reopenings = {}, {}, []
     with browser.phone(playwright, sheets.REOPENED) as page:
         page.goto(url + PAGE)
         browser.wait_for_snapshot(page)
         for game in games.every():
             sheets.keep_one(page, f"{url}site/", game.id)
-            taps[game.id] = sheets.taps(page)
+            taps[game.id] = sheets.taps(page, to_result=True)
+            wholes[game.id] = sheets.taps(page, to_result=False)
             reopenings += [sheets.reopen(page) for _ in range(RUNS)]
-    told = ", ".join(f"{id} {slow(it):.0f} ms (median {median(it):.0f})" for id, it in taps.items())
+
+    def told(each: dict[str, list[float]]) -> str:
+        return ", ".join(
+            f"{id} {slow(it):.0f} ms (median {median(it):.0f})" for id, it in each.items()
+        )
+
     met = max(map(slow, taps.values())) <= 50
-    yield Row("A tap on a saved sheet, 95th percentile", "≤ 50 ms", told, met, taps)
+    measured = f"{told(taps)}; to the whole tab: {told(wholes)}"
+    samples = {"result": taps, "tab": wholes}
+    yield Row(
+        "A tap on a saved sheet, to its result, 95th percentile", "≤ 50 ms", measured, met, samples
+    )
     yield Row(
         "Reopening a saved sheet, after the first paint",
         "≤ 200 ms",

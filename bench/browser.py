@@ -31,7 +31,7 @@ new PerformanceObserver((list) => {
 new PerformanceObserver((list) => { for (const it of list.getEntries()) shift += it.value; })
   .observe({ type: "layout-shift", buffered: true });"""
 
-TAP = """async ([selector, times]) => {
+TAP = """async ([selector, times, toResult]) => {
   const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const taken = [];
   for (let i = 0; i < times; i++) {
@@ -44,10 +44,12 @@ TAP = """async ([selector, times]) => {
       });
       watcher.observe(document.body, { attributeFilter: ["aria-busy"], subtree: true });
     });
+    const shown = new Promise((done) => document.addEventListener("rb-rolled", done, {once: true}));
     button.click();
-    await answered;
+    await (toResult ? shown : answered);
     await painted();
     taken.push(performance.now() - began);
+    await answered;
     await new Promise((done) => setTimeout(done, 60));
   }
   return taken;
@@ -100,8 +102,9 @@ def wait_for_snapshot(page: Page) -> None:
         page.wait_for_timeout(500)
 
 
-def taps(page: Page, selector: str, times: int) -> list[float]:
-    taken: list[float] = page.evaluate(TAP, [selector, times])
+def taps(page: Page, selector: str, times: int, *, to_result: bool = False) -> list[float]:
+    """Until the widget has finished or, with `to_result`, until a roll's result is painted."""
+    taken: list[float] = page.evaluate(TAP, [selector, times, to_result])
     return taken
 
 

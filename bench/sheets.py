@@ -26,8 +26,8 @@ def keep_one(page: Page, url: str, game: str) -> None:
     page.locator(ROLL).first.scroll_into_view_if_needed()
 
 
-def taps(page: Page) -> list[float]:
-    return browser.taps(page, ROLL, TAPS)
+def taps(page: Page, *, to_result: bool) -> list[float]:
+    return browser.taps(page, ROLL, TAPS, to_result=to_result)
 
 
 def reopen(page: Page) -> float:

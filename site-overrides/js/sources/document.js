@@ -5,7 +5,8 @@
 //   [data-shown-always]  the page printed no first view, so the engine is asked even for a new one
 //   [data-unfolds]       a <details> whose content is drawn only while it is open
 //
-// A tap on a sheet draws only what is on show. The rest catches up once the player pauses.
+// A tap on a sheet draws only what is on show, and a roll draws its result before the tab under it.
+// The rest catches up once the player pauses.
 
 import { ask } from "../engine.js";
 import { events, FORMAT, NEWER, report } from "../saved/connection.js";
@@ -33,7 +34,8 @@ export class DocumentSource {
   #paints = 0;
   #idle = 0;
   #isBehind = false;
-  #catchingUp = false;
+  /** @type {"" | "shown" | "all"} What the next refresh draws, though nothing has changed. */
+  #owed = "";
   /** @type {number | undefined} The revision on show, if the engine drew it and nothing is amiss. */
   #shown;
   /** @type {(() => void)[]} Each lets go of a field whose action was refused. */
@@ -129,7 +131,9 @@ export class DocumentSource {
         letGo(outcome.used);
         if (record !== this.id) return;
         this.#paint(outcome, outcome.revision, Boolean(this.sheet));
-        if (outcome.log) this.dock.showRoll(outcome.entry?.roll ?? "");
+        if (!outcome.log) return;
+        this.dock.showRoll(outcome.entry?.roll ?? "");
+        if (this.sheet) this.#owed = "shown";
       },
       async () => ({ ...(await this.#viewer()), unseen: this.sheet?.unseen ?? [] }),
     );
@@ -177,7 +181,7 @@ export class DocumentSource {
   }
 
   #catchUp() {
-    this.#catchingUp = this.#isBehind;
+    if (this.#isBehind) this.#owed = "all";
     return this.#isBehind ? this.#refresh() : this.#refreshed;
   }
 
@@ -207,13 +211,20 @@ export class DocumentSource {
     const opens = this.#opens(record);
     await this.dock.showLog(this.id, record?.lines ?? 0);
     const isStale = this.#shown !== (record?.revision ?? 0) || refused.length > 0;
-    if (opens && (isStale || this.#catchingUp)) {
-      this.#catchingUp = false;
+    if (opens && (isStale || this.#owed)) {
+      const unseen = !isStale && this.#owed === "shown" ? (this.sheet?.unseen ?? []) : [];
+      this.#owed = "";
       const { game, widget } = this.widget.dataset;
       const fields = { ...this.widget.fields(), ...this.#earlier, ...(await this.#viewer()) };
       const letGo = this.widget.unused.send();
       const state = { data: record?.data };
-      const reply = await ask({ game, widget, action: "show", fields, state });
+      const reply = await ask({
+        game,
+        widget,
+        action: "show",
+        fields: { ...fields, unseen },
+        state,
+      });
       // An action has painted since, from a newer record.
       if (paints !== this.#paints) return void this.#refused.push(...refused);
       for (const it of refused) it();
@@ -221,7 +232,7 @@ export class DocumentSource {
       if (!isStale) delete reply.slots?.objection; // It is still waiting for an answer.
       // Showing must not wipe the message of an action that failed.
       if (reply.error) this.widget.complain(reply.error);
-      else this.#paint(reply, record?.revision);
+      else this.#paint(reply, record?.revision, unseen.length > 0);
     }
     if (!opens) this.#shown = undefined;
     if (this.sheet && record && this.#toKeep && this.#shown === record.revision)

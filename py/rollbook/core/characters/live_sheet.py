@@ -19,6 +19,9 @@ class Viewer:
     unfolded: list[str] = field(default_factory=list)  # The folds that are open. No other is drawn.
     unseen: list[str] = field(default_factory=list)  # Tabs, or `paper`, to be drawn after the tap.
 
+    def __post_init__(self) -> None:
+        self.has_rolled = False  # The result comes first, and even the tab on show can follow it.
+
 
 @dataclass
 class LiveSheet:
@@ -52,6 +55,8 @@ class LiveSheet:
         return gear.things(self.character)
 
     def draws(self, part: str) -> bool:
+        if self.viewer.has_rolled and self.viewer.unseen:
+            return False
         # The hand editor holds whatever no tab has placed, so it needs them all.
         needed = part != "paper" and "by-hand" in self.viewer.unfolded
         return needed or part not in self.viewer.unseen

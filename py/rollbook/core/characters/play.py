@@ -140,7 +140,7 @@ class Play(Kind[R, C], ABC):
         if action.verb in self.rolling:
             play.roll_id = turn.id
         if action.verb in self.rolling or action.verb in self.amending:
-            turn.roll_id = play.roll_id or "earlier"
+            turn.roll_id, turn.viewer.has_rolled = play.roll_id or "earlier", True
             # A game may have other things than a roll on show, and then it has told of them.
             if play.roll or not turn.events:
                 self._settle(turn)

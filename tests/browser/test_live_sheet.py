@@ -26,10 +26,12 @@ from tests.games.now.hero import sit
 from tests.games.shadows.test_play import NELL
 
 HEIGHT = 740
-SCROLLS = """() => [scrollY, ...[...document.querySelectorAll(".rb-last > *")].map((it) => it.scrollTop)]"""
+SCROLLS = """() =>
+    [scrollY, ...[...document.querySelectorAll(".rb-last > *")].map((it) => it.scrollTop)]"""
 IS_UNDER_A_FINGER = """(it) => {
     const { x, y, width, height } = it.getBoundingClientRect();
-    return [2, height - 2].every((dy) => it.contains(document.elementFromPoint(x + width / 2, y + dy)));
+    const at = (down) => document.elementFromPoint(x + width / 2, y + down);
+    return it.contains(at(2)) && it.contains(at(height - 2));
 }"""
 
 

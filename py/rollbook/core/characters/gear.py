@@ -10,6 +10,7 @@ from rollbook.core.documents.turn import Turn
 from rollbook.core.documents.values import LONGEST
 from rollbook.core.errors import LimitError
 from rollbook.core.events import Refusal
+from rollbook.core.inputs.actions import Actions
 from rollbook.core.inputs.fields import Words
 from rollbook.core.inputs.forms import Form
 
@@ -82,4 +83,4 @@ def _change(turn: AnyTurn, old: Thing | None, new: Thing | None) -> None:
     turn.tell("gear_changed", old=old, new=new)
 
 
-ACTIONS = {"gear-add": add, "gear-count": count, "gear-name": reword}
+ACTIONS: Actions = {"gear-add": add, "gear-count": count, "gear-name": reword}

@@ -34,7 +34,7 @@ def life_of(rules: NowRules, choices: Choices) -> Life:
     ):
         known, life = [], Life(rules, choices)
     if new := made[len(known) :]:
-        places = _steps(rules.creation.grade)
+        places = _steps(life.starting_grade)
         for _, step in sorted([(places[id], id) for id, _ in new if id in places]):
             _take(life, step, choices)
     _kept.append((made, life))

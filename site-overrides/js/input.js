@@ -46,10 +46,10 @@ export function listen(widget, unused, send) {
     const field = closest(event, "input, select, textarea:not([data-type])");
     if (!field || event.key !== "Enter" || event.isComposing) return;
     field.closest("form")?.prepend(decoy);
-    if (!isText(field)) return;
+    if (!isText(field) && !field.dataset.enter) return;
     event.preventDefault();
-    if (field.dataset.send) commit(event);
-    else if (field.dataset.enter) press(field.dataset.enter, field);
+    if (field.dataset.enter) press(field.dataset.enter, field);
+    else if (field.dataset.send) commit(event);
     else if (widget.dataset.source !== "document")
       field.form?.querySelector(/** @type {"button"} */ ("[value=roll]"))?.click();
   });

@@ -25,6 +25,7 @@ customElements.define("rb-widget", Widget);
 function loadMore() {
   if (recall("packs")) ofThisBuild(import("./packs/banner.js"));
   if (document.querySelector("rb-packs")) ofThisBuild(import("./packs/page.js"));
+  if (document.querySelector("rb-builder")) ofThisBuild(import("./builder.js"));
   if (recall("changed") || document.querySelector("rb-safety"))
     ofThisBuild(import("./saved/main.js"));
 }

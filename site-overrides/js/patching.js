@@ -32,7 +32,7 @@ export function patch(slot, content, unused) {
         old.nodeName !== "RB-DICE" &&
         !isSame(old, next) &&
         !(unused?.has(old) && outranks(old, next)),
-      beforeAttributeUpdated: (name) => name !== "open",
+      beforeAttributeUpdated: (name) => name !== "open" && name !== "data-filtered",
     },
   });
   for (const [index, menu] of menus.entries()) {

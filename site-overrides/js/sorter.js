@@ -41,12 +41,11 @@ export class Sorter extends HTMLElement {
 
   #filter() {
     const [typed = "", group = ""] = this.#fields.map((field) => field.value);
-    const words = folded(typed).split(/\s+/);
     const rows = this.#rows;
     for (const row of rows) {
-      const text = folded([...row.cells].map((cell) => cell.textContent).join(" "));
+      const text = [...row.cells].map((cell) => cell.textContent).join(" ");
       const inGroup = !group || row.dataset.group === group;
-      row.hidden = !inGroup || !words.every((word) => text.includes(word));
+      row.hidden = !inGroup || !hasEveryWord(text, typed);
     }
     const shown = rows.filter((row) => !row.hidden).length;
     find(this, "[role=status]", HTMLElement).textContent = shown
@@ -75,6 +74,12 @@ export class Sorter extends HTMLElement {
 function compare(a, b) {
   const difference = Number(a) - Number(b);
   return Number.isNaN(difference) ? a.localeCompare(b, "en", { numeric: true }) : difference;
+}
+
+/** @type {(text: string, typed: string) => boolean} */
+export function hasEveryWord(text, typed) {
+  const plain = folded(text);
+  return folded(typed).split(/\s+/).every((word) => plain.includes(word));
 }
 
 /** @param {string} text */

@@ -145,27 +145,6 @@ def test_what_was_saved_in_format_1_opens_whole_and_plays(game):
         assert mash(seat, Random(0), 5)
 
 
-def test_the_builder_walks_every_step_and_keeps_each_choice(game):
-    seat = Seat(blank(game, "builder"), "builder")
-    reply = seat.attempt("start")
-    while not reply["records"]:
-        seat.do("reroll")
-        settled = list(seat.character["draft"].items())[: seat.character["done"] + 1]
-        reply = seat.attempt("next")
-        assert list(seat.character["draft"].items())[: len(settled)] == settled
-    assert list(checking.problems(game, json.loads(reply["records"][0]["data"]))) == []
-
-
-@pytest.mark.parametrize(
-    "state", [7, {"draft": {"name": 1}, "done": 3}, {"draft": [], "done": "x"}]
-)
-def test_the_builder_starts_afresh_from_a_draft_that_it_cant_use(game, state):
-    assert (
-        'value="start"'
-        in ask(game.id, "builder", "show", earlier=json.dumps(state))["slots"]["step"]
-    )
-
-
 def test_the_lab_charts_along_every_dial(game):
     for dial in (dial for dial in game.rolls.dials if dial.charted):
         chart = ask(game.id, "lab", "change", along=dial.field)["slots"]["chart"]

@@ -114,6 +114,10 @@ class Game(ABC, Generic[R, C]):
     def finish(self, choices: Choices) -> Data:
         """All that follows from legal choices, with no more chance: `name`, `labels` and so on."""
 
+    def so_far(self, choices: Choices) -> Sheet:
+        """For the builder: the sheet as far as the first few steps, or all of them, decide it."""
+        return Sheet(choices.get("name", ""), "", [], [])
+
     def open(self, data: Data) -> C:
         """A saved character, typed. `to_data` gives it back, with any keys that we don't know."""
         data = self.with_ids_of_today(data)

@@ -19,9 +19,11 @@ export async function keep(shown) {
     const twins = twinsOf(shown, mine);
     const party = shown.length > 1 ? partyFor(shown, twins, mine) : "";
     const records = shown.map((record) => ({ ...record, party }));
-    const same = twins.flatMap((twin, index) =>
-      twin && twin.data === shown[index]?.data ? twin : [],
-    );
+    const same = twins.flatMap((twin, index) => {
+      const data = shown[index]?.data ?? "";
+      // A party's ties are no part of its members' choices, so they may be news.
+      return twin && (twin.data === data || (!party && beganAs(twin, data))) ? twin : [];
+    });
 
     let [id] = same.map((it) => it.id);
     if (!twins.some(Boolean)) [id] = await store.add(records);
@@ -33,6 +35,16 @@ export async function keep(shown) {
   } catch (error) {
     return `${report(error)} Download the JSON to keep this.`;
   }
+}
+
+/**
+ * Whether a kept character was made as this unplayed one is, whatever has happened to it since.
+ * @param {store.Stored} kept
+ * @param {string} data
+ */
+function beganAs(kept, data) {
+  const [mine, { choices, play }] = [JSON.parse(kept.data), JSON.parse(data)];
+  return choices && !play && JSON.stringify(choices) === JSON.stringify(mine.choices);
 }
 
 /**

@@ -27,11 +27,15 @@ def reroll(
 ) -> dict[str, Any]:
     """Roll one step again, to a different value if it has one."""
     step, before = _reach(steps, seed, old, id)
-    chance = Chance(seed, id)
+    return _change(steps, seed, old, locks, id, other_roll(step, before, seed, old.get(id)))
+
+
+def other_roll(step: Step, before: Choices, seed: str, old: Any) -> Any:
+    chance = Chance(seed, step.id)
     for _ in range(REROLL_TRIES):
-        if (value := step.roll(before, chance)) != old.get(id):
+        if (value := step.roll(before, chance)) != old:
             break
-    return _change(steps, seed, old, locks, id, value)
+    return value
 
 
 def choose(
@@ -55,6 +59,13 @@ def switch(
     """The same character, as far as it can be, with these settings on and no others."""
     changed = set(on).symmetric_difference(settings.recorded(old))
     return _walk(steps, seed, {**old, settings.KEY: list(on)}, held(steps, locks), changed)
+
+
+def revise(
+    steps: Sequence[Step], seed: str, old: Choices, wanted: Choices, changed: Collection[str]
+) -> dict[str, Any]:
+    """After a change to these steps or settings: as much of each wanted choice as is legal."""
+    return _walk(steps, seed, old, held(steps, wanted), changed, wanted)
 
 
 def held(steps: Sequence[Step], locks: Collection[str]) -> set[str]:
@@ -97,6 +108,7 @@ def _walk(
     old: Choices,
     locks: Collection[str],
     changed: Collection[str] = (),
+    wanted: Choices | None = None,
 ) -> dict[str, Any]:
     """Keep each old value that is still legal and still fits. Roll the rest."""
     choices = settings.as_choices(settings.recorded(old))
@@ -105,10 +117,11 @@ def _walk(
         if not step.applies(choices):
             continue
         stale = step.id not in locks and not changed.isdisjoint(step.follows)
-        if step.id in old and not stale and not step.problem(choices, old[step.id]):
-            choices[step.id] = old[step.id]
-            continue
-        choices[step.id] = step.roll(choices, Chance(seed, step.id))
-        if choices[step.id] != old.get(step.id):
+        fits = step.id in old and not stale and not step.problem(choices, old[step.id])
+        value = old[step.id] if fits else step.roll(choices, Chance(seed, step.id))
+        if wanted and step.id in wanted and wanted[step.id] != value:
+            value = step.nearest(choices, wanted[step.id], value)
+        choices[step.id] = value
+        if value != old.get(step.id):
             changed.add(step.id)
     return choices

@@ -4,11 +4,11 @@ A `Text` in it is rules text. Any other string may be a player's, and stays plai
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from rollbook.core.rules.records import Text
+from rollbook.core.rules.records import Record, Text
 from rollbook.core.rules.text import without_rule_links
 
 MOST_BOXES = 40  # That a track draws.
@@ -65,6 +65,15 @@ class Sheet:
     boxes: Sequence[Box]
     sections: Sequence[Section]
     tracks: Sequence[Track] = ()
+
+
+def entries_for(records: Iterable[Record]) -> list[Entry]:
+    return [Entry(record.name, key=record.key) for record in records]
+
+
+def written(texts: Mapping[str, str], **labels: str) -> list[Entry]:
+    """An entry for each of the labelled texts that there is."""
+    return [Entry(label, texts[id]) for id, label in labels.items() if id in texts]
 
 
 def to_markdown(sheet: Sheet) -> str:

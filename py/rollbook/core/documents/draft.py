@@ -1,27 +1,33 @@
-"""The guided builder's draft: the generator's steps, one at a time, each beside its rule."""
+"""The builder's draft, and what a player does to it. A change keeps every choice that it can."""
 
-from dataclasses import dataclass, field, replace
-from typing import Any
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
-from rollbook.core.chance.streams import SEED_LENGTH, Chance
-from rollbook.core.characters import choosing, making, settings
-from rollbook.core.characters.steps import Choices
-from rollbook.core.documents import saves, stored
-from rollbook.core.documents.kind import Kind
+from rollbook.core.chance.streams import SEED_LENGTH
+from rollbook.core.characters import choosing, settings
+from rollbook.core.characters.steps import Choices, PickSome, Spread, Step
 from rollbook.core.documents.turn import Turn
 from rollbook.core.errors import InputError
 from rollbook.core.events import Refusal
+from rollbook.core.inputs.actions import Actions
 from rollbook.core.inputs.forms import Form
-from rollbook.core.inputs.requests import Reply
 from rollbook.core.rules.rulebook import Rules
+
+S = TypeVar("S", bound=Step)
 
 
 @dataclass
 class Draft:
     draft: dict[str, Any] = field(default_factory=dict)  # Whole and legal, once it is started.
-    done: int = 0  # How many of its steps the player has settled.
+    done: int = 0  # How many of its steps come before the one on show.
     seed: str = ""  # One for its whole life: that is how a character is known before it has an id.
     on: list[str] = field(default_factory=list)  # The settings that are on.
+    # What the player chose or passed. One that is illegal now comes back when it is legal again.
+    settled: dict[str, Any] = field(default_factory=dict)
+    lost: dict[str, list[str]] = field(default_factory=dict)  # Those illegal ones, in words.
+    unfinished: dict[str, Any] = field(default_factory=dict)  # Such as two ticks out of three.
+    restarted: bool = False  # Until the next step, so that the page can point to Undo.
 
     @property
     def choices(self) -> dict[str, Any]:
@@ -33,124 +39,198 @@ class Draft:
         self.draft = {id: value for id, value in choices.items() if id != settings.KEY}
 
     @property
-    def settled(self) -> list[str]:
-        return list(self.draft)[: self.done]
-
-    @property
     def current(self) -> str:
         if not self.draft:
             raise Refusal("not_started")
         return list(self.draft)[min(self.done, len(self.draft) - 1)]
+
+    @property
+    def is_finished(self) -> bool:
+        return 0 < len(self.draft) <= self.done
+
+    def before(self, id: str) -> dict[str, Any]:
+        choices = self.choices
+        return dict(list(choices.items())[: list(choices).index(id)])
+
+    def stands(self, id: str) -> bool:
+        """Whether a step is as the player settled it."""
+        return id in self.draft and self.draft[id] == self.settled.get(id)
+
+    def shown(self, step: Step) -> Any:
+        """The value in a step's control."""
+        if step.id in self.unfinished and isinstance(step, (PickSome, Spread)):
+            return step.legal_part(self.before(step.id), self.unfinished[step.id])
+        return self.draft[step.id]
 
 
 DraftTurn = Turn[Rules, Draft]
 
 
 def start(turn: DraftTurn) -> None:
-    state = turn.state
-    state.seed, state.done = turn.seed[:SEED_LENGTH], 0
-    state.choices = choosing.generate(turn.game.steps, state.seed, state.on)
+    old = turn.state
+    turn.state = new = Draft(seed=turn.seed[:SEED_LENGTH])
+    new.choices = choosing.generate(turn.game.steps, new.seed, old.on)
     _go(turn, 0)
+    if old.draft:
+        new.restarted = True
+        turn.tell("started_again")
 
 
 def reroll(turn: DraftTurn, *, form: Form) -> None:
-    state, steps = turn.state, turn.game.steps
-    form.discard(f"part:{state.current}")
-    state.choices = choosing.reroll(
-        steps, turn.chance.seed(), state.choices, state.settled, state.current
-    )
-    _go(turn, 0)
+    state = turn.state
+    step, before = _reach(turn, state.current)
+    form.discard(f"part:{step.id}")
+    _take(turn, step, choosing.other_roll(step, before, turn.chance.seed(), state.draft[step.id]))
 
 
 def choose(turn: DraftTurn, id: str, *, form: Form) -> None:
-    _take_typed(turn, id, form)
-    _go(turn, 0)
+    step, before = _reach(turn, id)
+    if typed := form.all(f"part:{id}"):
+        _take(turn, step, step.read(before, typed))
+
+
+def change(turn: DraftTurn, *, form: Form) -> None:
+    try:
+        choose(turn, turn.state.current, form=form)
+    except InputError:  # The 1 of 14 may be too low. It stays in its field, for Next to judge.
+        form.used.clear()
+
+
+def tick(turn: DraftTurn, id: str, value: str, *, ticked: list[str]) -> None:
+    """One too many takes the place of the oldest."""
+    step, before = _reach(turn, id, PickSome)
+    others = [it for it in turn.state.shown(step) if it != value]
+    items = step.legal_part(before, [*others, value] if value in ticked else others)
+    _take(turn, step, items[-step.count(before) :])
+
+
+def more(turn: DraftTurn, id: str, number: str) -> None:
+    _nudge(turn, id, number, 1)
+
+
+def fewer(turn: DraftTurn, id: str, number: str) -> None:
+    _nudge(turn, id, number, -1)
+
+
+def clear(turn: DraftTurn, id: str) -> None:
+    _take(turn, _reach(turn, id, Spread)[0], {})
 
 
 def next_step(turn: DraftTurn, *, form: Form) -> None:
-    _take_typed(turn, turn.state.current, form)
-    _go(turn, 1)
-
-
-def rest(turn: DraftTurn, *, form: Form) -> None:
-    _take_typed(turn, turn.state.current, form)
-    _go(turn, len(turn.state.draft))
-
-
-def switch(turn: DraftTurn, *, form: Form) -> None:
-    state, game = turn.state, turn.game
-    on = settings.switched(game.settings, form)
-    for it in game.settings:
-        if (it.id in on) != (it.id in state.on):
-            turn.tell("switched", label=it.label, on=it.id in on)
-    if not state.draft:
-        state.on = on
-        return
-    finished = state.done >= len(state.draft)
-    state.choices = choosing.switch(
-        game.steps, turn.chance.seed(), state.choices, state.settled, on
-    )
-    _go(turn, len(state.draft) if finished else 0)
+    _settle_current(turn, form)
+    _go(turn, turn.state.done + 1)
 
 
 def back(turn: DraftTurn) -> None:
-    _go(turn, -1)
+    _go(turn, turn.state.done - 1)
 
 
-def _take_typed(turn: DraftTurn, id: str, form: Form) -> None:
-    state, seed = turn.state, turn.chance.seed()
-    if typed := form.all(f"part:{id}"):
-        state.choices = choosing.choose(
-            turn.game.steps, seed, state.choices, state.settled, id, typed
-        )
+def jump(turn: DraftTurn, id: str) -> None:
+    _go(turn, list(turn.state.draft).index(_reach(turn, id)[0].id))
 
 
-def _go(turn: DraftTurn, by: int) -> None:
+def rest(turn: DraftTurn, *, form: Form) -> None:
     state = turn.state
-    state.done = max(0, min(state.done + by, len(state.draft)))
-    step = next(it for it in turn.game.steps if it.id == state.current)
-    turn.tell("building", done=state.done, steps=len(state.draft), label=step.label)
+    _settle_current(turn, form)
+    state.settled |= {id: value for id, value in state.draft.items() if id not in state.lost}
+    _go(turn, len(state.draft))
 
 
-class DraftKind(Kind[Rules, Draft]):
-    id = "builder"
-    title = "half-built character"
-    shape = Draft
-    template = "builder.html"
-    actions = {
-        "start": start,
-        "reroll": reroll,
-        "choose": choose,
-        "next": next_step,
-        "rest": rest,
-        "back": back,
-        "switch": switch,
-    }
+def accept(turn: DraftTurn) -> None:
+    state = turn.state
+    state.settled |= {id: value for id, value in state.draft.items() if id in state.lost}
+    state.lost, state.unfinished = {}, {}
+    turn.tell("changes_accepted")
 
-    def begin(self, form: Form, chance: Chance) -> Draft:
-        return Draft(on=settings.chosen(self.game.settings))
 
-    def is_sound(self, state: Draft) -> bool:
-        try:
-            steps = [step.id for step, _ in choosing.taken(self.game.steps, state.choices)]
-        except (InputError, AttributeError, KeyError, TypeError, ValueError):
-            return not state.draft
-        state.draft = {id: state.draft[id] for id in steps}
-        return state.done >= 0
+def switch(turn: DraftTurn, *, form: Form) -> None:
+    state, known = turn.state, turn.game.settings
+    on = settings.switched(known, form)
+    changed = set(on).symmetric_difference(state.on)
+    for it in known:
+        if it.id in changed:
+            turn.tell("switched", label=it.label, on=it.id in on)
+    if state.draft:
+        _revise(turn, {**state.choices, settings.KEY: on}, changed)
+    state.on = on
 
-    def view(self, state: Draft, viewer: None) -> Reply:
-        shown = self._step(state)
-        switches = self.game.views.macro(self.template, "switches", state.on)
-        return replace(shown, slots={**shown.slots, "settings": switches})
 
-    def _step(self, state: Draft) -> Reply:
-        game, draft, macro = self.game, state.draft, self.game.views.macro
-        if not draft:
-            return Reply({"step": macro(self.template, "unstarted")})
-        if state.done < len(draft):
-            step, before = list(choosing.taken(game.steps, state.choices))[state.done]
-            return Reply({"step": macro(self.template, "asking", step, before, draft, state.done)})
-        character = making.assemble(game, state.seed, state.choices, edited=True)
-        sheet = game.sheet(character)
-        html = macro(self.template, "finished", sheet, character, saves.to_link(character))
-        return Reply({"step": html}, records=[stored.of_character(game, character, sheet.concept)])
+ACTIONS: Actions = {
+    **{it.__name__: it for it in (start, reroll, choose, change, tick, more, fewer, clear)},
+    **{it.__name__: it for it in (back, jump, rest, accept, switch)},
+    "next": next_step,
+}
+
+
+def _reach(turn: DraftTurn, id: str, kind: type[S] | None = None) -> tuple[S, Choices]:
+    step: Any = next((it for it in turn.game.steps if it.id == id), None)
+    if id not in turn.state.draft or not isinstance(step, kind or Step):
+        raise Refusal("gone")
+    return step, turn.state.before(id)
+
+
+def _nudge(turn: DraftTurn, id: str, number: str, by: int) -> None:
+    step, before = _reach(turn, id, Spread)
+    value = turn.state.shown(step)
+    for it in step.numbers(before):
+        if it.id == number and it.lowest <= (moved := value.get(number, 0) + by) <= it.highest:
+            _take(turn, step, step.legal_part(before, value | {number: moved}))
+
+
+def _settle_current(turn: DraftTurn, form: Form) -> None:
+    state = turn.state
+    step, before = _reach(turn, state.current)
+    typed = form.all(f"part:{step.id}")
+    value = step.read(before, typed) if typed else state.shown(step)
+    if problem := step.problem(before, value):
+        raise Refusal("unfinished", label=step.label, problem=problem)
+    _settle(turn, step.id, value)
+
+
+def _take(turn: DraftTurn, step: Step, value: Any) -> None:
+    """A value of several parts may be illegal on its way to a legal one."""
+    state, before = turn.state, turn.state.before(step.id)
+    problem = step.problem(before, value)
+    if problem and step.legal_part(before, value) != value:
+        raise Refusal("unfinished", label=step.label, problem=problem)
+    if value == state.shown(step) and state.stands(step.id):
+        return
+    turn.tell("chose", label=step.label, words=step.words(before, value))
+    if problem:
+        state.unfinished[step.id] = value
+    else:
+        _settle(turn, step.id, value)
+
+
+def _settle(turn: DraftTurn, id: str, value: Any) -> None:
+    state = turn.state
+    state.settled[id] = value
+    state.lost.pop(id, None)
+    state.unfinished.pop(id, None)
+    if value != state.draft[id]:
+        _revise(turn, state.choices | {id: value}, {id})
+
+
+def _revise(turn: DraftTurn, choices: Choices, changed: Collection[str]) -> None:
+    state, steps = turn.state, turn.game.steps
+    old = Draft(state.draft, state.done, on=state.on, settled=state.settled)
+    state.choices = choosing.revise(steps, turn.chance.seed(), choices, state.settled, changed)
+    gone = [it for it in steps if old.stands(it.id) and not state.stands(it.id)]
+    state.lost = {id: words for id, words in state.lost.items() if not state.stands(id)}
+    state.lost |= {it.id: it.words(old.before(it.id), old.draft[it.id]) for it in gone}
+    if gone:
+        turn.tell("had_to_change", labels=[it.label for it in gone])
+    ids = list(state.draft)
+    if old.is_finished:
+        state.done = len(ids)
+    elif old.current in ids:
+        state.done = ids.index(old.current)
+
+
+def _go(turn: DraftTurn, to: int) -> None:
+    state = turn.state
+    state.done, state.restarted = max(0, min(to, len(state.draft))), False
+    # A step that no longer applies has been named by now, and there is nothing to do about it.
+    state.lost = {id: words for id, words in state.lost.items() if id in state.draft}
+    label = _reach(turn, state.current, Step)[0].label
+    turn.tell("building", done=state.done, steps=len(state.draft), label=label)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rollbook.core.characters.play import Play
-from rollbook.core.documents.draft import DraftKind
+from rollbook.core.documents.builder import DraftKind
 from rollbook.core.documents.kind import Kind
 from rollbook.core.documents.screen import ScreenKind
 from rollbook.core.game import Game

@@ -59,10 +59,6 @@ class Record:
         """The exact words that link to this record wherever they stand."""
         return ()
 
-    def gist(self) -> str:
-        """A line that says what this is, for someone choosing it."""
-        return self.text
-
     def problems(self) -> Iterator[str]:
         """What is wrong with this record, beyond its types and references."""
         yield from ()

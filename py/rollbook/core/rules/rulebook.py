@@ -1,6 +1,6 @@
 """A game's rules, whole."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 
@@ -72,12 +72,6 @@ class Rules:
     def labels(self, **ids: list[str]) -> dict[str, str]:
         """The names of records, by id, given lists of ids by kind."""
         return {id: self.records[f"{kind}:{id}"].name for kind, some in ids.items() for id in some}
-
-    def called(self, id: str, options: Sequence[tuple[str, str, float]]) -> list[Record]:
-        """The record that an option of a step stands for, if there is one."""
-        labels = [label for value, label, _ in options if value == id]
-        found = (it for it in self.records.values() if it.id == id and it.kind != "step")
-        return [it for it in found if any(label.startswith(it.name) for label in labels)][:1]
 
     def resting_on(self, ruling: str) -> list[Record]:
         return [record for record in self.records.values() if ruling in record.rulings]

@@ -71,6 +71,11 @@ class Linker:
         """Make the dice in a player's own text clickable, and nothing else."""
         return re.sub(DICE, r"<rb-dice>\g<0></rb-dice>", escaped)
 
+    @staticmethod
+    def unlinked(html: str) -> str:
+        """For inside a control, where a tap must mean one thing."""
+        return re.sub(r"</?a\b[^>]*>", "", html)
+
     def resolve(self, html: str, root: str) -> str:
         """Turn each `href="move:rage"` into a real address under `root`."""
 

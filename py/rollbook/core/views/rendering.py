@@ -80,6 +80,9 @@ class Views:
         module = self.jinja.get_template(template).module
         return Markup(getattr(module, name)(*args, **kwargs).strip())
 
+    def has_macro(self, template: str, name: str) -> bool:
+        return hasattr(self.jinja.get_template(template).module, name)
+
     def slots(self, template: str, /, *args: Any) -> dict[str, str]:
         """The HTML of each of a template's macros whose name starts with `slot_`."""
         macros = vars(self.jinja.get_template(template).module).items()

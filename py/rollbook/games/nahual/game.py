@@ -10,6 +10,7 @@ from rollbook.core.inputs.structure import Data
 from rollbook.core.widgets.catalogue import first_view
 from rollbook.games.nahual import creation, migrations, party, sheet, wording
 from rollbook.games.nahual.character import Nahual
+from rollbook.games.nahual.creation import so_far
 from rollbook.games.nahual.mechanic import Inputs, MoveRoll
 from rollbook.games.nahual.model import NahualRules, outcomes
 
@@ -27,13 +28,19 @@ class NahualGame(Game[NahualRules, Nahual]):
         "boost": "mask",
         "leaning": "nahual tonal",
     }
-    helpers = (first_view, Inputs, outcomes.lines, wording.describe, wording.name_of)
+    helpers = (
+        *(creation.harvest_of, first_view, Inputs),
+        *(outcomes.lines, wording.describe, wording.name_of),
+    )
 
     def creation(self) -> Iterator[Step]:
         return creation.steps(self.rules)
 
     def finish(self, choices: Choices) -> Data:
         return creation.finish(self.rules, choices)
+
+    def so_far(self, choices: Choices) -> Sheet:
+        return so_far.sheet(self.rules, choices)
 
     def migrated(self, data: Data) -> Data:
         return migrations.migrated(self.rules, data)

@@ -9,7 +9,8 @@ from rollbook.core.inputs.structure import Data
 from rollbook.core.widgets.catalogue import first_view
 from rollbook.games.now import migrations, party, sheet, wording
 from rollbook.games.now.character import EDITION, Hero
-from rollbook.games.now.creation import finishing, life_path, shopping
+from rollbook.games.now.creation import finishing, life_path, shopping, so_far
+from rollbook.games.now.creation.replaying import life_of
 from rollbook.games.now.mechanic import Check, Inputs
 from rollbook.games.now.model import NowRules
 
@@ -37,6 +38,7 @@ class NowGame(Game[NowRules, Hero]):
     helpers = (
         *(first_view, Inputs, wording.directions, wording.gained, wording.raises),
         *(wording.requirements, wording.roll_rule, wording.years_of),
+        life_of,
     )
 
     def creation(self) -> Iterator[Step]:
@@ -44,6 +46,9 @@ class NowGame(Game[NowRules, Hero]):
 
     def finish(self, choices: Choices) -> Data:
         return finishing.finish(self.rules, choices)
+
+    def so_far(self, choices: Choices) -> Sheet:
+        return so_far.sheet(self.rules, choices)
 
     def migrated(self, data: Data) -> Data:
         return migrations.migrated(self.rules, data)

@@ -10,7 +10,7 @@ from rollbook.core.inputs.structure import Data
 from rollbook.core.widgets.catalogue import first_view
 from rollbook.games.shadows import migrations, party, sheet, wording
 from rollbook.games.shadows.character import Life
-from rollbook.games.shadows.creation import finishing, steps
+from rollbook.games.shadows.creation import finishing, so_far, steps
 from rollbook.games.shadows.mechanic import D13, Inputs, psychic
 from rollbook.games.shadows.model import ShadowsRules, skills
 
@@ -37,6 +37,9 @@ class ShadowsGame(Game[ShadowsRules, Life]):
 
     def finish(self, choices: Choices) -> Data:
         return finishing.finish(self.rules, choices)
+
+    def so_far(self, choices: Choices) -> Sheet:
+        return so_far.sheet(self.rules, choices)
 
     def migrated(self, data: Data) -> Data:
         return migrations.migrated(data)

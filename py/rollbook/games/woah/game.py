@@ -12,6 +12,7 @@ from rollbook.core.inputs.structure import Data
 from rollbook.core.widgets.catalogue import first_view
 from rollbook.games.woah import creation, migrations, party, sheet, wording
 from rollbook.games.woah.character import Lead
+from rollbook.games.woah.creation import so_far
 from rollbook.games.woah.creation.grown_up import GROWN_UP, has_grown_up_rows
 from rollbook.games.woah.mechanic import Test
 from rollbook.games.woah.model import WoahRules
@@ -41,6 +42,9 @@ class WoahGame(Game[WoahRules, Lead]):
 
     def finish(self, choices: Choices) -> Data:
         return creation.finish(self.rules, choices)
+
+    def so_far(self, choices: Choices) -> Sheet:
+        return so_far.sheet(self.rules, choices)
 
     def migrated(self, data: Data) -> Data:
         return migrations.migrated(data)

@@ -163,9 +163,6 @@ class Move(common.Move):
     def mentions(self) -> tuple[str, ...]:
         return (self.name,) if self.words is None else self.words
 
-    def gist(self) -> str:
-        return self.text or self.when
-
     def problems(self) -> Iterator[str]:
         if bool(self.roll) != ("weak" in self.outcomes):
             yield "a move has both a roll and a weak outcome, or neither"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from rollbook.core.characters.steps import Choices, Option, Pick, PickSome, Step
+from rollbook.core.characters.steps import Choices, Option, Pick, PickSome, Step, closed
 from rollbook.core.rules.records import in_force
 from rollbook.games.now.creation import generator_weights
 from rollbook.games.now.creation.generator_weights import Taste
@@ -24,10 +24,9 @@ class Birth:
             label="Heritage",
             rule="heritage",
             options=lambda c: [
-                Option(
-                    one.id, one.name, generator_weights.heritage(rules.careers[c["ambition"]], one)
-                )
-                for one in rules.heritages.values()
+                Option(it.id, it.name, generator_weights.heritage(ambition, it), it.key)
+                for ambition in [rules.careers[c["ambition"]]]
+                for it in rules.heritages.values()
             ],
         )
         for step in self._inborn():
@@ -60,14 +59,14 @@ class Birth:
             count=lambda _: rules.creation.heritage_skills,
         )
         talents = picks_step(rules, "talents", "Talents", "heritage", self._inborn_choice)
-        yield replace(talents, needs=("heritage-skills",))
+        yield replace(talents, topic="talents", needs=("heritage-skills",))
         yield pick(
             id="graft",
             label="Mutation or alteration",
             options=partial(self._grafts, ("major", "minor")),
             applies=lambda c: bool(heritage(c).grafts),
         )
-        yield self._picks_for("graft")
+        yield self._picks_for("graft", "Its choice")
         yield pick(
             id="second-graft",
             label="Second minor one",
@@ -75,7 +74,7 @@ class Birth:
             applies=lambda c: "graft" in c and rules.grafts[c["graft"]].rank == "minor",
             needs=("graft",),
         )
-        yield self._picks_for("second-graft")
+        yield self._picks_for("second-graft", "The second one's choice")
         yield pick(
             id="cosmetic",
             label="Cosmetic mutation",
@@ -83,11 +82,11 @@ class Birth:
             applies=lambda c: bool(self._grafts(("cosmetic",), c)),
         )
 
-    def _picks_for(self, step: str) -> Step:
+    def _picks_for(self, step: str, label: str) -> Step:
         def choice(choices: Choices) -> Choice | None:
             return self.rules.grafts[choices[step]].choice if step in choices else None
 
-        picks = picks_step(self.rules, f"{step}-picks", "Its choice", "heritage", choice)
+        picks = picks_step(self.rules, f"{step}-picks", label, "heritage", choice)
         return replace(picks, needs=(step,), follows=(step,))
 
     def _boost(self, index: int) -> Step:
@@ -96,7 +95,7 @@ class Birth:
         def options(choices: Choices) -> list[Option]:
             liking, boost = Taste(self.rules, choices), self._heritage(choices).boosts[index]
             return [
-                Option(id, f"{attribute.name} +{boost}", liking.boost(id))
+                Option(id, f"{attribute.name} +{boost}", liking.boost(id), attribute.key)
                 for id, attribute in self.rules.attributes.items()
                 if id not in [choices[step] for step in earlier]
             ]
@@ -108,6 +107,8 @@ class Birth:
             options=options,
             applies=lambda c: index < len(self._heritage(c).boosts),
             needs=earlier,
+            topic="boost",
+            closed=lambda c: closed((self.rules.attributes[c[it]] for it in earlier), "boosted"),
         )
 
     def _inborn_choice(self, choices: Choices) -> Choice | None:
@@ -117,7 +118,7 @@ class Birth:
     def _grafts(self, ranks: Sequence[str], choices: Choices) -> list[Option]:
         type, taken = self._heritage(choices).grafts, choices.get("graft")
         return [
-            Option(graft.id, f"{graft.name} ({graft.rank})", graft.weight)
+            Option(graft.id, f"{graft.name} ({graft.rank})", graft.weight, graft.key)
             for graft in (in_force(self.rules.grafts) if type else ())
             if graft.type == type and graft.rank in ranks and graft.id != taken
         ]

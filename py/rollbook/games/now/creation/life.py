@@ -145,16 +145,22 @@ class Life:
         return [it for it in careers if not it.requires or self.meets(it.requires)]
 
     def may_take(self, exploit: Exploit) -> bool:
+        return not self.bar_to(exploit)
+
+    def bar_to(self, exploit: Exploit) -> str:
+        """Which rule keeps an exploit from them, if one does."""
         if exploit.requires and not self.meets(exploit.requires):
-            return False
+            return "needs"
         most = self.exploits.get(exploit.per, 0) if exploit.per else exploit.most
-        return (
-            (not exploit.most or self.exploits.get(exploit.id, 0) < most)
-            and exploit.key not in self.closed
-            and (exploit.of != STANCES or self._stances() < self.dice("chi"))
-            and not (exploit.not_last and len(self.grades) == self.rules.creation.grade)
-            and (not exploit.choice or bool(self.offers(exploit.choice)))
-        )
+        if exploit.most and self.exploits.get(exploit.id, 0) >= most:
+            return "had"
+        if exploit.key in self.closed:
+            return "for_good"
+        if exploit.of == STANCES and self._stances() >= self.dice("chi"):
+            return "stances"
+        if exploit.not_last and len(self.grades) == self.rules.creation.grade:
+            return "last_grade"
+        return "exhausted" if exploit.choice and not self.offers(exploit.choice) else ""
 
     def _stances(self) -> int:
         return sum(self.rules.exploits[id].of == STANCES for id in self.exploits)

@@ -1,12 +1,13 @@
 """The life path, as a list of steps."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from rollbook.core.chance.streams import Chance
 from rollbook.core.characters.steps import (
     Choices,
+    Closed,
     Number,
     Option,
     Pick,
@@ -16,7 +17,7 @@ from rollbook.core.characters.steps import (
     Write,
     options_of,
 )
-from rollbook.games.now.creation import derived, shopping
+from rollbook.games.now.creation import closed_options, derived, shopping
 from rollbook.games.now.creation.birth import Birth
 from rollbook.games.now.creation.generator_weights import Taste
 from rollbook.games.now.creation.life import GRADE_PARTS, Life
@@ -68,9 +69,10 @@ class LifePath:
         """Our own two steps, which only steer the generator."""
         rules = self.rules
         ambitions = [
-            Option(c.id, c.name, len(rules.exploits_of(c.key)) + (1 if "dojo" in c.circles else 4))
+            Option(c.id, c.name, len(rules.exploits_of(c.key)) + usual, c.key)
             for c in rules.careers_by_id
             if not c.passing
+            for usual in [1 if "dojo" in c.circles else 4]
         ]
         yield Pick(id="ambition", label="Aims to be", rule="careers", options=lambda _: ambitions)
         yield Pick(
@@ -78,7 +80,7 @@ class LifePath:
             label="Hopes to learn",
             rule="careers",
             options=lambda c: [
-                Option(exploit.id, exploit.name, 2 if exploit.requires else 1)
+                Option(exploit.id, exploit.name, 2 if exploit.requires else 1, exploit.key)
                 for exploit in rules.exploits_of(f"career:{c['ambition']}")
             ],
             needs=("ambition",),
@@ -104,6 +106,8 @@ class LifePath:
             rule="careers",
             options=self._careers,
             dice=self._draw_career,
+            topic="career" if earlier else "origin",
+            closed=lambda c: closed_options.careers(life_of(rules, c)),
             needs=life if earlier else (),
             follows=("ambition", "hope") if earlier else ("ambition",),
         )
@@ -113,6 +117,7 @@ class LifePath:
             rule="careers",
             options=lambda c: skill_options(rules, c, listed(c), rules.defensive),
             count=lambda _: rules.creation.career_skills,
+            topic="skills",
             needs=(career,),
             follows=("ambition", career),
         )
@@ -123,13 +128,15 @@ class LifePath:
             rule="careers",
             options=self._grade_exploits,
             dice=self._draw_exploit,
+            topic="exploit",
+            closed=self._closed_for_a_grade,
             needs=life,
             follows=("hope", career),
         )
         step = picks_step(rules, picks, f"{title} exploit's choice", "careers", choice)
         yield replace(step, needs=(*life, exploit), follows=(exploit,))
         step = self._dice(dice, f"{title} dice", "careers", self.grade_throws)
-        yield replace(step, needs=(*life, exploit, picks), follows=(career,))
+        yield replace(step, topic="dice", needs=(*life, exploit, picks), follows=(career,))
 
     def _careers(self, choices: Choices) -> list[Option]:
         return options_of(life_of(self.rules, choices).open_careers())
@@ -149,7 +156,16 @@ class LifePath:
     def _grade_exploits(self, choices: Choices) -> list[Option]:
         own, allowed = self._for_a_grade(life_of(self.rules, choices))
         exploits = filter(allowed, (*own, *self.rules.open_to_all))
-        return [Option(it.id, exploit_name(it)) for it in exploits]
+        return [Option(it.id, exploit_name(it), 1, it.key) for it in exploits]
+
+    def _closed_for_a_grade(self, choices: Choices) -> list[Closed]:
+        own, allowed = self._for_a_grade(life := life_of(self.rules, choices))
+        barred = (it for it in (*own, *self.rules.open_to_all) if not allowed(it))
+        return closed_options.exploits(life, barred)
+
+    def _closed_among(self, exploits: Sequence[Exploit], choices: Choices) -> list[Closed]:
+        life = life_of(self.rules, choices)
+        return closed_options.exploits(life, (it for it in exploits if not life.may_take(it)))
 
     def _draw_exploit(self, choices: Choices, chance: Chance) -> str:
         liking = Taste(self.rules, choices)
@@ -186,14 +202,20 @@ class LifePath:
 
     def coming_of_age(self) -> Iterator[Step]:
         pick = partial(Pick, rule="universal-exploits")
-        yield pick(id="free-exploit", label="Free exploit", options=self._free_exploits)
+        yield pick(
+            id="free-exploit",
+            label="Free exploit",
+            options=self._free_exploits,
+            closed=partial(self._closed_among, self._free),
+        )
         yield pick(
             id="universal-exploit",
             label="Universal exploit",
             options=self._universal,
             dice=self._draw_universal,
+            closed=partial(self._closed_among, self.rules.open_to_all),
         )
-        yield self._picks_for("universal-exploit", "universal-exploits")
+        yield self._picks_for("universal-exploit", "Universal", "universal-exploits")
         yield Pick(
             id="age-exploit",
             label="Age exploit",
@@ -201,8 +223,14 @@ class LifePath:
             options=self._of_age,
             applies=lambda c: bool(self._of_age(c)),
         )
-        yield self._picks_for("age-exploit", "age")
-        yield Pick(id="trait", label="Trait", rule="trait", options=self._traits)
+        yield self._picks_for("age-exploit", "Age", "age")
+        yield Pick(
+            id="trait",
+            label="Trait",
+            rule="trait",
+            options=self._traits,
+            closed=lambda c: closed_options.traits(life_of(self.rules, c)),
+        )
         yield Pick(id="described-as", label="Described as", rule="age", options=self._described)
         yield self._dice(
             "health",
@@ -220,7 +248,7 @@ class LifePath:
     def _free_exploits(self, choices: Choices) -> list[Option]:
         liking = Taste(self.rules, choices)
         exploits = filter(liking.life.may_take, self._free)
-        return [Option(it.id, it.name, liking.free_exploit(it)) for it in exploits]
+        return [Option(it.id, it.name, liking.free_exploit(it), it.key) for it in exploits]
 
     def _universal(self, choices: Choices) -> list[Option]:
         life = life_of(self.rules, choices)
@@ -230,20 +258,22 @@ class LifePath:
         liking = Taste(self.rules, choices)
         return liking.draw_exploit((), liking.life.may_take, chance)
 
-    def _picks_for(self, step: str, rule: str) -> Step:
+    def _picks_for(self, step: str, which: str, rule: str) -> Step:
         def choice(choices: Choices) -> Choice | None:
             return self.rules.exploits[choices[step]].choice if step in choices else None
 
-        return picks_step(self.rules, f"{step}-picks", "Its choice", rule, choice)
+        return picks_step(self.rules, f"{step}-picks", f"{which} exploit's choice", rule, choice)
 
     def _of_age(self, choices: Choices) -> list[Option]:
         life = life_of(self.rules, choices)
         exploits = self.rules.exploits_of(life.age_band) if life.age_band else []
-        return [Option(it.id, it.name) for it in exploits if life.may_take(it)]
+        return options_of(list(filter(life.may_take, exploits)))
 
     def _traits(self, choices: Choices) -> list[Option]:
         liking = Taste(self.rules, choices)
-        return [Option(one.id, one.name, liking.trait(one)) for one in liking.life.open_traits()]
+        return [
+            Option(it.id, it.name, liking.trait(it), it.key) for it in liking.life.open_traits()
+        ]
 
     def _described(self, choices: Choices) -> list[Option]:
         life = life_of(self.rules, choices)

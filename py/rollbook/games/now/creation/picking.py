@@ -15,7 +15,8 @@ def skill_options(
 ) -> list[Option]:
     ids = rules.spelled_out([*listed, *also]) if listed else list(rules.skills)
     weights = Taste(rules, choices).skills(ids, listed)
-    return [Option(id, rules.skills[id].name, w) for id, w in zip(ids, weights, strict=True)]
+    skills = map(rules.skills.__getitem__, ids)
+    return [Option(it.id, it.name, w, it.key) for it, w in zip(skills, weights, strict=True)]
 
 
 def picks_step(
@@ -23,9 +24,9 @@ def picks_step(
 ) -> Step:
     def options(choices: Choices) -> list[Option]:
         liking, choice = Taste(rules, choices), choice_in(choices) or Choice()
-        ids = liking.life.offers(choice)
+        ids, kind = liking.life.offers(choice), choice.kind
         return [
-            Option(id, pick_name(rules, choice, id), weight)
+            Option(id, pick_name(rules, choice, id), weight, f"{kind}:{id}")
             for id, weight in zip(ids, liking.picks(choice, ids), strict=True)
         ]
 
@@ -37,6 +38,7 @@ def picks_step(
         id=id,
         label=label,
         rule=rule,
+        topic="picks",
         options=options,
         count=count,
         applies=lambda c: bool(choice_in(c)),

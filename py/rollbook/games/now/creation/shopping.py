@@ -1,10 +1,22 @@
 """Spending the starting money. Sums are in cents."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Any
 
 from rollbook.core.chance.streams import Chance
 from rollbook.core.characters.settings import Setting
-from rollbook.core.characters.steps import Choices, Number, Option, Pick, Spread, Step
+from rollbook.core.characters.steps import (
+    Budget,
+    Choices,
+    Closed,
+    Number,
+    Option,
+    Pick,
+    Spread,
+    Step,
+)
+from rollbook.core.events import Event
 from rollbook.core.rules.records import in_force
 from rollbook.games.now.creation import derived
 from rollbook.games.now.creation.generator_weights import Taste
@@ -46,7 +58,11 @@ class Purse:
         return self.price(item) <= self.left
 
     def label(self, item: Item) -> str:
-        return f"{item.name} ({dollars(self.price(item) / 100)})"
+        return f"{item.name} ({in_dollars(self.price(item))})"
+
+
+def in_dollars(cents: int) -> str:
+    return dollars(cents / 100)
 
 
 def lent(life: Life, purse: Purse, choices: Choices) -> list[Weapon]:
@@ -61,10 +77,11 @@ def lent(life: Life, purse: Purse, choices: Choices) -> list[Weapon]:
 def steps(rules: NowRules, life: tuple[str, ...]) -> Iterator[Step]:
     """`life` is the steps that decide how much money there is."""
     shop, before, causes = Shop(rules), life, (*life, ISSUED_KIT.id)
-    for id, label, options, draw in (
-        ("weapon", "Weapon", shop.weapons, shop.draw_weapon),
-        ("second-weapon", "Second weapon", shop.weapons, shop.draw_weapon),
-        ("armour", "Armour", shop.armour, None),
+    arms = in_force(rules.weapons)
+    for id, label, options, draw, stock in (
+        ("weapon", "Weapon", shop.weapons, shop.draw_weapon, arms),
+        ("second-weapon", "Second weapon", shop.weapons, shop.draw_weapon, arms),
+        ("armour", "Armour", shop.armour, None, rules.armour.values()),
     ):
         yield Pick(
             id=id,
@@ -72,6 +89,8 @@ def steps(rules: NowRules, life: tuple[str, ...]) -> Iterator[Step]:
             rule="equip",
             options=options,
             dice=draw,
+            budget=partial(shop.budget, id),
+            closed=partial(shop.too_dear, stock),
             needs=before,
             follows=causes,
         )
@@ -83,6 +102,8 @@ def steps(rules: NowRules, life: tuple[str, ...]) -> Iterator[Step]:
         numbers=shop.shelves,
         suggest=shop.pack,
         check=shop.overspent,
+        budget=partial(shop.budget, "gear"),
+        closed=partial(shop.too_dear, rules.gear.values()),
         needs=before,
         follows=life,
     )
@@ -96,10 +117,25 @@ class Shop:
     def _purse(self, choices: Choices) -> Purse:
         return Purse(life_of(self.rules, choices), choices)
 
+    def budget(self, step: str, choices: Choices, bought: Any) -> Budget:
+        purse = self._purse({**choices, step: bought})
+        return Budget(purse.dollars * 100 - purse.left, purse.dollars * 100, in_dollars)
+
+    def too_dear(self, stock: Iterable[Item], choices: Choices) -> list[Closed]:
+        purse = self._purse(choices)
+        return [
+            Closed(purse.label(it), it.key, Event.of("too_dear", short=in_dollars(short)))
+            for it in stock
+            if (short := purse.price(it) - purse.left) > 0
+        ]
+
     def weapons(self, choices: Choices) -> list[Option]:
         purse = self._purse(choices)
         weapons = filter(purse.affords, self._weapons)
-        return [Option(NOTHING, "None"), *(Option(it.id, purse.label(it)) for it in weapons)]
+        return [
+            Option(NOTHING, "None"),
+            *(Option(it.id, purse.label(it), 1, it.key) for it in weapons),
+        ]
 
     def draw_weapon(self, choices: Choices, chance: Chance) -> str:
         """One for their best skill, if they still lack it."""
@@ -127,18 +163,18 @@ class Shop:
             weight = 0.05 if suit.defense else suit.soak if fighter else 10 / suit.weight
             weight *= 0.2 if purse.price(suit) * 2 > purse.left else 1
             options.append(
-                Option(suit.id, purse.label(suit), weight if suit.soak > given else 1e-4)
+                Option(suit.id, purse.label(suit), weight if suit.soak > given else 1e-4, suit.key)
             )
         return options
 
     def shelves(self, choices: Choices) -> list[Number]:
         purse = self._purse(choices)
         gear = filter(purse.affords, self.rules.gear.values())
-        return [Number(item.id, purse.label(item), 0, MOST_OF_ONE) for item in gear]
+        return [Number(item.id, purse.label(item), 0, MOST_OF_ONE, item.key) for item in gear]
 
     def overspent(self, choices: Choices, gear: dict[str, int]) -> str | None:
         left = self._purse({**choices, "gear": gear}).left
-        return f"that is {dollars(-left / 100)} more than there is to spend" if left < 0 else None
+        return f"that is {in_dollars(-left)} more than there is to spend" if left < 0 else None
 
     def pack(self, choices: Choices, chance: Chance) -> dict[str, int]:
         """Tools for the best skills, a few everyday things, and an oddity."""

@@ -6,6 +6,7 @@ from typing import Literal
 from rollbook.core.chance.cards import PACK
 from rollbook.core.chance.streams import Chance
 from rollbook.core.characters.steps import (
+    Budget,
     Choices,
     Number,
     Option,
@@ -14,6 +15,7 @@ from rollbook.core.characters.steps import (
     Spread,
     Step,
     Write,
+    closed,
     options_of,
 )
 from rollbook.games.shadows.creation import finishing
@@ -91,7 +93,7 @@ def _attributes(rules: ShadowsRules) -> Iterator[Step]:
         lowest, highest = numbers.attribute_lowest, numbers.attribute_highest
         if choices["attribute-method"] == "rolled":
             lowest, highest = rules.d4.faces[0] + bonus, rules.d4.faces[-1] + bonus
-        return [Number(it.id, it.name, lowest, highest) for it in rules.attributes.values()]
+        return [Number(it.id, it.name, lowest, highest, it.key) for it in rules.attributes.values()]
 
     def suggest(choices: Choices, chance: Chance) -> dict[str, int]:
         if choices["attribute-method"] == "rolled":
@@ -103,10 +105,13 @@ def _attributes(rules: ShadowsRules) -> Iterator[Step]:
             scores[chance.pick(ids, [FAVOURED if id == favoured else 1 for id in ids])] += 1
         return scores
 
+    def budget(choices: Choices, scores: dict[str, int]) -> Budget | None:
+        bought = choices["attribute-method"] == "bought"
+        return Budget(sum(scores.values()), numbers.attribute_points, str) if bought else None
+
     def check(choices: Choices, scores: dict[str, int]) -> str | None:
-        total = sum(scores.values())
-        if choices["attribute-method"] == "bought" and total != numbers.attribute_points:
-            return f"they must add up to {numbers.attribute_points}, not {total}"
+        if (points := budget(choices, scores)) and points.left:
+            return f"they must add up to {points.total}, not {points.spent}"
         return None
 
     yield Pick(
@@ -127,6 +132,7 @@ def _attributes(rules: ShadowsRules) -> Iterator[Step]:
         numbers=ranges,
         suggest=suggest,
         check=check,
+        budget=budget,
     )
 
 
@@ -218,28 +224,29 @@ def _skills(rules: ShadowsRules) -> Step:
         weights = {skill.id: weight(skill) for skill in available(choices)}
         return skills.spend(rules, finishing.skill_points(choices), weights, work, chance)
 
+    def budget(choices: Choices, ratings: dict[str, int]) -> Budget:
+        return Budget(skills.spent(ratings), finishing.skill_points(choices), str)
+
     def check(choices: Choices, ratings: dict[str, int]) -> str | None:
-        spent, points = skills.spent(ratings), finishing.skill_points(choices)
+        spent, points, _ = budget(choices, ratings)
         return f"these cost {spent} points, and you have {points}" if spent > points else None
 
-    return _Ratings(
+    return Spread(
         id="skills",
         label="Skills",
         rule="choose-skills",
         needs=("era", "attributes", "age"),
         follows=(*WORK, "attributes", "age"),
         numbers=lambda c: [
-            Number(it.id, it.name, 0, rules.numbers.skill_highest) for it in available(c)
+            Number(it.id, it.name, 0, rules.numbers.skill_highest, it.key) for it in available(c)
         ],
         suggest=suggest,
         check=check,
+        budget=budget,
+        closed=lambda c: closed(
+            (rules.skills[id] for id in rules.eras[c["era"]].lacks), "era", era=c["era"]
+        ),
     )
-
-
-class _Ratings(Spread):
-    def read(self, choices: Choices, typed: list[str]) -> dict[str, int]:
-        # Without the noughts, which would forbid an era that lacks one of those skills.
-        return {id: rating for id, rating in super().read(choices, typed).items() if rating}
 
 
 def _specialty(rules: ShadowsRules, skill: Skill) -> Step:
@@ -252,6 +259,7 @@ def _specialty(rules: ShadowsRules, skill: Skill) -> Step:
         id=f"specialty-{skill.id}",
         label=f"{skill.name} specialty",
         rule="choose-skills",
+        topic="specialty",
         needs=("skills",),
         follows=WORK,
         applies=lambda c: bool(c["skills"].get(skill.id)),

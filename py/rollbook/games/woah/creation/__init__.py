@@ -5,7 +5,16 @@ from functools import partial
 from itertools import product
 
 from rollbook.core.chance.streams import Chance
-from rollbook.core.characters.steps import Choices, Number, Option, Pick, Spread, Step, Write
+from rollbook.core.characters.steps import (
+    Budget,
+    Choices,
+    Number,
+    Option,
+    Pick,
+    Spread,
+    Step,
+    Write,
+)
 from rollbook.core.inputs.structure import Data
 from rollbook.core.rules.tables import Row
 from rollbook.core.words import capitalized, signed, slug
@@ -101,8 +110,11 @@ def _numbers(rules: WoahRules) -> Iterator[Step]:
         weights = [SWING_WEIGHTS[min(it, len(SWING_WEIGHTS) - 1)] for it in swings]
         return dict(zip(rules.attributes, chance.pick(spreads, weights), strict=True))
 
+    def budget(choices: Choices, values: dict[str, int]) -> Budget:
+        return Budget(sum(values.values()), rules.levels[choices["level"]].total, _points)
+
     def check(choices: Choices, values: dict[str, int]) -> str | None:
-        total, given = rules.levels[choices["level"]].total, sum(values.values())
+        given, total, _ = budget(choices, values)
         return None if given == total else f"they must total {signed(total)}, not {signed(given)}"
 
     def hit_boxes(choices: Choices) -> list[Option]:
@@ -116,7 +128,8 @@ def _numbers(rules: WoahRules) -> Iterator[Step]:
         label="Power level",
         rule="attribute-modifiers",
         options=lambda _: [
-            Option(it.id, f"{it.name}, total {signed(it.total)}") for it in rules.levels.values()
+            Option(it.id, f"{it.name}, total {signed(it.total)}", 1, it.key)
+            for it in rules.levels.values()
         ],
         dice=lambda _choices, _chance: numbers.level,  # The group's decision, so never rolled.
     )
@@ -127,10 +140,11 @@ def _numbers(rules: WoahRules) -> Iterator[Step]:
         needs=("level",),
         follows=("class",),
         numbers=lambda _: [
-            Number(it.id, it.name, lowest, highest) for it in rules.attributes.values()
+            Number(it.id, it.name, lowest, highest, it.key) for it in rules.attributes.values()
         ],
         suggest=attributes,
         check=check,
+        budget=budget,
     )
     yield Pick(
         id="hit-boxes",
@@ -141,6 +155,10 @@ def _numbers(rules: WoahRules) -> Iterator[Step]:
     )
 
 
+def _points(amount: int) -> str:
+    return signed(amount).removeprefix("+")
+
+
 def _tags(rules: WoahRules) -> Iterator[Step]:
     fewest, most = rules.numbers.tags_fewest, rules.numbers.tags_most
 
@@ -149,6 +167,7 @@ def _tags(rules: WoahRules) -> Iterator[Step]:
             id=id,
             label=label,
             rule="tags",
+            topic=kind,
             needs=("tag-counts",) if place else (),
             follows=("class",) if any(row.tags for row in rules.tables[table].rows) else (),
             applies=lambda c: place < c["tag-counts"][kind],

@@ -6,12 +6,21 @@ from typing import Any
 from rollbook.core.chance import notation
 from rollbook.core.chance.dice import Cup
 from rollbook.core.chance.streams import Chance
-from rollbook.core.characters.steps import Choices, Option, Pick, PickSome, Step, Write, options_of
+from rollbook.core.characters.steps import (
+    Choices,
+    Option,
+    Pick,
+    PickSome,
+    Step,
+    Write,
+    closed,
+    options_of,
+)
 from rollbook.core.inputs.structure import Data
 from rollbook.games.nahual.character import FISTS
 from rollbook.games.nahual.mechanic import Inputs, MoveRoll
-from rollbook.games.nahual.model import NahualRules, Trade
-from rollbook.games.nahual.model.moves import ATTRIBUTES, Move
+from rollbook.games.nahual.model import Branch, NahualRules, Trade
+from rollbook.games.nahual.model.moves import ATTRIBUTES, AttributeId, Move
 
 TRADES = ("trade", "archetype", "moves", "second-trade")  # The steps that decide the trades.
 NICKNAMED = 0.4
@@ -33,17 +42,11 @@ def steps(rules: NahualRules) -> Iterator[Step]:
 
 
 def finish(rules: NahualRules, choices: Choices) -> Data:
-    archetype, trades = rules.archetypes[choices["archetype"]], _trades(rules, choices)
-    attributes = dict(archetype.arrays[int(choices["attributes"]) - 1])
-    for effect in (effect for id in choices["moves"] for effect in rules.moves[id].effects):
-        for id in ATTRIBUTES:
-            attributes[id] = min(
-                attributes[id] + effect.gain.get(id, 0), rules.numbers.attribute_highest
-            )
+    archetype, trades = rules.archetypes[choices["archetype"]], trades_of(rules, choices)
     trade_moves = [move.id for trade in trades for move in rules.moves_of(archetype.id, trade.id)]
-    scores = _scores(rules, choices)
+    scores = scores_of(rules, choices)
     counters = {str(trade.counter): 0 for trade in trades if trade.counter}
-    if harvest := _harvest(rules, choices):
+    if harvest := harvest_of(rules, choices):
         for effect in getattr(harvest.outcomes.get(choices["harvest"]), "effects", ()):
             counters.update({str(counter): amount for counter, amount in effect.gain.items()})
     devil = _devil(rules, choices)
@@ -53,7 +56,7 @@ def finish(rules: NahualRules, choices: Choices) -> Data:
         "archetype": archetype.id,
         "trade": choices["trade"],
         "second_trade": choices.get("second-trade"),
-        "attributes": attributes,
+        "attributes": attributes_of(rules, choices),
         **scores,
         "moves": choices["moves"],
         "trade_moves": trade_moves,
@@ -79,6 +82,16 @@ def finish(rules: NahualRules, choices: Choices) -> Data:
     }
 
 
+def attributes_of(rules: NahualRules, choices: Choices) -> dict[AttributeId, int]:
+    attributes = dict(rules.archetypes[choices["archetype"]].arrays[int(choices["attributes"]) - 1])
+    for effect in (effect for id in choices.get("moves", ()) for effect in rules.moves[id].effects):
+        for id in ATTRIBUTES:
+            attributes[id] = min(
+                attributes[id] + effect.gain.get(id, 0), rules.numbers.attribute_highest
+            )
+    return attributes
+
+
 def name(rules: NahualRules, chance: Chance) -> str:
     given = rules.draw("given-names", chance)
     nickname = rules.draw("nicknames", chance, *given.tags).text
@@ -99,6 +112,9 @@ def _calling(rules: NahualRules) -> Iterator[Step]:
         label="Archetype",
         rule="archetype",
         options=lambda _: options_of(rules.playable()),
+        closed=lambda _: closed(
+            (it for it in rules.archetypes.values() if not it.arrays), "unfinished"
+        ),
     )
     yield Pick(
         id="attributes",
@@ -124,6 +140,7 @@ def _calling(rules: NahualRules) -> Iterator[Step]:
         options=lambda c: [
             option for option in options_of(rules.trades) if option.value != c["trade"]
         ],
+        closed=lambda c: closed([rules.trades[c["trade"]]], "first_trade"),
     )
 
 
@@ -142,15 +159,24 @@ def _nahual(rules: NahualRules) -> Iterator[Step]:
         # Balance is one of three ways to lean, though it comes in two forms.
         each = rules.leanings.values()
         balanced = [leaning for leaning in each if leaning.base == leaning.other]
-        return [Option(it.id, it.name, 1 / len(balanced) if it in balanced else 1) for it in each]
+        return [
+            Option(it.id, it.name, 1 / len(balanced) if it in balanced else 1, it.key)
+            for it in each
+        ]
+
+    def branches(choices: Choices) -> list[Branch]:
+        return [rules.branches[id] for id in rules.archetypes[choices["archetype"]].branches]
 
     yield Pick(
         id="branch",
         label="Branch",
         rule="nahual",
         needs=("archetype",),
-        options=lambda c: options_of(
-            [rules.branches[id] for id in rules.archetypes[c["archetype"]].branches]
+        options=lambda c: options_of(branches(c)),
+        closed=lambda c: closed(
+            (it for it in rules.branches.values() if it not in branches(c)),
+            "branch",
+            archetype=c["archetype"],
         ),
     )
     yield Write(
@@ -224,12 +250,12 @@ def _person(rules: NahualRules) -> Iterator[Step]:
 
 def _trade_goods(rules: NahualRules) -> Iterator[Step]:
     def has_devil(choices: Choices) -> bool:
-        return any(trade.devil for trade in _trades(rules, choices))
+        return any(trade.devil for trade in trades_of(rules, choices))
 
     def harvest(choices: Choices, chance: Chance) -> str:
-        move = _harvest(rules, choices)
+        move = harvest_of(rules, choices)
         assert move
-        inputs = Inputs(pool=_scores(rules, choices)[str(move.roll)])
+        inputs = Inputs(pool=scores_of(rules, choices)[str(move.roll)])
         return MoveRoll(rules).resolve(inputs, Cup(source=chance)).outcome
 
     for id, label, table in (
@@ -255,10 +281,10 @@ def _trade_goods(rules: NahualRules) -> Iterator[Step]:
     yield Pick(
         id="harvest",
         label="First harvest",
-        rule="description",
+        rule="moves",
         needs=TRADES,
         follows=("leaning", "leaning-die"),
-        applies=lambda c: bool(_harvest(rules, c)),
+        applies=lambda c: bool(harvest_of(rules, c)),
         options=lambda _: [Option(id, name) for id, name in rules.dice.names.items()],
         dice=harvest,
     )
@@ -273,7 +299,9 @@ def _finishing_touches(rules: NahualRules) -> Iterator[Step]:
     def weapons(choices: Choices) -> list[Option]:
         suited = [rules.weapons[id] for id in rules.archetypes[choices["archetype"]].weapons]
         any_other = [it for it in rules.weapons.values() if it.starting] or [rules.weapons[FISTS]]
-        return [Option(it.id, f"{it.name}, {it.harm} harm") for it in suited or any_other]
+        return [
+            Option(it.id, f"{it.name}, {it.harm} harm", 1, it.key) for it in suited or any_other
+        ]
 
     yield Write(
         id="desire",
@@ -298,24 +326,24 @@ def _row(rules: NahualRules, table: str) -> Callable[[Choices, Chance], str]:
     return lambda _, chance: rules.draw(table, chance).text
 
 
-def _trades(rules: NahualRules, choices: Choices) -> list[Trade]:
+def trades_of(rules: NahualRules, choices: Choices) -> list[Trade]:
     return [rules.trades[choices[step]] for step in ("trade", "second-trade") if step in choices]
 
 
-def _scores(rules: NahualRules, choices: Choices) -> dict[str, int]:
+def scores_of(rules: NahualRules, choices: Choices) -> dict[str, int]:
     leaning = rules.leanings[choices["leaning"]]
     raised = leaning.base + int(choices["leaning-die"])
     return {id: raised if id == leaning.raises else leaning.other for id in ("nahuality", "tonal")}
 
 
-def _harvest(rules: NahualRules, choices: Choices) -> Move | None:
+def harvest_of(rules: NahualRules, choices: Choices) -> Move | None:
     """The move that the character's trade rolls at creation."""
-    moves = (move for trade in _trades(rules, choices) for move in rules.moves_of(trade=trade.id))
+    moves = (move for trade in trades_of(rules, choices) for move in rules.moves_of(trade=trade.id))
     return next((move for move in moves if move.at_creation), None)
 
 
 def _devil(rules: NahualRules, choices: Choices) -> dict[str, Any] | None:
-    devil = next((trade.devil for trade in _trades(rules, choices) if trade.devil), None)
+    devil = next((trade.devil for trade in trades_of(rules, choices) if trade.devil), None)
     if not devil:
         return None
     return {

@@ -1,0 +1,75 @@
+// What the builder does without the engine: its drawers, its filter, and where a new step begins.
+//
+//   [data-drawer]   a <details> that is a column on a laptop     [data-step]     the step on show
+//   [data-filter]   hides each [data-option] that lacks a word   [data-only-held]  or [data-held]
+
+import { closest } from "./site.js";
+import { hasEveryWord } from "./sorter.js";
+
+const LAPTOP = matchMedia("screen and (min-width: 76em)"); // As in 6-builder.css.
+
+class Builder extends HTMLElement {
+  #step = "";
+  #redraws = new MutationObserver(() => this.#redrawn());
+  /** Whether the player has done anything here. A page that is only opening keeps its place. */
+  #used = false;
+
+  #fitDrawers = () => {
+    for (const it of this.querySelectorAll("[data-drawer]"))
+      it.toggleAttribute("open", LAPTOP.matches);
+  };
+
+  connectedCallback() {
+    this.#fitDrawers();
+    LAPTOP.addEventListener("change", this.#fitDrawers);
+    this.#redraws.observe(this, { subtree: true, childList: true });
+    this.oninput = () => this.#filter();
+    this.onkeydown = () => void (this.#used = true);
+    this.onclick = (event) => {
+      this.#used = true;
+      if (!closest(event, '[value^="jump:"], [value=start]')) return;
+      this.querySelector("#rb-changes")?.removeAttribute("open");
+      this.#fitDrawers();
+      if (closest(event, "[aria-current]")) this.#showFromTheTop();
+    };
+  }
+
+  disconnectedCallback() {
+    LAPTOP.removeEventListener("change", this.#fitDrawers);
+    this.#redraws.disconnect();
+  }
+
+  #redrawn() {
+    const step = this.querySelector("[data-step]")?.id ?? "";
+    if (step === this.#step) return this.#filter();
+    this.#step = step;
+    const line = this.querySelector("[aria-current=step]");
+    const list = line?.closest("nav");
+    if (list && line instanceof HTMLElement)
+      list.scrollTop = line.offsetTop - list.clientHeight / 2;
+    if (this.#used) this.#showFromTheTop();
+  }
+
+  #showFromTheTop() {
+    scrollTo(0, 0);
+    const top = this.querySelector("[data-step] > [data-focus]");
+    // Undo keeps the focus, as it is often pressed several times.
+    if (top instanceof HTMLElement && !document.activeElement?.matches("[value=undo]"))
+      top.focus({ preventScroll: true });
+  }
+
+  #filter() {
+    const field = this.querySelector("[data-filter]");
+    if (!(field instanceof HTMLInputElement)) return;
+    const onlyHeld = this.querySelector("[data-only-held]:checked");
+    const shown = [...this.querySelectorAll("[data-option]")].filter((row) => {
+      // One that was just put back stays while it has the focus.
+      const wanted = !onlyHeld || row.matches("[data-held], :focus-within");
+      const out = !wanted || !hasEveryWord(row.textContent ?? "", field.value);
+      return !row.toggleAttribute("data-filtered", out);
+    });
+    this.querySelector("[data-no-match]")?.toggleAttribute("data-filtered", shown.length > 0);
+  }
+}
+
+customElements.define("rb-builder", Builder);

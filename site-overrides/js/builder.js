@@ -13,6 +13,7 @@ class Builder extends HTMLElement {
   #redraws = new MutationObserver(() => this.#redrawn());
   /** Whether the player has done anything here. A page that is only opening keeps its place. */
   #used = false;
+  #rolled = false;
 
   #fitDrawers = () => {
     for (const it of this.querySelectorAll("[data-drawer]"))
@@ -22,11 +23,13 @@ class Builder extends HTMLElement {
   connectedCallback() {
     this.#fitDrawers();
     LAPTOP.addEventListener("change", this.#fitDrawers);
-    this.#redraws.observe(this, { subtree: true, childList: true });
+    this.#redraws.observe(this, { subtree: true, childList: true, characterData: true });
     this.oninput = () => this.#filter();
     this.onkeydown = () => void (this.#used = true);
     this.onclick = (event) => {
       this.#used = true;
+      this.#rolled = Boolean(closest(event, "[value=reroll]"));
+      if (closest(event, "[data-slot=place]")) requestAnimationFrame(() => this.#centreTheList());
       if (!closest(event, '[value^="jump:"], [value=start]')) return;
       this.querySelector("#rb-changes")?.removeAttribute("open");
       this.#fitDrawers();
@@ -41,13 +44,22 @@ class Builder extends HTMLElement {
 
   #redrawn() {
     const step = this.querySelector("[data-step]")?.id ?? "";
-    if (step === this.#step) return this.#filter();
-    this.#step = step;
+    if (step !== this.#step) {
+      this.#centreTheList();
+      if (this.#used) this.#showFromTheTop();
+    } else {
+      this.#filter();
+      const chosen = this.#rolled && this.querySelector("[data-option]:has(:checked)");
+      if (chosen) chosen.scrollIntoView({ block: "nearest" });
+    }
+    [this.#step, this.#rolled] = [step, false];
+  }
+
+  #centreTheList() {
     const line = this.querySelector("[aria-current=step]");
     const list = line?.closest("nav");
     if (list && line instanceof HTMLElement)
       list.scrollTop = line.offsetTop - list.clientHeight / 2;
-    if (this.#used) this.#showFromTheTop();
   }
 
   #showFromTheTop() {

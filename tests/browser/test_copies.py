@@ -140,11 +140,15 @@ def test_keep_takes_the_one_on_offer_when_only_its_seed_is_a_deleted_characters(
     expect(rows(page).locator("a b")).to_have_text(["Another"])
 
 
-def test_the_generator_asks_about_a_character_that_was_kept_and_played(visit):
+def test_keeping_a_character_again_opens_the_played_one_and_a_changed_one_is_asked_about(visit):
     page = visit("nahual/generator/?seed=again")
     press(page, "Keep and play")
     press(page, "Raise Wounds")
     page.go_back()
+    press(page, "Keep and play")
+    expect(number(page, "Wounds")).to_have_value("1")
+    page.go_back()
+    press(page, "Reroll Belief")
     press(page, "Keep and play")
     expect(offers(page).get_by_role("button")).to_have_text(["Update mine", "Keep both"])
     page.get_by_role("link", name="Open mine").click()

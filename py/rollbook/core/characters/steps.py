@@ -177,6 +177,10 @@ class Number(NamedTuple):
     key: str = ""  # The record that says what it does.
 
 
+def _with_amount(number: Number, amount: int) -> str:
+    return f"{number.label} {signed(amount) if number.lowest < 0 else amount}"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Spread(Step):
     """Several numbers set together, such as attributes that must reach a total."""
@@ -186,6 +190,7 @@ class Spread(Step):
     numbers: Callable[[Choices], Sequence[Number]]
     suggest: Callable[[Choices, Chance], dict[str, int]]
     check: Callable[[Choices, dict[str, int]], str | None] = lambda _choices, _values: None
+    worded: Callable[[Number, int], str] = _with_amount
 
     def roll(self, choices: Choices, chance: Chance) -> dict[str, int]:
         return self.suggest(choices, chance)
@@ -207,11 +212,7 @@ class Spread(Step):
         return self.legal_part(choices, values)
 
     def words(self, choices: Choices, value: Any) -> list[str]:
-        return [
-            f"{it.label} {signed(value[it.id]) if it.lowest < 0 else value[it.id]}"
-            for it in self.numbers(choices)
-            if value.get(it.id)
-        ]
+        return [self.worded(it, value[it.id]) for it in self.numbers(choices) if value.get(it.id)]
 
     def legal_part(self, choices: Choices, value: Any) -> dict[str, int]:
         given = value if isinstance(value, dict) else {}

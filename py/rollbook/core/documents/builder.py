@@ -113,8 +113,7 @@ class DraftKind(Kind[Rules, Draft]):
         return self._own("closed", option.why.kind, **option.why.facts)
 
     def _so_far(self, state: Draft) -> dict[str, Markup]:
-        """Up to the furthest step that the player has met. The rest is only rolled for now."""
-        ids = list(state.draft)
-        last = max(at for at, id in enumerate(ids) if at == state.done or id in state.settled)
-        sheet = self.game.so_far(state.before(ids[last]) | {ids[last]: state.draft[ids[last]]})
+        """As it stands at this step, which is what the step's rules go by, and with its name."""
+        known = [state.current, *["name"] * state.stands("name")]
+        sheet = self.game.so_far(state.before(known[0]) | {id: state.draft[id] for id in known})
         return {"glance": self._html("glance", sheet), "so-far": self._html("so_far", sheet)}

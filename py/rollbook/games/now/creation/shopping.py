@@ -102,6 +102,7 @@ def steps(rules: NowRules, life: tuple[str, ...]) -> Iterator[Step]:
         numbers=shop.shelves,
         suggest=shop.pack,
         check=shop.overspent,
+        worded=lambda it, count: rules.gear[it.id].name + f" ×{count}" * (count > 1),
         budget=partial(shop.budget, "gear"),
         closed=partial(shop.too_dear, rules.gear.values()),
         needs=before,

@@ -24,7 +24,11 @@ class Builder extends HTMLElement {
     this.#fitDrawers();
     LAPTOP.addEventListener("change", this.#fitDrawers);
     this.#redraws.observe(this, { subtree: true, childList: true, characterData: true });
-    this.oninput = () => this.#filter();
+    this.oninput = (event) => {
+      this.#filter();
+      // The page is shorter now, which may have moved the field.
+      closest(event, ".rb-build__filter input")?.scrollIntoView({ block: "nearest" });
+    };
     this.onkeydown = () => void (this.#used = true);
     this.onclick = (event) => {
       this.#used = true;
@@ -49,8 +53,8 @@ class Builder extends HTMLElement {
       if (this.#used) this.#showFromTheTop();
     } else {
       this.#filter();
-      const chosen = this.#rolled && this.querySelector("[data-option]:has(:checked)");
-      if (chosen) chosen.scrollIntoView({ block: "nearest" });
+      const chosen = this.querySelector(".rb-build__chosen, [data-option]:has(:checked)");
+      if (this.#rolled) chosen?.scrollIntoView({ block: "nearest" });
     }
     [this.#step, this.#rolled] = [step, false];
   }

@@ -79,7 +79,9 @@ function compare(a, b) {
 /** @type {(text: string, typed: string) => boolean} */
 export function hasEveryWord(text, typed) {
   const plain = folded(text);
-  return folded(typed).split(/\s+/).every((word) => plain.includes(word));
+  return folded(typed)
+    .split(/\s+/)
+    .every((word) => plain.includes(word));
 }
 
 /** @param {string} text */

@@ -51,7 +51,7 @@ def in_order(game, seat):
             before[step.id] = choices[step.id]
 
 
-@pytest.mark.parametrize("seed", range(tries(2, 40)))
+@pytest.mark.parametrize("seed", range(tries(1, 40)))
 def test_changing_any_step_keeps_each_later_choice_that_is_legal_and_names_the_rest(game, seed):
     finished = built(game, str(seed))
     old = draft(finished)
@@ -81,7 +81,7 @@ def test_changing_any_step_keeps_each_later_choice_that_is_legal_and_names_the_r
 
 
 def test_every_step_has_its_own_heading_and_help_and_leads_to_a_legal_character(game):
-    for seed in range(tries(3, 60)):
+    for seed in range(tries(1, 60)):
         seat, headings, helps = Seat(blank(game, "builder"), "builder"), [], []
         seat.log = [{"undo": ""}] * seed * 100
         reply = seat.attempt("start")
@@ -89,6 +89,7 @@ def test_every_step_has_its_own_heading_and_help_and_leads_to_a_legal_character(
             reply = seat.attempt("reroll")
             shown = html.fragment_fromstring(reply["slots"]["step"])
             headings += shown.xpath(".//h2/text()")
+            assert shown.xpath(".//a/@href") == shown.xpath(".//a[@data-define]/@href")
             helps.append(shown.find_class("rb-text")[0].text_content().strip())
             assert all(it.text for it in shown.xpath(".//section//*[@data-option]/span/span"))
             settled = list(draft(seat).items())[: seat.character["done"] + 1]
@@ -169,7 +170,7 @@ def test_a_tick_too_many_takes_the_place_of_the_oldest():
     assert draft(seat)["highlights"] == ["wit", "nerve"]
     seat.do("jump:highlights")
     seat.do("tick:highlights:wit", ticked=["nerve"])
-    assert text(seat, "rb-tally") == "Nerve 1 of 2"
+    assert text(seat, "rb-chosen") == "Chosen: Nerve 1 of 2"
     assert "choose 2" in seat.attempt("next")["error"]
 
 

@@ -41,6 +41,9 @@ def test_cards_widgets_generators_and_sheets_show_it_as_text(use, game):
         reply = ask(game.id, widget, action)
         assert "error" not in reply, reply
         assert_harmless("".join(reply["slots"].values()), widget)
+    builder = Seat(json.loads(reply["state"]["data"]), "builder")
+    for id in builder.character["draft"]:
+        assert_harmless("".join(builder.attempt(f"jump:{id}")["slots"].values()), id)
     seat = Seat(json.loads(ask(game.id, "generator", "new")["records"][0]["data"]))
     html = seat.html
     for action in sorted(set(re.findall(r'<button[^>]* value="([^"]+)"', html)))[:: tries(20, 3)]:

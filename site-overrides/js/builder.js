@@ -29,7 +29,9 @@ class Builder extends HTMLElement {
       // The page is shorter now, which may have moved the field.
       closest(event, ".rb-build__filter input")?.scrollIntoView({ block: "nearest" });
     };
-    this.onkeydown = () => void (this.#used = true);
+    this.onkeydown = () => {
+      this.#used = true;
+    };
     this.onclick = (event) => {
       this.#used = true;
       this.#rolled = Boolean(closest(event, "[value=reroll]"));

@@ -24,7 +24,7 @@ class Builder extends HTMLElement {
     this.#fitDrawers();
     LAPTOP.addEventListener("change", this.#fitDrawers);
     this.#redraws.observe(this, { subtree: true, childList: true, characterData: true });
-    this.oninput = (event) => {
+    this.oninput = (/** @type {Event} */ event) => {
       this.#filter();
       // The page is shorter now, which may have moved the field.
       closest(event, ".rb-build__filter input")?.scrollIntoView({ block: "nearest" });
@@ -32,7 +32,7 @@ class Builder extends HTMLElement {
     this.onkeydown = () => {
       this.#used = true;
     };
-    this.onclick = (event) => {
+    this.onclick = (/** @type {Event} */ event) => {
       this.#used = true;
       this.#rolled = Boolean(closest(event, "[value=reroll]"));
       if (closest(event, "[data-slot=place]")) requestAnimationFrame(() => this.#centreTheList());

@@ -147,7 +147,7 @@ def test_keeping_a_character_again_opens_the_played_one_and_a_changed_one_is_ask
     press(page, "Raise Frustration")
     page.go_back()
     press(page, "Keep and play")
-    expect(number(page, "Wounds")).to_have_value("1")
+    expect(number(page, "Frustration")).to_have_value("1")
     page.go_back()
     press(page, "Reroll Belief")
     press(page, "Keep and play")

@@ -110,6 +110,14 @@ def test_starting_again_can_be_undone(game):
     assert seat.character == before
 
 
+def test_the_steps_that_were_passed_in_a_released_draft_are_kept():
+    stored = built(games.load("woah")).character | {"done": 4}
+    seat = Seat(stored, "builder")
+    choose(seat, "class", "Lighthouse keeper")
+    assert list(draft(seat).items())[1:4] == list(stored["draft"].items())[1:4]
+    assert "Step 5 of" in seat.html
+
+
 def test_a_step_that_the_player_has_not_reached_follows_a_change():
     seat = Seat(blank(games.load("shadows"), "builder"), "builder")
     seat.do("start")

@@ -98,7 +98,7 @@ def change(turn: DraftTurn, *, form: Form) -> None:
 
 def tick(turn: DraftTurn, id: str, value: str, *, ticked: list[str]) -> None:
     """One too many takes the place of the oldest."""
-    step, before = _reach(turn, id, PickSome)
+    step, before = _reach_a(turn, id, PickSome)
     others = [it for it in turn.state.shown(step) if it != value]
     items = step.legal_part(before, [*others, value] if value in ticked else others)
     _take(turn, step, items[-step.count(before) :])
@@ -113,7 +113,7 @@ def fewer(turn: DraftTurn, id: str, number: str) -> None:
 
 
 def clear(turn: DraftTurn, id: str) -> None:
-    _take(turn, _reach(turn, id, Spread)[0], {})
+    _take(turn, _reach_a(turn, id, Spread)[0], {})
 
 
 def next_step(turn: DraftTurn, *, form: Form) -> None:
@@ -156,21 +156,38 @@ def switch(turn: DraftTurn, *, form: Form) -> None:
 
 
 ACTIONS: Actions = {
-    **{it.__name__: it for it in (start, reroll, choose, change, tick, more, fewer, clear)},
-    **{it.__name__: it for it in (back, jump, rest, accept, switch)},
+    "start": start,
+    "reroll": reroll,
+    "choose": choose,
+    "change": change,
+    "tick": tick,
+    "more": more,
+    "fewer": fewer,
+    "clear": clear,
     "next": next_step,
+    "back": back,
+    "jump": jump,
+    "rest": rest,
+    "accept": accept,
+    "switch": switch,
 }
 
 
-def _reach(turn: DraftTurn, id: str, kind: type[S] | None = None) -> tuple[S, Choices]:
-    step: Any = next((it for it in turn.game.steps if it.id == id), None)
-    if id not in turn.state.draft or not isinstance(step, kind or Step):
+def _reach(turn: DraftTurn, id: str) -> tuple[Step, Choices]:
+    if id not in turn.state.draft:
         raise Refusal("gone")
-    return step, turn.state.before(id)
+    return next(it for it in turn.game.steps if it.id == id), turn.state.before(id)
+
+
+def _reach_a(turn: DraftTurn, id: str, kind: type[S]) -> tuple[S, Choices]:
+    step, before = _reach(turn, id)
+    if not isinstance(step, kind):
+        raise Refusal("gone")
+    return step, before
 
 
 def _nudge(turn: DraftTurn, id: str, number: str, by: int) -> None:
-    step, before = _reach(turn, id, Spread)
+    step, before = _reach_a(turn, id, Spread)
     value = turn.state.shown(step)
     for it in step.numbers(before):
         if it.id == number and it.lowest <= (moved := value.get(number, 0) + by) <= it.highest:
@@ -232,5 +249,5 @@ def _go(turn: DraftTurn, to: int) -> None:
     state.done, state.restarted = max(0, min(to, len(state.draft))), False
     # A step that no longer applies has been named by now, and there is nothing to do about it.
     state.lost = {id: words for id, words in state.lost.items() if id in state.draft}
-    label = _reach(turn, state.current, Step)[0].label
+    label = _reach(turn, state.current)[0].label
     turn.tell("building", done=state.done, steps=len(state.draft), label=label)

@@ -246,7 +246,7 @@ class LifePath:
 
     def _universal(self, choices: Choices) -> list[Option]:
         life = life_of(self.rules, choices)
-        return options_of(list(filter(life.may_take, self.rules.open_to_all)))
+        return options_of([it for it in self.rules.open_to_all if life.may_take(it)])
 
     def _draw_universal(self, choices: Choices, chance: Chance) -> str:
         liking = Taste(self.rules, choices)
@@ -261,7 +261,7 @@ class LifePath:
     def _of_age(self, choices: Choices) -> list[Option]:
         life = life_of(self.rules, choices)
         exploits = self.rules.exploits_of(life.age_band) if life.age_band else []
-        return options_of(list(filter(life.may_take, exploits)))
+        return options_of([it for it in exploits if life.may_take(it)])
 
     def _traits(self, choices: Choices) -> list[Option]:
         liking = Taste(self.rules, choices)

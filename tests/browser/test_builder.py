@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.actions import assert_accessible, double_tap, follow, press, rows, settle
+from tests.browser.actions import assert_accessible, double_tap, follow, notes, press, rows, settle
 
 
 def started(visit, game, **phone):
@@ -42,15 +42,12 @@ def test_it_makes_a_character_who_is_kept_only_once(game, visit, site):
     press(page, "Keep and play")
     expect(page).to_have_url(re.compile("characters/sheet"))
     kept = page.url
-    notes = page.get_by_role("textbox", name="Notes", include_hidden=True)
-    notes.evaluate(
-        "(it) => { it.value = 'Played.'; it.dispatchEvent(new Event('input', {bubbles: true})) }"
-    )
+    notes(page).fill("Played.")
     expect(page.locator("[data-latest]")).to_contain_text("Notes")
     page.go_back()
     press(page, "Keep and play")
     expect(page).to_have_url(kept)
-    expect(notes).to_have_value("Played.")
+    expect(notes(page)).to_have_value("Played.")
     follow(page, f"{site.url}characters/")
     expect(rows(page).locator("a b")).to_have_text([name])
 

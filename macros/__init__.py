@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from markupsafe import Markup
+from mkdocs.utils import get_relative_url
 
 from rollbook import games
 from rollbook.build import assets, cards, data, engine, packs, pages
@@ -99,7 +100,9 @@ class PageMacros:
         return _block(self._game.views.macro("party.html", "page", USUAL_SIZE))
 
     def builder(self) -> str:
-        return _block(self._game.views.macro("builder.html", "page"))
+        path = f"assets/{self._env.conf.extra['build']}/styles/builder.css"
+        styles = get_relative_url(path, self._env.page.url)
+        return _block(self._game.views.macro("builder.html", "page", styles))
 
     def screen(self) -> str:
         return _block(self._game.views.macro("screen.html", "page"))

@@ -6,7 +6,7 @@
 import { closest } from "./site.js";
 import { hasEveryWord } from "./sorter.js";
 
-const LAPTOP = matchMedia("screen and (min-width: 76em)"); // As in 6-builder.css.
+const LAPTOP = matchMedia("screen and (min-width: 76em)"); // As in builder.css.
 
 class Builder extends HTMLElement {
   #step = "";
@@ -36,8 +36,10 @@ class Builder extends HTMLElement {
       this.#used = true;
       this.#rolled = Boolean(closest(event, "[value=reroll]"));
       if (closest(event, "[data-slot=place]")) requestAnimationFrame(() => this.#centreTheList());
+      // The open list of changes would cover whatever comes next.
+      if (!closest(event, "#rb-changes summary"))
+        this.querySelector("#rb-changes")?.removeAttribute("open");
       if (!closest(event, '[value^="jump:"], [value=start]')) return;
-      this.querySelector("#rb-changes")?.removeAttribute("open");
       this.#fitDrawers();
       if (closest(event, "[aria-current]")) this.#showFromTheTop();
     };

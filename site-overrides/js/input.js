@@ -51,7 +51,10 @@ export function listen(widget, unused, send) {
     if (field.dataset.enter) press(field.dataset.enter, field);
     else if (field.dataset.send) commit(event);
     else if (widget.dataset.source !== "document")
-      field.closest("form")?.querySelector(/** @type {"button"} */ ("[value=roll]"))?.click();
+      field
+        .closest("form")
+        ?.querySelector(/** @type {"button"} */ ("[value=roll]"))
+        ?.click();
   });
   widget.addEventListener("click", (event) => {
     const button = closest(event, "[data-nudge]");

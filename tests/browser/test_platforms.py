@@ -50,7 +50,7 @@ def test_python_starts_without_garbage_collection_on_ios_alone(device, visit, si
 
 
 def test_the_styles_need_nothing_that_ios_17_lacks(site):
-    css = (site.folder / site.assets / "rollbook.css").read_text("utf-8")
+    css = "".join(it.read_text("utf-8") for it in (site.folder / site.assets).rglob("*.css"))
     assert "light-dark(" not in css
     assert "&" not in css
     assert set(re.findall(r"[{;]text-decoration:([^;}]*)", css)) <= {"none", "underline"}

@@ -51,6 +51,8 @@ def write(site: Path, build: str) -> None:
     web = packed / engine.WEB
     (site / MARKER).touch()
     shutil.copytree(web / "js", out / "js", dirs_exist_ok=True)
+    # Each is for one page, which links to it, so that no rules page waits for it.
+    shutil.copytree(web / "styles/pages", out / "styles", dirs_exist_ok=True)
     shutil.copytree(packed / "vendor", out / "vendor", dirs_exist_ok=True)
     shutil.copytree(packed / "licences", site / SHARED / "licences", dirs_exist_ok=True)
     write_json(site / "build.json", {"build": build})

@@ -97,7 +97,7 @@ def pack_web(out: Path) -> None:
 def _web_files() -> dict[str, Path]:
     """Each script and style, by its place in `WEB`."""
     theme = site_source() / "site-overrides"
-    shared = sorted([*theme.glob("js/**/*.js"), *theme.glob("styles/*.css")])
+    shared = sorted([*theme.glob("js/**/*.js"), *theme.glob("styles/**/*.css")])
     looks = sorted(PACKAGE.glob("games/*/templates/theme.css"))
     return {it.relative_to(theme).as_posix(): it for it in shared} | {
         f"games/{it.parent.parent.name}.css": it for it in looks

@@ -5,7 +5,8 @@ from playwright.sync_api import Page
 from bench import browser
 
 TAPS = 60
-ROLL = ".rb-tap button"
+PAUSE_MS = 1500  # A sheet is kept for next time once the player pauses.
+ROLL = "[data-current] .rb-tap button"
 
 REOPENED = """new MutationObserver((_, watcher) => {
   if (!document.querySelector(".rb-playing")) return;
@@ -25,13 +26,14 @@ def keep_one(page: Page, url: str, game: str) -> None:
     page.locator(ROLL).first.scroll_into_view_if_needed()
 
 
-def taps(page: Page) -> list[float]:
-    return browser.taps(page, ROLL, TAPS)
+def taps(page: Page, *, to_result: bool) -> list[float]:
+    return browser.taps(page, ROLL, TAPS, to_result=to_result)
 
 
 def reopen(page: Page) -> float:
     """The page must run `REOPENED` as it loads."""
     sheet = page.url
+    page.wait_for_timeout(PAUSE_MS)
     page.goto("about:blank")
     page.goto(sheet)
     (taken,) = page.wait_for_function(AFTER_FIRST_PAINT, polling=250).json_value()

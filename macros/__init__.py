@@ -100,12 +100,16 @@ class PageMacros:
         return _block(self._game.views.macro("party.html", "page", USUAL_SIZE))
 
     def builder(self) -> str:
-        path = f"assets/{self._env.conf.extra['build']}/styles/builder.css"
-        styles = get_relative_url(path, self._env.page.url)
-        return _block(self._game.views.macro("builder.html", "page", styles))
+        return _block(self._game.views.macro("builder.html", "page", self._styles("builder")))
 
     def screen(self) -> str:
-        return _block(self._game.views.macro("screen.html", "page"))
+        return _block(self._game.views.macro("screen.html", "page", self._styles("last-roll")))
+
+    def _styles(self, *names: str) -> Markup:
+        """Links to those that only this page needs, from `styles/pages/`."""
+        paths = (f"assets/{self._env.conf.extra['build']}/styles/{name}.css" for name in names)
+        link = Markup('<link rel="stylesheet" href="{}">')
+        return Markup().join(link.format(get_relative_url(it, self._env.page.url)) for it in paths)
 
     def reference(self) -> str:
         heading = Markup("<h2>{}: quick reference</h2>").format(self._game.rules.about.name)
@@ -127,7 +131,8 @@ class PageMacros:
         )
 
     def live_sheet(self) -> str:
-        return _block(plain_views().macro("stored.html", "sheet_page"))
+        styles = self._styles("live-sheet", "last-roll")
+        return _block(plain_views().macro("stored.html", "sheet_page", styles))
 
     def notation_lab(self, *examples: str) -> str:
         setups = []

@@ -33,7 +33,7 @@ export function patch(slot, content, unused) {
         !(next instanceof Element && next.hasAttribute("data-unchanged")) &&
         !isSame(old, next) &&
         !(unused?.has(old) && outranks(old, next)),
-      beforeAttributeUpdated: (name) => name !== "open" && name !== "data-current",
+      beforeAttributeUpdated: (name) => !["open", "data-current", "data-filtered"].includes(name),
     },
   });
   for (const [index, menu] of menus.entries()) {

@@ -11,7 +11,8 @@ from rollbook.core.inputs.structure import Data
 from rollbook.core.widgets.catalogue import first_view
 from rollbook.games.now import migrations, party, sheet, wording
 from rollbook.games.now.character import EDITION, Hero
-from rollbook.games.now.creation import finishing, life_path, shopping, starting_grade
+from rollbook.games.now.creation import finishing, life_path, shopping, so_far, starting_grade
+from rollbook.games.now.creation.replaying import life_of
 from rollbook.games.now.mechanic import Check, Inputs
 from rollbook.games.now.model import NowRules
 
@@ -39,6 +40,7 @@ class NowGame(Game[NowRules, Hero]):
     helpers = (
         *(first_view, Inputs, wording.directions, wording.dollars, wording.gained, wording.raises),
         *(wording.requirements, wording.roll_rule, wording.years_of),
+        life_of,
     )
 
     @cached_property
@@ -50,6 +52,9 @@ class NowGame(Game[NowRules, Hero]):
 
     def finish(self, choices: Choices) -> Data:
         return finishing.finish(self.rules, choices)
+
+    def so_far(self, choices: Choices) -> Sheet:
+        return so_far.sheet(self.rules, choices)
 
     def migrated(self, data: Data) -> Data:
         return migrations.migrated(self.rules, data)

@@ -57,9 +57,9 @@ def picks_step(
 ) -> Step:
     def options(choices: Choices) -> list[Option]:
         liking, choice = Taste(rules, choices), choice_in(choices) or Choice()
-        ids = liking.life.offers(choice)
+        ids, kind = liking.life.offers(choice), choice.kind
         return [
-            Option(id, pick_name(rules, choice, id), weight)
+            Option(id, pick_name(rules, choice, id), weight, f"{kind}:{id}")
             for id, weight in zip(ids, liking.picks(choice, ids), strict=True)
         ]
 
@@ -71,6 +71,7 @@ def picks_step(
         id=id,
         label=label,
         rule=rule,
+        topic="picks",
         options=options,
         count=count,
         applies=lambda c: bool(choice_in(c)),

@@ -164,6 +164,8 @@ def test_a_sheet_reopens_before_the_engine_and_its_html_is_in_no_file(visit, sit
     follow(page, f"{site.url}characters/")
     assert b"<" not in downloaded(page, "Export all")
     follow(page, sheet)
+    expect(page.locator("[data-character]")).to_be_visible()
+    settle(page)
 
     site.faults["engine.json"] = lambda handler: handler.send_error(503)
     page.route("**/engine.json", lambda route: route.abort())

@@ -80,14 +80,14 @@ def test_a_link_in_a_dialog_leaves_no_step_and_nor_does_a_reload(visit):
 
 def test_back_returns_to_the_place_on_a_sheet(game, visit):
     page = open_sheet(visit, HEROES[game.id])
-    page.evaluate("scrollTo(0, 900)")
+    page.evaluate("scrollTo(0, 500)")
     press(page, "Search")
     page.keyboard.type("glossary\n")
     expect(title(page)).to_have_text("Glossary")
     page.go_back()
     expect(page.locator("[data-character]")).to_be_visible()
     settle(page)
-    expect_place(page, 900)
+    expect_place(page, 500)
 
 
 def test_a_reload_returns_to_the_place_on_a_sheet_and_back_closes_its_link(visit):
@@ -95,10 +95,10 @@ def test_a_reload_returns_to_the_place_on_a_sheet_and_back_closes_its_link(visit
     press(page, "Send to the GM")
     page.go_back()
     expect(shown(page)).to_have_count(0)
-    page.evaluate("scrollTo(0, 900)")
-    page.wait_for_function("history.state?.y === 900")
+    page.evaluate("scrollTo(0, 500)")
+    page.wait_for_function("history.state?.y === 500")
     press(page, "Dice")
     page.reload()
     expect(page.locator("[data-character]")).to_be_visible()
     settle(page)
-    expect_place(page, 900)
+    expect_place(page, 500)

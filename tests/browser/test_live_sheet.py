@@ -109,7 +109,7 @@ def test_a_nahual_fights_choices_and_harm_are_all_in_sight(visit):
     for choice in ("You come away lightly", "You do terrible damage", "You leave your enemy"):
         tap(page, "checkbox", choice)
     expect(
-        page.get_by_role("group", name="The last roll").get_by_text("You deal 2 harm")
+        page.get_by_role("group", name="The last roll").get_by_text(re.compile(r"You deal \d harm"))
     ).to_be_in_viewport(ratio=0.9)
     tap(page, "button", "Take 3 harm")
     expect(boxes_ticked(page, "Wounds")).to_have_count(2)

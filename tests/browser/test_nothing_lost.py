@@ -13,14 +13,17 @@ from tests.browser.actions import (
     alert,
     another_tab,
     assert_accessible,
+    boxes_ticked,
     downloaded,
     give_file,
     go,
+    go_to,
     library,
     notes,
     number,
     open_sheet,
     press,
+    reach,
     reopen,
     rows,
     settle,
@@ -59,7 +62,7 @@ def test_an_action_that_the_engine_never_answered_applies_exactly_once_with_its_
     page = open_sheet(visit, ANA)
     url = page.url
     tamper(page, "Worker.prototype.postMessage = () => {}")
-    page.get_by_role("button", name="Raise Frustration").click()
+    page.get_by_label("Wounds, box 1").click()
     page.get_by_role("button", name=re.compile("^Harass")).click()
     pending = sorted(page.evaluate(PENDING))
     page.close()
@@ -77,7 +80,7 @@ def test_an_action_that_the_engine_never_answered_applies_exactly_once_with_its_
     reopen(tabs[0])
     tabs[0].wait_for_function(f"{PENDING}.length === 0")
     expect(tabs[0].locator("[data-log] li")).to_have_count(2)
-    expect(number(tabs[0], "Frustration")).to_have_value("1")
+    expect(boxes_ticked(tabs[0], "Wounds")).to_have_count(1)
 
 
 def test_without_the_engine_characters_are_listed_and_exported(visit, site):
@@ -88,7 +91,7 @@ def test_without_the_engine_characters_are_listed_and_exported(visit, site):
     expect(page.locator("html")).to_have_attribute("data-engine", "failed")
     expect(rows(page)).to_have_count(2)
     exported = json.loads(downloaded(page, "Export all"))["characters"]
-    assert [{key: it[key] for key in ANA} for it in exported] == [ANA, BETO]
+    assert [it | given for it, given in zip(exported, (ANA, BETO), strict=True)] == exported
 
 
 def test_an_old_tab_writes_nothing_over_a_newer_format(visit):
@@ -140,11 +143,12 @@ def test_two_tabs_see_each_others_changes_and_wipe_neither(visit):
     first.evaluate(burst, "Raise Frustration")
     second.evaluate(burst, "Raise Frustration")
     notes(first).fill("from the first")
-    second.get_by_role("textbox", name="Gear").fill("from the second")
+    reach(second, "textbox", "Something that you carry").fill("from the second")
+    second.keyboard.press("Enter")
     for tab in (first, second):
         expect(number(tab, "Frustration")).to_have_value("10")
         expect(notes(tab)).to_have_value("from the first")
-        expect(tab.get_by_role("textbox", name="Gear")).to_have_value("from the second")
+        expect(tab.get_by_role("textbox", name="Thing 1")).to_have_value("from the second")
     notes(second).fill("mended in the second")
     expect(notes(first)).to_have_value("mended in the second")
 
@@ -158,7 +162,8 @@ def test_full_storage_is_told_at_once_with_a_download_and_loses_nothing(visit):
     alert(page, "storage is full")
     assert_accessible(page)
     assert (
-        json.loads(downloaded(page, "Download everything"))["characters"][0]["play"]["wounds"] == 2
+        json.loads(downloaded(page, "Download everything"))["characters"][0]["play"]["frustration"]
+        == 2
     )
     expect(number(page, "Frustration")).to_have_value("1")
 
@@ -217,7 +222,9 @@ def test_a_bom_crlf_and_unknown_keys_import_and_the_keys_survive_play_and_export
 def test_a_move_that_no_longer_exists_is_shown_by_name(visit):
     old = ANA | {"moves": ["lost"], "labels": ANA["labels"] | {"lost": "Salto mortal"}}
     page = open_sheet(visit, old)
-    expect(page.get_by_text("Salto mortal (no longer in the rules)")).to_be_visible()
+    expect(
+        page.locator("[data-character]").get_by_text("Salto mortal (no longer in the rules)")
+    ).to_be_visible()
     press(page, "Harass")
     expect(page.locator("[data-outcome]")).to_be_visible()
 
@@ -227,7 +234,7 @@ def test_html_jinja_and_markdown_are_shown_as_typed_everywhere(visit):
         visit, ANA | {"name": HOSTILE, "party": HOSTILE, "notes": f"\n{HOSTILE}</textarea>"}
     )
     expect(notes(page)).to_have_value(f"\n{HOSTILE}</textarea>")
-    page.get_by_label("A new Bond").fill(HOSTILE)
+    go_to(page.get_by_label("A new Bond")).fill(HOSTILE)
     press(page, "Add the Bond")
     expect(page.locator("[data-log]")).to_contain_text(HOSTILE)
     press(page, "Send to the GM")

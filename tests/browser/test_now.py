@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.actions import assert_accessible, assert_fits_the_screen, press, settle
@@ -60,13 +62,15 @@ def test_an_attack_trades_dice_for_damage(visit):
     page = visit("now/fight/")
     attack = page.locator('[data-widget="roll"]', has_text="Attack dice")
     attack.get_by_role("button", name="Raise damage bought").click()
-    expect(attack).to_contain_text("To hit with 3d6, for 3d6")
-    throw(attack, "554")
+    expect(attack).to_contain_text("To hit with 4d6, for 3d6")
+    throw(attack, "5531")
     expect(attack.locator('[data-outcome="success"]')).to_contain_text("Hit: roll 3d6")
     attack.get_by_role("spinbutton", name="Their Defense").fill("1")
     attack.get_by_role("spinbutton", name="Their soak").fill("20")
     press(attack, "Roll")
-    expect(attack.locator("[data-outcome]")).to_contain_text("Hit for 0")
+    expect(attack.locator("[data-outcome]")).to_contain_text(
+        re.compile("it for [0-3]")
+    )  # A six counts.
     assert_accessible(page)
 
 

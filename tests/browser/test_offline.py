@@ -80,7 +80,7 @@ def test_an_open_page_moves_whole_to_the_next_build_and_keeps_its_characters(vis
     card.get_by_label("The faces you threw").fill("6666")
     press(card, "Count")
     expect(card.locator("[data-row=epic]")).to_contain_text(NEW_TEXT)
-    expect(card.locator("[data-outcome]")).to_contain_text(NEW_TEXT)
+    expect(card.locator("[data-told]")).to_contain_text(NEW_TEXT)
     fetched = {
         path.rpartition("/")[2].rpartition("-")[0] for path in site.asked if "/engine/" in path
     }

@@ -113,4 +113,5 @@ def test_markdown_leaves_a_cards_controls_alone(site):
 
 def test_the_rulings_page_lists_every_ruling(game, site):
     html = (site.folder / game.id / "rulings/index.html").read_text("utf-8")
-    assert re.findall('data-ruling="(.*?)"', html) == list(games.load(game.id).rules.rulings)
+    withdrawn_last = sorted(games.load(game.id).rules.rulings.values(), key=lambda it: it.retired)
+    assert re.findall('data-ruling="(.*?)"', html) == [it.id for it in withdrawn_last]

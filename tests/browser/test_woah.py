@@ -99,7 +99,8 @@ def test_an_action_shows_its_odds_takes_a_real_card_and_moves_nothing(visit):
     card.get_by_text("Use real cards").click()
     card.get_by_label("The card that the GM turned").fill("7h")
     page.keyboard.press("Enter")
-    expect(card.locator('[data-outcome="partial"]')).to_contain_text("beats 7. Pick 1.")
+    expect(card.locator('[data-outcome="partial"]')).to_contain_text("beats the GM's 7.")
+    expect(card.locator("[data-told]")).to_have_text("Pick 1.")
     card.get_by_label("You get it.").check()
     assert_accessible(page)
 

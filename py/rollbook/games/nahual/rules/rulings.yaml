@@ -230,9 +230,9 @@ rulings:
     says: [end the transformation, boost duration]
     gap: The book doesn't say how long a transformation or a boost lasts, or how control returns.
     text: >-
-      In control, you change back when you choose. Out of control, you play the animal as your
-      stage describes it until the scene ends, and then change back. A drug's boost lasts for one
-      transformation, and a mask's for as long as you wear it.
+      In control, you take human shape again when you choose. Out of control, you play the animal
+      as your stage describes it until the scene ends, and then change back. A drug's boost lasts
+      for one transformation, and a mask's for as long as you wear it.
 
   our-fronts:
     name: Fronts

@@ -170,7 +170,7 @@ terms:
     words: [grab, grabbed, grappled]
     source: ours
     rulings: [fight-details]
-    says: [grapple, wrestle, hold, pin, escape a hold]
+    says: [grapple, wrestle, hold, pin, escape a hold, headlock, chokehold]
     text: >-
       An unarmed attack that holds the target in place of hurting them. They are Restrained until
       you let go or they shake it off, unless an exploit gives another way out.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from markupsafe import escape
 
-from rollbook import api
+from rollbook import api, games
 from rollbook.core.characters.play import Play
 
 ROOT = Path(__file__).parent.parent
@@ -80,13 +80,18 @@ class Seat:
     @property
     def html(self):
         folds = ["by-hand", "advances", "kit", "untrained"]
-        reply = ask(self.game, self.widget, "show", {"data": self.data}, unfolded=folds)
+        reply = ask(
+            self.game, self.widget, "show", {"data": self.data}, unfolded=folds, unseen="paper"
+        )
         assert "error" not in reply, reply
-        return "".join(html for slot, html in reply["slots"].items() if slot != "paper")
+        return "".join(reply["slots"].values())
 
     def attempt(self, action, **fields):
         """The engine's reply, which may be an error."""
         state = {"data": self.data, "undo": self.log[-1]["undo"] if self.log else None}
+        if self.widget == "character" and not SWEEP:  # As on a phone, which is much quicker.
+            live = games.load(self.game).views.jinja.get_template("live.html").module
+            fields = {"unseen": ["paper", "gear", *live.TABS]} | fields
         reply = ask(self.game, self.widget, action, state, f"turn {len(self.log)}", **fields)
         if reply.get("state"):
             self.data = reply["state"]["data"]

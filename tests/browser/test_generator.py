@@ -1,5 +1,6 @@
 import json
 import re
+from functools import cache
 from urllib.parse import quote
 
 from playwright.sync_api import expect
@@ -108,12 +109,14 @@ def test_a_character_is_copied_and_downloaded(visit):
     assert page.evaluate("navigator.clipboard.readText()").startswith(f"# {linked(page)['name']}\n")
 
 
-def test_the_wordiest_characters_print_within_their_pages(game, visit, site):
+@cache
+def wordiest(game):
+    parties = (making.party(game, str(seed), game.party_sizes[-1]) for seed in range(40))
+    return max((it for party in parties for it in party), key=lambda it: len(str(game.sheet(it))))
+
+
+def test_the_wordiest_characters_print_within_their_pages(game, visit):
     paper = {"now": 2}.get(game.id, 1)
-    parties = [making.party(game, str(seed), game.party_sizes[-1]) for seed in range(40)]
-    wordiest = max(
-        (it for party in parties for it in party), key=lambda it: len(str(game.sheet(it)))
-    )
-    page = visit(f"{game.id}/generator/#c={saves.to_link(wordiest)}")
-    expect(name_on(page)).to_have_text(wordiest["name"])
+    page = visit(f"{game.id}/generator/#c={saves.to_link(wordiest(game))}")
+    expect(name_on(page)).to_have_text(wordiest(game)["name"])
     assert 1 <= pages_printed(page) <= paper

@@ -68,7 +68,7 @@ def test_enter_on_a_sheet_changes_only_the_typed_number(game, visit):
         go_to(page.get_by_text("Change anything by hand")).click()
     enter(number(page, name), "15")
     expect(number(page, name)).to_have_value("15")
-    go_to(page.get_by_label(re.compile("^I (throw|play) real"))).press("Enter")
+    go_to(page.get_by_label(re.compile("I (throw|play) real"))).press("Enter")
     reach(page, "spinbutton", name)
     expect(log(page)).to_have_text([re.compile(rf"^{name}: \d+ → 15\.")])
     # Typing that ends where it began must not leave the field deaf.

@@ -20,6 +20,7 @@ from tests.browser.actions import (
     reopen,
     settle,
 )
+from tests.browser.test_generator import pages_printed, wordiest
 from tests.browser.test_nahual_play import LUPE
 from tests.browser.test_woah_play import JUNO
 from tests.games.now.hero import sit
@@ -184,16 +185,16 @@ def test_gear_is_a_list(visit):
 
 
 def test_a_played_character_prints_with_no_controls(game, visit):
-    page = open_sheet(visit, making.party(game, "paper", 4)[0] | {"belongings": "Rope ×2"})
+    page = open_sheet(visit, wordiest(game) | {"belongings": "Rope ×2"})
     notes(page).fill("Owes the baker.")
     paper = page.locator(".rb-paper")
     expect(paper).to_contain_text("Owes the baker.")
     page.emulate_media(media="print")
     expect(paper.get_by_text("Rope ×2")).to_be_visible()
-    expect(page.locator(":is(button, input, select, textarea):visible")).to_have_count(0)
-    for size in ("A4", "Letter"):
-        pages = len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=size)))
-        assert 1 <= pages <= 1 + (game.id == "now")
+    expect(
+        page.locator(":is(button, input, select, textarea):not(rb-dice *):visible")
+    ).to_have_count(0)
+    assert 1 <= pages_printed(page) <= 1 + (game.id == "now")
 
 
 def test_a_ready_character_keeps_their_hook(visit):

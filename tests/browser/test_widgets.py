@@ -37,7 +37,7 @@ def test_a_move_shows_its_odds_takes_real_dice_and_moves_nothing(visit):
 def test_an_inverted_move_lists_its_fail_first(visit):
     rows = visit("nahual/trades/").locator('[data-move="tablajeria"] [data-row]')
     expect(rows.first).to_contain_text("Fail 0 hits · the best result")
-    expect(rows.last).to_contain_text("Epic success 4+ hits · worst")
+    expect(rows.last).to_contain_text("Epic success 4+ hits · the worst result")
 
 
 def test_a_table_rolls_and_marks_its_row(visit):

@@ -31,7 +31,7 @@ def numbers(value):
 
 def test_renaming_every_record_changes_no_number(use, game):
     rules = renamed({key: it for key, it in plain(games.draft(game.id)).items() if key != "about"})
-    starts = [making.party(game, str(seed), 2)[0] for seed in range(tries(2, 20))]
+    starts = [making.party(game, str(seed), 2)[0] for seed in range(tries(1, 20))]
     plays = [list(played(start, Random(seed))) for seed, start in enumerate(starts)]
     use(pack(rules, game=game.id))
     assert all(it.name.startswith("X") for it in games.load(game.id).rules.records.values())

@@ -1,9 +1,6 @@
 // The tabs of a sheet. A wide screen shows them all, and a phone the one marked [data-current].
 
-import { recall, remember } from "../site.js";
-
-/** @type {Map<string, string>} By character. Another window may be at another tab. */
-const chosen = new Map();
+import { keyFor } from "../site.js";
 
 /** @param {Element} widget */
 const tabsOf = (widget) => [...widget.querySelectorAll(/** @type {"div"} */ ("[data-tab]"))];
@@ -15,16 +12,29 @@ const tabsOf = (widget) => [...widget.querySelectorAll(/** @type {"div"} */ ("[d
  */
 export function restoreTab(widget, character) {
   const tabs = tabsOf(widget);
-  const [whose, id] = (recall("tab") ?? "").split(" ");
-  if (!chosen.has(character)) chosen.set(character, whose === character ? (id ?? "") : "");
-  show(widget, tabs.find((it) => it.dataset.tab === chosen.get(character)) ?? tabs[0]);
+  const id = recalled(character);
+  const open = tabs.find((it) => it.hasAttribute("data-current"));
+  show(widget, tabs.find((it) => it.dataset.tab === id) ?? open ?? tabs[0]);
+}
+
+/** Each window keeps its own, through a reload. */
+function recalled(/** @type {string} */ character) {
+  try {
+    return sessionStorage.getItem(keyFor(`tab:${character}`));
+  } catch {
+    return null;
+  }
 }
 
 /** @type {(widget: Element, character: string, id: string) => void} */
 export function chooseTab(widget, character, id) {
-  chosen.set(character, id);
-  remember("tab", `${character} ${id}`);
-  restoreTab(widget, character);
+  show(
+    widget,
+    tabsOf(widget).find((it) => it.dataset.tab === id),
+  );
+  try {
+    sessionStorage.setItem(keyFor(`tab:${character}`), id);
+  } catch {} // Then only a reload forgets it.
   const top = widget.querySelector("[data-current]")?.getBoundingClientRect().top ?? 0;
   const covered = widget.querySelector(".rb-vitals")?.getBoundingClientRect().bottom ?? 0;
   if (top < covered) scrollBy(0, top - covered);

@@ -34,6 +34,7 @@ export class DocumentSource {
   #paints = 0;
   #idle = 0;
   #isBehind = false;
+  #mustRedraw = false;
   /** @type {"" | "shown" | "all"} What the next refresh draws, though nothing has changed. */
   #owed = "";
   /** @type {number | undefined} The revision on show, if the engine drew it and nothing is amiss. */
@@ -186,8 +187,7 @@ export class DocumentSource {
   }
 
   #redraw() {
-    this.wanted = true;
-    this.#shown = undefined;
+    this.wanted = this.#mustRedraw = true;
     return this.#refresh();
   }
 
@@ -210,10 +210,11 @@ export class DocumentSource {
     if (record) forget(this.widget.dataset.earlier ?? "");
     const opens = this.#opens(record);
     await this.dock.showLog(this.id, record?.lines ?? 0);
-    const isStale = this.#shown !== (record?.revision ?? 0) || refused.length > 0;
+    const isStale =
+      this.#mustRedraw || this.#shown !== (record?.revision ?? 0) || refused.length > 0;
     if (opens && (isStale || this.#owed)) {
       const unseen = !isStale && this.#owed === "shown" ? (this.sheet?.unseen ?? []) : [];
-      this.#owed = "";
+      [this.#owed, this.#mustRedraw] = ["", false];
       const { game, widget } = this.widget.dataset;
       const fields = { ...this.widget.fields(), ...this.#earlier, ...(await this.#viewer()) };
       const letGo = this.widget.unused.send();

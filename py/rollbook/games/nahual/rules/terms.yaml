@@ -38,7 +38,7 @@ terms:
     name: Healing
     page: harm
     rulings: [healing-time]
-    says: [heal, recover, rest, sleep, first aid, doctor, hospital, wounds heal, healing time, between sessions]
+    says: [heal, recover, rest, sleep, first aid, doctor, hospital, wounds heal, how long to heal, healing time, between sessions]
     text: >-
       Normal wounds heal overnight, and critical ones at one a week. Angel meat speeds that up, as
       do Unleashing the nahual and Healing Hand.

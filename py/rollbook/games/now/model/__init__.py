@@ -225,9 +225,9 @@ class NowRules(PlayRules):
         return [it for it in self.exploits.values() if it.each_grade]
 
     @cached_property
-    def members(self) -> dict[str, frozenset[str]]:
-        """Of each group of skills."""
-        return {id: frozenset(group.skills) for id, group in self.skill_groups.items()}
+    def members(self) -> dict[str, dict[str, None]]:
+        """Of each group of skills. A set would be pickled in another order by each build."""
+        return {id: dict.fromkeys(group.skills) for id, group in self.skill_groups.items()}
 
     @cached_property
     def careers_by_id(self) -> list[Career]:

@@ -103,7 +103,7 @@ class Life:
     def ranks(self, id: str) -> int:
         """In a skill, or in the best skill of a group."""
         if members := self.rules.members.get(id):
-            known = members.intersection(self.skills)
+            known = members.keys() & self.skills
             return max(map(self.skills.__getitem__, known)) if known else 0
         return self.skills.get(id, 0)
 

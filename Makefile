@@ -5,14 +5,19 @@ PINNED := --quiet --constraint constraints.txt
 PYTEST := $(BIN)/pytest --numprocesses 2
 # The tests that need no browser, no built site and no packed engine.
 UNIT := --ignore tests/browser --ignore tests/publishing --ignore tests/test_add_a_game.py
+# The tests that install Rollbook, or build a site of their own.
+BUILDS := tests/publishing $(patsubst %,tests/browser/test_%.py,built_with_packs deploys house_rules_manual installed offline)
 
-.PHONY: serve test quick sweep browsers bench lint format setup packages installed node browser
+.PHONY: serve test builds quick sweep browsers bench lint format setup packages installed node browser
 
 serve: packages
 	$(BIN)/rollbook serve --port $(PORT)
 
 test: setup lint
-	$(PYTEST)
+	$(PYTEST) $(addprefix --ignore ,$(BUILDS))
+
+builds: setup
+	$(PYTEST) $(BUILDS)
 
 quick: lint
 	$(PYTEST) $(UNIT)

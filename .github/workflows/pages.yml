@@ -58,7 +58,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: make test
+      - run: make test builds
 
   publish:
     needs: [packs, test]

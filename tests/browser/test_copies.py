@@ -79,9 +79,11 @@ def test_an_older_and_a_newer_backup_together_give_the_newer_of_each(visit, site
     assert kept["own_packs"][0]["files"] == json.loads(files[1]["buffer"])["own_packs"][0]["files"]
 
 
-def test_an_update_from_a_backup_brings_its_log_and_party_and_undo_takes_them_back(game, visit):
+def test_an_update_from_a_backup_brings_its_log_and_party_and_undo_takes_them_back(
+    some_game, visit
+):
     first, second = ({"text": text, "at": JUNE} for text in ("Met the baker.", "Robbed him."))
-    mine = making.generate(game, "log") | {"id": "mine", "party": "Monday", "log": [first]}
+    mine = making.generate(some_game, "log") | {"id": "mine", "party": "Monday", "log": [first]}
     page = library(visit, mine)
     give_file(page, mine | {"notes": "Later", "party": "Friday", "log": [first, second]})
     press(page, "Update mine")
@@ -96,9 +98,9 @@ def test_an_update_from_a_backup_brings_its_log_and_party_and_undo_takes_them_ba
 
 
 def test_someone_kept_from_the_party_generators_link_goes_back_to_the_gm_as_themself(
-    game, visit, site
+    some_game, visit, site
 ):
-    gm = visit(f"{game.id}/party/?seed=table&size=2")
+    gm = visit(f"{some_game.id}/party/?seed=table&size=2")
     expect(gm.locator("[data-character]")).to_have_count(2)
     alone = gm.get_by_role("link", name="alone").first.evaluate("(it) => it.href")
     press(gm, "Keep the party")

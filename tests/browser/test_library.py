@@ -101,8 +101,8 @@ def test_a_dropped_file_that_is_already_there_can_be_kept_as_well(visit):
     expect(page.locator("[data-list] b")).to_have_text(["Other Ana", "Ana"])
 
 
-def test_the_builder_makes_a_character_to_play(game, visit):
-    page = visit(f"{game.id}/builder/")
+def test_the_builder_makes_a_character_to_play(some_game, visit):
+    page = visit(f"{some_game.id}/builder/")
     press(page, "Start")
     press(page, "Next")
     press(page, "Roll this one")

@@ -57,8 +57,9 @@ def type_damage(page, name, points):
 def nahuals_blow(page):
     press(page, "A la brava")
     yield
+    lightly = page.locator('[data-outcome="epic"]').count()  # That takes every choice.
     tap(page, "button", "Take 2 harm")
-    expect(boxes_ticked(page, "Wounds")).to_have_count(2)
+    expect(boxes_ticked(page, "Wounds")).to_have_count(2 - lightly)
 
 
 def woahs_blow(page):

@@ -50,8 +50,12 @@ def test_a_rule_is_read_rolled_and_searched_for(visitor, id):
     visitor.press("Search")
     visitor.see("[type=search]").clear()
     visitor.see("[type=search]").send_keys(SEARCHES[id])
+    before = visitor.driver.title
     visitor.press(SEARCHES[id], ".rb-found a")
-    visitor.until("another page", lambda: "five-minutes" not in visitor.driver.current_url)
+    # The address changes before the page does, and the next test must not start in between.
+    visitor.until("another page", lambda: visitor.driver.title != before)
+    time.sleep(0.5)  # Material then goes to the anchor, and says nothing when it has.
+    visitor.settle()
     assert visitor.driver.current_url.startswith(f"{visitor.url}{id}/")
 
 

@@ -28,6 +28,8 @@ from rollbook.core.widgets.party import USUAL_SIZE
 from rollbook.packs import read
 from rollbook.packs import shipped as shipped_packs
 
+LONGEST_GLOSS = 140
+
 
 class PageMacros:
     """Each public method is a macro, for the game whose folder the page is in."""
@@ -76,6 +78,19 @@ class PageMacros:
             self.card(kind, record.id, level, number if numbered else None)
             for number, record in enumerate(found, 1)
         )
+
+    def glossary(self) -> str:
+        """Every term. Of a long one that has a place in the rules, only how it begins."""
+        page, blocks = self._env.page.file.name, []
+        for _, term in sorted(self._game.rules.terms.items()):
+            if term.retired:
+                continue
+            if term.page == page or len(term.text) <= LONGEST_GLOSS:
+                blocks.append(self.card("term", term.id, 2))
+            else:
+                gloss = self._game.views.macro("page.html", "gloss", term, LONGEST_GLOSS)
+                blocks.append(cards.framed(term, gloss, 2, term.name))
+        return "\n\n".join(blocks)
 
     def rulings(self) -> str:
         ours = [

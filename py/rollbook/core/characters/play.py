@@ -226,7 +226,7 @@ class Play(Kind[R, C], ABC):
         return state.name, self.game.concept(state)
 
     def wording(self, state: C) -> Wording:
-        return self.game.views.wording(name=state.name_of, label=state.label)
+        return self.game.views.wording(state.name_of)
 
     def tray_line(self, state: C, line: str) -> str:
         return f"{state.name}: {line}"
@@ -241,7 +241,7 @@ def recording(turn: Turn[Any, Any], roll: Any) -> Iterator[None]:
     roll.changes += [it for it in done if it.path[:2] != ["play", "roll"] and not roll.is_final]
     # What it has just set is no longer another action's to keep.
     roll.since = [it for it in roll.since or () if it.counts or not any(map(it.overlaps, done))]
-    say = turn.game.views.wording(name=turn.state.name_of, label=turn.state.label)
+    say = turn.game.views.wording(turn.state.name_of)
     roll.notes += say.each(turn.events[told:])
     del turn.events[told:]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, is_dataclass, replace
 from itertools import islice
 from operator import attrgetter
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from rollbook.core.documents.values import Control, Path, Value, key_of
 from rollbook.core.inputs.fields import fields_of
@@ -41,8 +41,7 @@ def values_in(document: Any, marks: Mapping[Path, ByHand]) -> dict[str, Value]:
     return {it.key: it for it in (*walk.marked, *islice(plain, MOST_PLAIN_FIELDS))}
 
 
-@dataclass(frozen=True)
-class _Place:
+class _Place(NamedTuple):
     path: Path
     item: str = ""  # The name of the nearest item of a list or mapping that it is in.
     only_marked: bool = False
@@ -59,7 +58,7 @@ class _Walk:
 
     def typed(self, value: Any, place: _Place) -> None:
         if getattr(value, "only_marked", False):
-            place = replace(place, only_marked=True)
+            place = place._replace(only_marked=True)
         holder = vars(value)
         for part in fields_of(type(value)):
             here = place.at(part.name)

@@ -21,7 +21,7 @@ from markupsafe import Markup, escape
 from rollbook.core import words
 from rollbook.core.rules.records import Text
 from rollbook.core.rules.text import to_html, to_plain
-from rollbook.core.views.wording import Wording
+from rollbook.core.views.wording import Namer, Phrasebook, Wording
 
 COMPILED = "compiled_templates"
 SLOT = "slot_"
@@ -61,7 +61,8 @@ class Views:
             auto_reload=False,
             bytecode_cache=_CompiledOnce(),
         )
-        self.jinja.globals.update(names, say=Wording(self.jinja), UNCHANGED=UNCHANGED)
+        self._phrasebook = Phrasebook(self.jinja)
+        self.jinja.globals.update(names, say=self.wording(), UNCHANGED=UNCHANGED)
         self.jinja.tests["rules_text"] = lambda value: isinstance(value, Text)
         self.jinja.filters["prose"] = self.prose
         self.jinja.filters["plain"] = to_plain
@@ -89,10 +90,9 @@ class Views:
         made = {name: Markup(it(*args).strip()) for name, it in macros if name.startswith(SLOT)}
         return {name.removeprefix(SLOT): html for name, html in made.items() if html != UNCHANGED}
 
-    def wording(self, **names: Any) -> Wording:
-        """`names` take the place of the templates' own, such as `name` for records now gone."""
-        say: Any = self.jinja.globals["say"]
-        return Wording(self.jinja, **names) if names else say
+    def wording(self, name: Namer | None = None) -> Wording:
+        """`name` takes the place of the rules' own, for a character whose records may be gone."""
+        return Wording(self._phrasebook, name)
 
     def render(self, *templates: str, **context: Any) -> Markup:
         """The first of `templates` that exists."""

@@ -1,7 +1,7 @@
 """The macros that pages call. They only look up and render."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,7 +10,7 @@ from markupsafe import Markup
 from mkdocs.utils import get_relative_url
 
 from rollbook import games
-from rollbook.build import assets, cards, data, engine, packs, pages
+from rollbook.build import adventures, assets, cards, data, engine, packs, pages
 from rollbook.core.chance.notation import chances, parsing
 from rollbook.core.characters import making, meters
 from rollbook.core.documents import saves
@@ -18,7 +18,6 @@ from rollbook.core.errors import RulesError
 from rollbook.core.game import Game
 from rollbook.core.inputs.forms import Form
 from rollbook.core.inputs.requests import Request
-from rollbook.core.inputs.structure import Data
 from rollbook.core.packs import reading
 from rollbook.core.rules.loading import record_sections
 from rollbook.core.rules.yaml_files import MOST_BYTES
@@ -160,22 +159,8 @@ class PageMacros:
         charts = lab.game_lab(game, _comparing("along", along)).slots
         return _block(game.views.macro("lab.html", "game_page", along, charts))
 
-    def cast(self, adventure: str) -> list[Data]:
-        """With no pack, since an adventure is written round just these characters."""
-        game = games.plain(self._game.id)
-        written = game.rules.adventures[adventure]
-        return making.party(game, written.seed, len(written.hooks))
-
-    def crew(self, adventure: str) -> str:
-        """Each of its ready characters, with their hook."""
-        game, party = games.plain(self._game.id), self.cast(adventure)
-        blocks = []
-        for character, hook in zip(party, game.rules.adventures[adventure].hooks, strict=True):
-            hook = hook.format("", *(it["name"] for it in party))
-            link = saves.to_link(character | {"adventure_hook": hook})
-            parts = game.sheet(character), character, link, hook
-            blocks.append(_block(self._game.views.macro("party.html", "ready", *parts)))
-        return "\n\n".join(blocks)
+    def adventure(self, id: str, after: Mapping[str, str] | None = None) -> str:
+        return "\n\n".join(adventures.page(self._game, id, after or {}))
 
     def cover(self) -> str:
         return self._game.views.macro("page.html", "cover")

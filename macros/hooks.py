@@ -13,7 +13,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 from rollbook import games
-from rollbook.build import assets, data, destination, offline, packs, pages, search
+from rollbook.build import adventures, assets, data, destination, offline, packs, pages, search
 from rollbook.build.paths import rules_folders
 from rollbook.core.errors import RulesError
 from rollbook.packs import read
@@ -50,7 +50,8 @@ def on_config(config: MkDocsConfig) -> None:
 def on_files(files: Files, config: MkDocsConfig) -> Files:
     unused = (*UNUSED, *(f"{folder}/" for folder in (*games.hidden, pages.EVERY_GAME)))
     kept = [f for f in files if not f.src_uri.startswith(unused) and not f.src_uri.endswith(".map")]
-    sources = (*pages.every_games_pages(Path(config.docs_dir)), *packs.sources())
+    docs = Path(config.docs_dir)
+    sources = (*pages.every_games_pages(docs), *adventures.players_maps(docs), *packs.sources())
     made = [File.generated(config, path, content=text) for path, text in sources]
     return Files([*kept, *made])
 

@@ -91,6 +91,10 @@ class Game(ABC, Generic[R, C]):
         templates = f"cards/{record.kind}.html", "card.html"
         return str(self.views.render(*templates, record=record, at_home=at_home))
 
+    def telling(self, adventure: Record) -> Any:
+        """For an adventure's card. Its module makes characters, so it comes after this one."""
+        return import_module("rollbook.core.views.adventures").told(self, adventure)
+
     def roll(self, flags: Form, chance: Chance) -> Report:
         rolls, say, (real, _) = self.rolls, self.views.wording(), self.mechanic.real
         cup = Cup(source=RealDice(flags.text(real)) if flags.flag(real) else chance)

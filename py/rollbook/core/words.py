@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 
 def counted(number: int, one: str, many: str = "") -> str:
@@ -36,6 +37,13 @@ def percent(chance: Fraction, digits: int = 0) -> str:
 def plain_signs(typed: str) -> str:
     """Typed text with full-width forms and every kind of dash made ASCII."""
     return re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", typed))
+
+
+@lru_cache(maxsize=4096)
+def folded(name: str) -> str:
+    """The same for every way of typing a name: its case, accents, quotes and spaces aside."""
+    letters = unicodedata.normalize("NFKD", name).casefold().replace("’", "'")
+    return " ".join("".join(it for it in letters if not unicodedata.combining(it)).split())
 
 
 def slug(name: str) -> str:

@@ -57,9 +57,11 @@ class Meter:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Adventure:
-    seed: str  # Of its ready party.
-    hooks: tuple[str, ...]  # One for each of the party. `{1}` is the name of the first.
+class Question:
+    """One of those that a GM answers to write a front."""
+
+    ask: str
+    hint: str = ""
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 
 from rollbook.core.chance.streams import Chance
+from rollbook.core.rules.adventures import Adventure, Person
 from rollbook.core.rules.aliases import bare_ids
-from rollbook.core.rules.common import Adventure, Meter, Pace
+from rollbook.core.rules.common import Meter, Pace, Question
 from rollbook.core.rules.records import About, PackInfo, Record, Ruling, StepRule, Term
 from rollbook.core.rules.tables import Row, Table, rolled, worded
 
@@ -22,6 +23,8 @@ class Rules:
     tables: dict[str, Table] = field(default_factory=dict)
     meters: dict[str, Meter] = field(default_factory=dict)
     adventures: dict[str, Adventure] = field(default_factory=dict)
+    people: dict[str, Person] = field(default_factory=dict)
+    front_questions: tuple[Question, ...] = ()
     packs: dict[str, PackInfo] = field(default_factory=dict)  # In order. Loading fills this in.
     removed: dict[str, str] = field(default_factory=dict)  # The pack that removed each key.
 

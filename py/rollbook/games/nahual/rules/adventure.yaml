@@ -127,6 +127,8 @@ foes:
 
 adventures:
   carnitas-for-four-hundred:
+    name: Carnitas for Four Hundred
+    opening: To come.
     seed: noche1
     hooks:
       - You drive. Your brother died when the Luna gas depot blew up, fifteen years ago, and you have told

@@ -1,5 +1,10 @@
+page: adventure
+source: ours
+
 adventures:
   dead-air:
+    name: Dead Air
+    opening: To come.
     seed: dead-air-35
     hooks:
       - Marlene once talked you through the worst night of your life, with the whole city listening.

@@ -161,6 +161,8 @@ class FoeRoll:
     skill: str = ref("skill")
     rating: int
     text: Text
+    # What a success does: half its effect in damage, all of it, more, or as much life force.
+    harm: Literal["half", "effect", "deadly", "feeds"] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,5 +1,10 @@
+page: adventure
+source: ours
+
 adventures:
   long-candle:
+    name: The Long Candle
+    opening: To come.
     seed: candle-41
     hooks:
       - A solicitor. Your firm has kept a packet sealed for two hundred years. You opened it, and the letter

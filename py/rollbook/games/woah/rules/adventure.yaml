@@ -1,5 +1,10 @@
+page: adventure
+source: ours
+
 adventures:
   moon-is-repossessed:
+    name: The Moon Is Repossessed
+    opening: To come.
     seed: moon-662
     hooks:
       - Your ship is lying on its side in the mud, and the next payment is due. You can fly, so everyone

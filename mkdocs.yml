@@ -15,11 +15,13 @@ nav:
   - Home: index.md
   - Characters:
       - My characters: characters/index.md
+      - My campaigns: campaigns/index.md
       - Odds lab: odds.md
   - House rules:
       - Packs: packs/index.md
   - Manual:
       - manual/index.md
+      - manual/campaigns.md
       - manual/browsers.md
       - manual/notation.md
       - manual/command-line.md

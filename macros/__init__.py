@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
@@ -11,6 +12,7 @@ from mkdocs.utils import get_relative_url
 
 from rollbook import games
 from rollbook.build import adventures, assets, cards, data, engine, packs, pages
+from rollbook.core.campaigns.kind import CampaignKind
 from rollbook.core.chance.notation import chances, parsing
 from rollbook.core.characters import making, meters
 from rollbook.core.documents import saves
@@ -117,7 +119,27 @@ class PageMacros:
         return _block(self._game.views.macro("builder.html", "page", self._styles("builder")))
 
     def screen(self) -> str:
-        return _block(self._game.views.macro("screen.html", "page", self._styles("last-roll")))
+        kind = CampaignKind(self._game)
+        styles = self._styles("last-roll", "screen")
+        return _block(kind.game.views.macro(kind.template, "page", styles))
+
+    def campaigns(self) -> str:
+        names = {it.id: it.rules.about.name for it in games.every() if self._gm_pages(it)}
+        return _block(plain_views().render("campaigns.html", names=names))
+
+    def for_the_gm(self) -> str:
+        """A line for each game that has a screen."""
+        lines = (
+            it.views.macro("page.html", "for_the_gm", self._gm_pages(it))
+            for it in games.every()
+            if self._gm_pages(it)
+        )
+        return cards.sealed(f'<ul class="rb-gm-shelf">{"".join(lines)}</ul>')
+
+    def _gm_pages(self, game: Game[Any, Any]) -> list[tuple[str, str]]:
+        """The title and address of each."""
+        found = pages.for_the_gm(game, Path(self._env.conf.docs_dir))
+        return [(title, get_relative_url(url, self._env.page.url)) for title, url in found]
 
     def _styles(self, *names: str) -> Markup:
         """Links to those that only this page needs, from `styles/pages/`."""
@@ -163,7 +185,7 @@ class PageMacros:
         return "\n\n".join(adventures.page(self._game, id, after or {}))
 
     def cover(self) -> str:
-        return self._game.views.macro("page.html", "cover")
+        return self._game.views.macro("page.html", "cover", self._gm_pages(self._game))
 
     def credit(self) -> str:
         return self._game.views.macro("page.html", "credit")

@@ -25,6 +25,7 @@ GAMELESS = {
 }
 # Each is a part that the worker fetches when it is needed.
 ON_DEMAND = ("cattrs", "icepool", "rollbook_link_dictionaries")
+CAMPAIGNS = "rollbook.core.campaigns"  # So is this, as "campaigns".
 
 
 def handle(request: str) -> str:
@@ -34,9 +35,9 @@ def handle(request: str) -> str:
     except games.NotInstalled as missing:
         return json.dumps({"needs": missing.args[0]})
     except ModuleNotFoundError as missing:
-        if missing.name not in ON_DEMAND:
+        if missing.name not in (*ON_DEMAND, CAMPAIGNS):
             raise
-        return json.dumps({"needs": missing.name})
+        return json.dumps({"needs": str(missing.name).rpartition(".")[2]})
     except RollbookError as error:
         return json.dumps({"error": str(error)})
 
@@ -47,7 +48,7 @@ def add_part(name: str) -> None:
     homes: list[tuple[MutableSequence[str], str]] = [
         (games.__path__, "/rollbook/games") if name in games.offered else (sys.path, "")
     ]
-    if name == "packs":
+    if name in ("packs", "campaigns"):
         homes += [
             (it.__path__, f"/{it.__name__.replace('.', '/')}") for it in (rollbook, core, rules)
         ]
@@ -76,7 +77,7 @@ def import_everything() -> None:
         kind = games.kind_of(id)
         list(map(kind.own_widget, kind.widgets))
         import_module(f"rollbook.games.{id}.play")
-    for library in ON_DEMAND:
+    for library in (*ON_DEMAND, f"{CAMPAIGNS}.kind"):
         import_module(library)
     gc.collect()
     gc.freeze()

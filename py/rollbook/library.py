@@ -78,10 +78,12 @@ def _own_packs(document: Any) -> list[OwnPack]:
 def _record(document: Any) -> dict[str, Any]:
     game = games.load(saves.game_of(document))
     kind = kinds.kind_for(game, document)
-    record = stored.record(game, kind.id, document, *kind.listing(kind.open(document)))
-    # Any other kind is some page's own, and that page knows it by its id.
-    home = stored.home_id(game.id, kind.id, document.get("place"))
-    return record | _envelope(document) | ({} if kind.id == stored.CHARACTER else {"id": home})
+    record: dict[str, Any] = stored.record(game, kind.id, document, *kind.listing(kind.open(document)))
+    record = record | _envelope(document)
+    if kind.id == stored.CHARACTER or (kind.many and record["id"]):
+        return record
+    # It is some page's own, and that page knows it by its id.
+    return record | {"id": stored.home_id(game.id, kind.id, document.get("place"))}
 
 
 def _envelope(document: dict[str, Any]) -> dict[str, Any]:

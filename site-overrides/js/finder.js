@@ -13,6 +13,7 @@ import { isStop, stem, substance, words } from "./words.js";
  * @property {string} game
  * @property {string} place
  * @property {number} weight
+ * @property {boolean} [secret] It is part of an adventure, and so for a GM alone.
  */
 
 /**

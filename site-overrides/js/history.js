@@ -48,7 +48,8 @@ export function holdAddress(widget, signal, follow, isHeld = () => true) {
     if (!(link instanceof HTMLAnchorElement) || link.pathname !== path) return;
     if (!location.hash || !isHeld() || event.defaultPrevented) return;
     const anchor = link.matches(".md-skip") ? null : document.getElementById(link.hash.slice(1));
-    if (anchor && link.closest("dialog, [popover]")) return; // It closes, and then follows the link.
+    const leadsOn = anchor || link.hash.includes("=");
+    if (leadsOn && link.closest("dialog, [popover]")) return; // It closes, and then follows the link.
     event.preventDefault();
     event.stopPropagation();
     if (anchor) return jumpTo(anchor);

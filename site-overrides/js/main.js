@@ -26,6 +26,7 @@ function loadMore() {
   if (recall("packs")) ofThisBuild(import("./packs/banner.js"));
   if (document.querySelector("rb-packs")) ofThisBuild(import("./packs/page.js"));
   if (document.querySelector("rb-builder")) ofThisBuild(import("./builder.js"));
+  if (document.querySelector("rb-campaigns")) ofThisBuild(import("./campaigns/list.js"));
   if (recall("changed") || document.querySelector("rb-safety"))
     ofThisBuild(import("./saved/main.js"));
 }

@@ -1,23 +1,33 @@
 // The search dialog.
 
-import { create, fetchAsset, find, ROOT } from "./site.js";
+import { create, fetchAsset, find, ROOT, recall, remember } from "./site.js";
 import { acrossBuilds, ofThisBuild } from "./updates.js";
 
 /** @typedef {import("./finder.js").Entry} Entry */
 
 const OF_THIS_GAME = 12;
 const OF_THE_REST = 8;
+const OF_NOTES = 4;
+const BEFORE_NOTES = 3;
 const SNIPPET = 130;
 
 export class Search extends HTMLElement {
   /** @type {ReturnType<typeof import("./finder.js").finder> | undefined} */
   #finder;
+  /** @type {{changed: string, finder: ReturnType<typeof notesFinder>} | undefined} */
+  #notes;
 
   connectedCallback() {
     const input = find(this, "input", HTMLInputElement);
     input.addEventListener("input", () => this.#search(input));
     input.addEventListener("focus", () => {
       input.select();
+      this.#search(input);
+    });
+    const secrets = find(this, "[data-secrets]", HTMLInputElement);
+    secrets.checked = Boolean(recall("search-secrets"));
+    secrets.addEventListener("change", () => {
+      remember("search-secrets", secrets.checked ? "yes" : "");
       this.#search(input);
     });
     this.addEventListener("submit", async (event) => {
@@ -40,11 +50,21 @@ export class Search extends HTMLElement {
       status.textContent = "The search didn't load. Check your connection, and type again.";
       return;
     }
+    const changed = recall("changed");
+    if (changed && changed !== this.#notes?.changed) this.#notes = { changed, finder: notesFinder() };
+    // The rules are still worth finding if storage is failing.
+    const searchNotes = await this.#notes?.finder.catch(() => {});
     const game = find(document, "[data-page]", HTMLElement).dataset.page ?? "";
-    const found = search(input.value, game);
+    const isGm = find(this, "[data-secrets]", HTMLInputElement).checked;
+    const found = search(input.value, game).filter((entry) => isGm || !entry.secret);
+    const notes = (searchNotes?.(input.value, game) ?? []).filter((it) => !game || it.game === game);
+    // A note comes before the rules only if it is called what was typed.
+    const typed = input.value.trim().toLowerCase();
+    const named = notes.filter((it) => it.title.toLowerCase().includes(typed)).slice(0, OF_NOTES);
+    const others = notes.filter((it) => !named.includes(it)).slice(0, OF_NOTES);
     const near = found.filter((entry) => !game || entry.game === game).slice(0, OF_THIS_GAME);
     const far = found.filter((entry) => game && entry.game !== game).slice(0, OF_THE_REST);
-    const shown = [...near, ...far];
+    const shown = [...named, ...near.slice(0, BEFORE_NOTES), ...others, ...near.slice(BEFORE_NOTES), ...far];
     find(this, "ol", HTMLElement).replaceChildren(...shown.map(item));
     const summary = shown.length
       ? `Best match: ${shown[0]?.title}`
@@ -65,6 +85,12 @@ export class Search extends HTMLElement {
     const stops = [input, ...this.querySelectorAll("a")];
     stops[stops.findIndex((stop) => stop.matches(":focus")) + step]?.focus();
   }
+}
+
+/** For the visitor's own campaigns. */
+async function notesFinder() {
+  const [{ finder }, { notesToSearch }] = await Promise.all([import("./finder.js"), import("./campaigns/saved.js")]);
+  return finder(await notesToSearch());
 }
 
 /** @param {Entry} entry */

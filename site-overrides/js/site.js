@@ -107,10 +107,10 @@ export function announce(from, text) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {BlobPart} content
  */
-export function download(name, text, type = "application/json") {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name, content, type = "application/json") {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   create("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
@@ -149,6 +149,10 @@ export function when(iso) {
 
 /** @param {string} id */
 export const sheetAddress = (id) => `${ROOT.href}characters/sheet/#${encodeURIComponent(id)}`;
+
+/** @type {(game: string, id: string, note?: string) => string} */
+export const campaignAddress = (game, campaign, note) =>
+  `${ROOT.href}${encodeURIComponent(game)}/screen/#${new URLSearchParams({ campaign, ...(note && { note }) })}`;
 
 /** @param {number} length */
 export function randomText(length) {

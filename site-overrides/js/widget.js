@@ -8,6 +8,7 @@
 //   [data-slot]       is replaced; with [data-morph] it is patched, which keeps focus
 //   [data-row]        lights up when marked
 //   [data-keep-shown] saves the characters on show
+//   [data-keep-note]  saves its text in a campaign, and [data-run] begins one: campaigns/keeping.js
 
 import { start } from "./engine.js";
 import { listen } from "./input.js";
@@ -47,8 +48,8 @@ export class Widget extends HTMLElement {
       });
     }
     this.addEventListener("click", (event) => {
-      const button = closest(event, "[data-keep-shown]:not(.rb-waiting)");
-      if (button) this.busy(button, () => acrossBuilds(button, () => this.#keepShown()));
+      const button = closest(event, ":is([data-keep-shown], [data-keep-note], [data-run]):not(.rb-waiting)");
+      if (button) this.busy(button, () => acrossBuilds(button, () => this.#keep(button)));
     });
   }
 
@@ -83,7 +84,9 @@ export class Widget extends HTMLElement {
     }
     if (this.dataset.source !== "document") return this.use(new MemorySource(this));
     const { DocumentSource } = await ofThisBuild(import("./saved/main.js"));
-    return this.use(new DocumentSource(this));
+    if (!this.hasAttribute("data-campaign")) return this.use(new DocumentSource(this));
+    const { Screen } = await ofThisBuild(import("./campaigns/screen.js"));
+    return this.use(new DocumentSource(this, await Screen.of(this)));
   }
 
   /** @param {Source} source */
@@ -187,7 +190,12 @@ export class Widget extends HTMLElement {
     if (message) line.scrollIntoView({ block: "nearest" });
   }
 
-  async #keepShown() {
+  /** @param {HTMLElement} button */
+  async #keep(button) {
+    if (!button.hasAttribute("data-keep-shown")) {
+      const { keepNote, run } = await ofThisBuild(import("./campaigns/keeping.js"));
+      return this.complain(await (button.hasAttribute("data-run") ? run(this) : keepNote(this, button)));
+    }
     const { keep } = await ofThisBuild(import("./saved/keep.js"));
     await this.#lastTap;
     this.complain(await keep(this.#records));

@@ -17,6 +17,7 @@ from rollbook.core.rules.rulebook import Rules
 from rollbook.core.views.linking import Linker, address
 
 EVERY_GAME = "every-game"  # The folder of the pages that each game has a copy of.
+GM_PAGES = {"screen": "GM screen", "foes": "Foes", "next-week": "Next week", "tables": "Tables"}
 
 
 def game_at(path: str) -> Game[Any, Any] | None:
@@ -58,6 +59,14 @@ def every_games_pages(docs: Path) -> Iterator[tuple[str, str]]:
             if page.name in menu.split() and not (folder / page.name).exists():
                 text = page.read_text(encoding="utf-8")
                 yield f"{game.id}/{page.name}", _with_passages(text, passages)
+
+
+def for_the_gm(game: Game[Any, Any], docs: Path) -> list[tuple[str, str]]:
+    """The title and address of its adventures and of the pages for a GM. With no screen, none."""
+    menu = (docs / game.id / "nav.yml").read_text(encoding="utf-8").split()
+    adventures = [(it.name, f"{game.id}/{it.page}/") for it in game.rules.adventures.values() if not it.owner]
+    own = [(title, f"{game.id}/{page}/") for page, title in GM_PAGES.items() if f"{page}.md" in menu]
+    return [*adventures, *own] if "screen.md" in menu else []
 
 
 def _with_passages(page: str, passages: Mapping[str, str]) -> str:

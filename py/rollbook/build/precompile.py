@@ -26,6 +26,8 @@ FOR_PACKS = (
     "rollbook.core.packs",
     *(f"rollbook.core.rules.{name}" for name in ("loading", "yaml_files", "places")),
 )
+FOR_CAMPAIGNS = "rollbook.core.campaigns"
+APART = (*FOR_PACKS, FOR_CAMPAIGNS)
 
 Entry = tuple[str, str, bytes]  # The part, the path in it, and the content.
 
@@ -51,7 +53,7 @@ def bytecode(name: str, source: bytes | str, methods: dict[str, bytes] | None = 
 def imported() -> Iterator[Entry]:
     for own in sorted(Path("/stage/rollbook").rglob("*.py")):
         name = ".".join(own.with_suffix("").parts[3:]).removesuffix(".__init__")
-        if not name.startswith(FOR_PACKS):
+        if not name.startswith(APART):
             importlib.import_module(name)
     for name in LATE:
         importlib.import_module(name)
@@ -60,6 +62,7 @@ def imported() -> Iterator[Entry]:
     # Each is a part of its own, with all that it alone imports.
     parts = {library: [library] for library in sys.modules["rollbook.api"].ON_DEMAND}
     parts["packs"] = ["rollbook.browser_packs", "markdown_it", "difflib"]
+    parts["campaigns"] = [f"{FOR_CAMPAIGNS}.kind"]
     parts["asyncio"] = ["asyncio", "pyodide.webloop"]  # For a start without `sitecustomize`.
     for library, modules in parts.items():
         for module in modules:
@@ -81,7 +84,7 @@ def _entries(names: set[str], first: set[str], library: str) -> Iterator[Entry]:
         else:
             _, _, part, path = spec.origin.replace("/boot/", "/stage/rollbook/").split("/", 3)
         # A package can't be split between two zips, unless `api.add_part` joins it again.
-        apart = name.partition(".")[0] not in first or name.startswith(FOR_PACKS)
+        apart = name.partition(".")[0] not in first or name.startswith(APART)
         part = library if library and apart else part
         methods = vars(sys.modules[name]).get("__methods__")
         yield part, f"{path}c", bytecode(path, spec.loader.get_data(spec.origin), methods)
@@ -100,7 +103,7 @@ def templates() -> Iterator[Entry]:
             path = folder.with_name(COMPILED).relative_to(root) / ModuleLoader.get_module_filename(
                 name
             )
-            yield "rollbook", f"{path}c", bytecode(name, source)
+            yield "campaigns" if "campaigns" in path.parts else "rollbook", f"{path}c", bytecode(name, source)
 
 
 def main() -> None:

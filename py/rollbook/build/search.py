@@ -9,6 +9,7 @@ from markupsafe import Markup
 from rollbook import games
 from rollbook.build import packs
 from rollbook.build.assets import folder, write_json
+from rollbook.core.rules.adventures import Adventure
 from rollbook.core.rules.text import to_plain
 from rollbook.core.views.linking import address
 
@@ -31,6 +32,12 @@ def write(site: Path, build: str) -> None:
         for record in game.rules.records.values()
         for anchor in (record.anchor, f"{record.kind}-{record.id}")
     }
+    secret = {
+        address(game.id, it).partition("#")[0]
+        for game in books.values()
+        for it in game.rules.adventures.values()
+        if not it.owner  # A pack's keeps its secrets out of the index.
+    }
     section_says = yaml.safe_load(SECTION_SAYS.read_bytes())
 
     entries = []
@@ -44,6 +51,7 @@ def write(site: Path, build: str) -> None:
         text = _plain(section["text"]) if section else to_plain(records[url].text)
         place = [books[book].rules.about.name] if book in books else []
         place += [_plain(sections[page]["title"])] if anchor and page in sections else []
+        is_secret = page in secret and not isinstance(record, Adventure)
         entries.append(
             {
                 "id": url,
@@ -53,6 +61,7 @@ def write(site: Path, build: str) -> None:
                 "game": book if book in books else "",
                 "place": " › ".join(dict.fromkeys(place)),
                 "weight": record.search_weight if record else 1,
+                **({"secret": True} if is_secret else {}),
             }
         )
     write_json(folder(site, build) / "search.json", entries)

@@ -32,6 +32,7 @@ export class Dock {
 
   /** @param {string} id Of the roll's line in the log. A new roll is read from its top. */
   showRoll(id) {
+    if (!this.#hasRoll) return; // A GM's screen shows each roll where it was made.
     this.#show("roll");
     const [roll, active] = [this.#part("[data-slot=roll]"), document.activeElement];
     if (id !== this.#rollId) roll?.scrollTo(0, 0);
@@ -57,9 +58,10 @@ export class Dock {
   async showLog(id, count) {
     this.#showAgain = () => this.showLog(id, count);
     const lines = (await store.log(id, count - this.#lines)).reverse();
-    this.widget.querySelector("[data-latest]")?.replaceChildren(lines[0]?.text ?? "");
+    const last = lines[0]?.from ? await store.lastOwn({ id, lines: count }) : lines[0];
+    this.widget.querySelector("[data-latest]")?.replaceChildren(last?.text ?? "");
     this.#rollLine = lines.find((it) => it.roll)?.text ?? "";
-    this.#offerUndo(Boolean(lines[0]?.undo));
+    this.#offerUndo(Boolean(last?.undo));
     // Each amendment of a roll can be undone by itself, and the log shows only the latest.
     const latest = lines.filter(
       (it, at) => !it.roll || lines.findIndex((o) => o.roll === it.roll) === at,

@@ -38,7 +38,7 @@ async function withLog(record) {
   let over = sizeOf(json) - MOST_FILE_BYTES;
   if (over <= 0) return json;
   // The oldest lines give up their undo, and only then go.
-  const bare = log.map(({ text, at }) => ({ text, at }));
+  const bare = log.map(store.withoutUndo);
   const sizes = [log, bare].map((lines) => lines.map((it) => sizeOf(JSON.stringify(it)) + 1));
   let [stripped, dropped] = [0, 0];
   for (; over > 0 && stripped < log.length; stripped++)
@@ -66,6 +66,17 @@ export async function exportSome(records, name) {
   const json = documents.length === 1 ? documents.join("") : partyJson(documents);
   if (sizeOf(json) <= MOST_FILE_BYTES) return download(fileName(name), json);
   for (const record of records) await exportSome([record], record.name);
+}
+
+/** A campaign with its party, as a backup of those alone. */
+export async function exportCampaign(/** @type {store.Stored} */ campaign) {
+  const party = (await store.charactersOf(campaign.game)).filter(
+    (it) => it.party === campaign.party && store.isWhole(it),
+  );
+  const [own, ...members] = await Promise.all([campaign, ...party].map(withLog));
+  const json = `{"format":${FORMAT},"characters":[${members}],"screens":[${own}]}`;
+  if (sizeOf(json) <= MOST_FILE_BYTES) return download(fileName(campaign.name), json);
+  for (const record of [campaign, ...party]) await exportSome([record], record.name);
 }
 
 /** Whatever a damaged record still holds. */

@@ -5,6 +5,7 @@
 import { ask } from "../engine.js";
 import { keyFor } from "../site.js";
 import { changed, FORMAT, NEWER, report } from "./connection.js";
+import { membersOf } from "./party.js";
 import * as store from "./store.js";
 
 /**
@@ -18,6 +19,9 @@ import * as store from "./store.js";
  * @property {Record<string, string[]>} fields
  * @property {Partial<store.Incoming>} [brings] The date, id, party and log of a copy that it takes.
  * @property {boolean} [alone] A change of name is nothing to the rest of the party.
+ * @property {string} [party] The name of the one that it is played with.
+ * @property {boolean} [isSent] Another record's action asked for it.
+ * @property {string} [undoing] An undo is only for the line of the action with this id.
  */
 
 /** @typedef {Partial<import("../engine.js").Reply> & {revision?: number}} Outcome */
@@ -48,13 +52,13 @@ function keys() {
 
 /**
  * Write an action down. `run` then applies it.
- * @param {Omit<Action, "id" | "format">} action
+ * @param {Omit<Action, "id" | "format"> & {id?: string}} action
  * @param {(outcome: Outcome) => void} listener
  * @param {Viewer} [viewer] With one, the outcome has the document's new view.
  * @returns {string} Its key; empty if the browser refused it.
  */
 export function write(action, listener, viewer) {
-  const id = store.freshId();
+  const id = action.id ?? store.freshId();
   lastTime = Math.max(lastTime + 1, Date.now());
   const key = `${PREFIX}${lastTime}:${id}`;
   try {
@@ -68,11 +72,11 @@ export function write(action, listener, viewer) {
   return key;
 }
 
-/** @type {(record: store.Incoming & {id: string}, name: string) => Omit<Action, "id" | "format">} */
-export const renaming = ({ id, game }, name) => ({
+/** @type {(record: Pick<store.Stored, "id" | "game" | "kind">, name: string) => Omit<Action, "id" | "format">} */
+export const renaming = ({ id, game, kind }, name) => ({
   record: id,
   game,
-  widget: "character",
+  widget: kind,
   action: "set:name",
   fields: { "value:name": [name] },
 });
@@ -155,12 +159,17 @@ async function apply(pending, viewer) {
   for (let action = pending(); action; action = pending()) {
     const base = await store.get(action.record);
     if (Math.max(action.format, base?.format ?? 0) > FORMAT) throw new Error(NEWER);
-    if (!pending() || base?.applied?.includes(action.id)) return {};
-
-    const [last] = base ? await store.log(base.id, base.lines - 1) : [];
+    const last = base && (await store.lastOwn(base));
+    if (!pending() || (action.undoing && last?.cause !== action.undoing)) return {};
+    if (base?.applied?.includes(action.id)) {
+      // Its tab may have closed before it could do this.
+      if (last?.sent?.id.startsWith(action.id)) send(action, last.sent);
+      return {};
+    }
     const { game, widget } = action;
     const fields = { ...action.fields, ...(await viewer?.()) };
-    const state = { data: base?.data, undo: last?.undo, merge: last?.merge, unseen: !viewer };
+    const party = await membersOf(game, action.party);
+    const state = { data: base?.data, undo: last?.undo, merge: last?.merge, party, unseen: !viewer };
     /** @type {Outcome} */
     const reply = await ask({
       game,
@@ -178,11 +187,23 @@ async function apply(pending, viewer) {
     const stored = await store.commit(base, action, result, reply.entry);
     unsaved.delete(action.record);
     if (!stored) continue; // Another tab got there first: work it out again on top of theirs.
-    if (base?.party && base.name !== result.name && !action.alone)
+    if (reply.entry?.sent) send(action, reply.entry.sent);
+    if (action.action === "undo" && last?.sent) takeBack(action, last.sent);
+    if (base?.kind === "character" && base.party && base.name !== result.name && !action.alone)
       await tellTheParty(base, result.name);
     return reply;
   }
   return {};
+}
+
+/** @type {(action: Action, sent: store.Sent) => void} */
+function send({ game }, sent) {
+  write({ ...sent, game, widget: "character", isSent: true }, () => {});
+}
+
+/** @type {(undo: Action, sent: store.Sent) => void} If it is still the last thing on that sheet. */
+function takeBack({ game }, { record, id }) {
+  write({ record, game, widget: "character", action: "undo", fields: {}, undoing: id }, () => {});
 }
 
 /**
@@ -204,7 +225,7 @@ function read(key) {
  */
 async function tellTheParty({ id, game, party, name: old }, name) {
   const others = (await store.all()).filter(
-    (it) => it.party === party && it.game === game && it.id !== id,
+    (it) => it.kind === "character" && it.party === party && it.game === game && it.id !== id,
   );
   // A copy may still go by the old name, and then the others' ties are to it.
   if (others.some((it) => !it.deleted && [old, name].includes(it.name))) return;

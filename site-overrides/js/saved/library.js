@@ -72,7 +72,9 @@ export class Library extends HTMLElement {
   async #load() {
     await afterRelease();
     try {
-      this.#records = (await store.all()).filter((it) => !store.isAtHome(it) || !store.isWhole(it));
+      const isElsewhere = (/** @type {store.Stored} */ it) =>
+        (store.isAtHome(it) || it.kind === store.CAMPAIGN) && store.isWhole(it);
+      this.#records = (await store.all()).filter((it) => !isElsewhere(it));
     } catch (error) {
       report(error);
     }

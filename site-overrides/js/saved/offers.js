@@ -4,7 +4,7 @@ import { ask } from "../engine.js";
 import { restore } from "../packs/backup.js";
 import * as packs from "../packs/store.js";
 import { patch } from "../patching.js";
-import { announce, fill, find, sheetAddress, when } from "../site.js";
+import { announce, campaignAddress, fill, find, sheetAddress, when } from "../site.js";
 import { keepApart, update } from "./copies.js";
 import * as store from "./store.js";
 import { idsOf, newestFirst, newestOf, twinsOf } from "./twins.js";
@@ -27,6 +27,10 @@ const SHOWN = 50;
 /** Whether only a seed says that the player has it. */
 const isUnsure = (/** @type {Offer} */ { record, twin }) =>
   Boolean(twin && record && !idsOf(twin).includes(record.id ?? "") && twin.data !== record.data);
+
+/** Whether each of its kind has an address, so that there can be several. */
+const hasPage = (/** @type {store.Incoming | undefined} */ record) =>
+  ["character", store.CAMPAIGN].includes(record?.kind ?? "");
 
 export class Offers {
   /** @type {Offer[]} */
@@ -165,7 +169,7 @@ export class Offers {
       const { record, pack, twin } = offer;
       const had = pack ? ownPacks.some((it) => it.id === pack.id) : twin && !twin.deleted;
       const unsure = isUnsure(offer);
-      const second = had ? record?.kind === "character" && "keep-both" : unsure && "bring-back";
+      const second = had ? hasPage(record) && "keep-both" : unsure && "bring-back";
       offer.choices = offer.keptAs ? [] : [had ? "update" : "keep", ...(second ? [second] : [])];
       const key = pack ? `pack ${pack.id}` : record?.id || offer;
       offer.isNew = !offer.keptAs && !had && !unsure && !seen.has(key);
@@ -207,8 +211,9 @@ export class Offers {
     for (const button of row.querySelectorAll("button"))
       if (!choices.includes(button.dataset.do ?? "")) button.remove();
     const link = find(row, "a", HTMLAnchorElement);
-    if (record?.kind !== "character" || !(keptAs || had)) link.remove();
-    link.href = sheetAddress(keptAs || twin?.id || "");
+    if (!hasPage(record) || !(keptAs || had)) link.remove();
+    const id = keptAs || twin?.id || "";
+    link.href = record?.kind === store.CAMPAIGN ? campaignAddress(record.game, id) : sheetAddress(id);
     link.textContent = keptAs ? "Open" : "Open mine";
     return row;
   }

@@ -74,7 +74,9 @@ export class Share extends HTMLElement {
   async #show(wanted, party) {
     await journal.run(); // What was just typed belongs in it.
     const all = await store.all().catch((error) => Promise.reject(new Error(report(error))));
-    const records = all.filter((it) => wanted(it) && !it.deleted && store.isWhole(it));
+    const records = all.filter(
+      (it) => it.kind === "character" && wanted(it) && !it.deleted && store.isWhole(it),
+    );
     const title = party ?? records[0]?.name ?? "";
     this.#records = records;
     this.#begin(title);

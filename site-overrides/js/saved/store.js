@@ -32,8 +32,15 @@ import { FORMAT, NEWER, using, write } from "./connection.js";
  * @property {string} [roll] The id of the roll that it made or amended.
  * @property {number} [brought] How many lines before it came with it, from another copy.
  * @property {string} [party] The one that the record was in, if that copy had another.
+ * @property {string} [journal] What it is to a campaign's journal, such as "roll" or "note".
+ * @property {boolean} [secret]
+ * @property {Sent} [sent] What its action asked of another record.
+ * @property {string} [cause] The id of its action, if another record's line sent that.
+ * @property {boolean} [heard] On a character's: a campaign has had this and all before it.
+ * @property {string} [from] On a campaign's: whose line it is a copy of. Undo passes over it.
  */
 
+/** @typedef {{record: string, id: string, action: string, fields: Record<string, string[]>}} Sent */
 /** @typedef {Pick<Stored, "kind" | "game" | "name" | "concept" | "data"> & Partial<Stored> & {log?: Line[], from_file?: boolean}} Incoming */
 /** @typedef {import("./connection.js").Writing} Writing */
 
@@ -43,6 +50,8 @@ const KEPT_DELETED_MS = 30 * 24 * 3600 * 1000;
 /** Whether it is some page's own document, which that page knows by its id. */
 export const isAtHome = (/** @type {Stored} */ { id, kind, game }) =>
   String(id).startsWith(`${kind}-${game}`) && kind !== "character";
+
+export const CAMPAIGN = "screen";
 
 export const freshId = () => randomText(16);
 
@@ -71,6 +80,44 @@ export async function get(id) {
 export async function log(id, first = 0) {
   return using((db) => db.getAll("log", linesOf(id, first)));
 }
+
+/**
+ * A log from its end back to the first line that `isFar`, oldest first, with its place in the log.
+ * @param {Pick<import("./connection.js").Database, "getAll">} db
+ * @param {Pick<Stored, "id" | "lines">} record
+ * @param {(line: Line) => unknown} isFar
+ * @returns {Promise<{lines: Line[], first: number}>}
+ */
+export async function backTo(db, { id, lines: count }, isFar) {
+  /** @type {Line[]} */
+  let lines = [];
+  for (let page = 1; lines.length < count; page *= 20) {
+    lines = await db.getAll("log", linesOf(id, count - page));
+    const found = lines.findLastIndex(isFar);
+    const first = Math.max(0, count - page);
+    if (found >= 0) return { lines: lines.slice(found), first: first + found };
+    if (!first) break;
+  }
+  return { lines, first: 0 };
+}
+
+/** For `backTo`, inside a transaction. */
+export const within = (/** @type {Writing} */ writing) =>
+  /** @type {Pick<import("./connection.js").Database, "getAll">} */ ({
+    getAll: (/** @type {string} */ name, /** @type {IDBKeyRange} */ range) =>
+      writing.objectStore(name).getAll(range),
+  });
+
+const isOwn = (/** @type {Line} */ line) => !line.from;
+
+/** The line that Undo would take back. */
+export async function lastOwn(/** @type {Pick<Stored, "id" | "lines">} */ record) {
+  return (await using((db) => backTo(db, record, isOwn))).lines.find(isOwn);
+}
+
+/** A line as another copy may have it: with nothing that only this one could undo. */
+export const withoutUndo = (/** @type {Line} */ { undo, merge, brought, party, sent, ...line }) =>
+  line;
 
 /** @param {string} id */
 const linesOf = (id, first = 0) => IDBKeyRange.bound([id, Math.max(0, first)], [id, Infinity]);
@@ -171,15 +218,17 @@ export function commit(base, { record: id, brings = {}, ...action }, result, ent
     if (brings.aliases) next.aliases = brings.aliases;
     next.revision += 1;
     next.applied = [...next.applied, action.id].slice(-50);
-    const last = await writing.objectStore("log").get([id, next.lines - 1]);
-    if (action.action === "undo") await takeBack(writing, next, last);
+    const { lines, first } = await backTo(within(writing), next, isOwn);
+    const [last, ...later] = lines;
+    if (action.action === "undo") await takeBack(writing, next, first, last, later);
     else if (entry) {
       const { log = [], party = next.party } = brings;
       /** @type {Line} */
       const line = { ...entry, at };
+      if (action.isSent) line.cause = action.id;
       if (log.length) line.brought = log.length;
+      if (entry.merge && entry.merge === last?.merge) await takeBack(writing, next, first, last, later);
       if (party !== next.party) [line.party, next.party] = [next.party, party];
-      if (entry.merge && entry.merge === last?.merge) next.lines -= 1;
       await append(writing, next, [...log, line]);
     }
     await writing.objectStore("records").put(next);
@@ -192,23 +241,29 @@ export function commit(base, { record: id, brings = {}, ...action }, result, ent
  * @param {Stored} record
  * @param {Line[]} added
  */
-async function append(writing, record, added) {
-  const lines = writing.objectStore("log");
+export async function append(writing, record, added) {
+  const [lines, was] = [writing.objectStore("log"), record.lines];
   await Promise.all(added.map((line) => lines.put(line, [record.id, record.lines++])));
-  const key = [record.id, record.lines - 1 - UNDO_DEPTH];
-  const { undo, merge, ...old } = (await lines.get(key)) ?? {};
-  if (undo) await lines.put(old, key);
+  for (let at = Math.max(0, was - UNDO_DEPTH); at < Math.min(was, record.lines - UNDO_DEPTH); at++) {
+    const { undo, merge, ...old } = (await lines.get([record.id, at])) ?? {};
+    if (undo) await lines.put(old, [record.id, at]);
+  }
 }
 
 /**
  * @param {Writing} writing
  * @param {Stored} record
- * @param {Line} last It may come from a file, and so hold anything.
+ * @param {number} place Of the line, in the log.
+ * @param {Line | undefined} line It may come from a file, and so hold anything.
+ * @param {Line[]} later Those after it, which stay.
  */
-async function takeBack(writing, record, { brought = 0, party }) {
-  record.lines = Math.max(0, record.lines - 1 - Math.max(0, Math.trunc(brought) || 0));
+async function takeBack(writing, record, place, line, later) {
+  const { brought = 0, party } = line ?? {};
+  record.lines = Math.max(0, place - Math.max(0, Math.trunc(brought) || 0));
   if (typeof party === "string") record.party = party;
-  await writing.objectStore("log").delete(linesOf(record.id, record.lines));
+  const lines = writing.objectStore("log");
+  await lines.delete(linesOf(record.id, record.lines));
+  await Promise.all(later.map((it) => lines.put(it, [record.id, record.lines++])));
 }
 
 /** @param {Stored[]} records */

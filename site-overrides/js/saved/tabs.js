@@ -1,4 +1,4 @@
-// The tabs of a sheet. A wide screen shows them all, and a phone the one marked [data-current].
+// The tabs of a sheet or a GM's screen. A wide screen shows them all, and a phone the one marked [data-current].
 
 import { keyFor } from "../site.js";
 
@@ -36,7 +36,7 @@ export function chooseTab(widget, character, id) {
     sessionStorage.setItem(keyFor(`tab:${character}`), id);
   } catch {} // Then only a reload forgets it.
   const top = widget.querySelector("[data-current]")?.getBoundingClientRect().top ?? 0;
-  const covered = widget.querySelector(".rb-vitals")?.getBoundingClientRect().bottom ?? 0;
+  const covered = widget.querySelector("[data-covers]")?.getBoundingClientRect().bottom ?? 0;
   if (top < covered) scrollBy(0, top - covered);
 }
 

@@ -1,6 +1,7 @@
 // A widget's state as a stored document, of any kind. Its actions go through the journal.
 //
 //   [data-id]            the record; without it, the id is in the address (saved/sheet.js)
+//   [data-campaign]      it is a GM's screen, and campaigns/screen.js has the id
 //   [data-earlier]       where an earlier release kept it, in localStorage
 //   [data-shown-always]  the page printed no first view, so the engine is asked even for a new one
 //   [data-unfolds]       a <details> whose content is drawn only while it is open
@@ -13,7 +14,7 @@ import { events, FORMAT, NEWER, report } from "../saved/connection.js";
 import { Dock } from "../saved/dock.js";
 import * as journal from "../saved/journal.js";
 import * as lastViews from "../saved/last-views.js";
-import { PartyMenu } from "../saved/party.js";
+import { membersOf, PartyMenu } from "../saved/party.js";
 import { SheetPage } from "../saved/sheet.js";
 import * as store from "../saved/store.js";
 import { Typing } from "../saved/typing.js";
@@ -48,17 +49,22 @@ export class DocumentSource {
   #toKeep;
   #signal = new AbortController().signal;
 
-  /** @param {import("../widget.js").Widget} widget */
-  constructor(widget) {
+  /**
+   * @param {import("../widget.js").Widget} widget
+   * @param {import("../campaigns/screen.js").Screen} [screen]
+   */
+  constructor(widget, screen) {
     this.widget = widget;
+    this.screen = screen;
     this.dock = new Dock(widget);
     this.sheet = widget.dataset.id ? undefined : new SheetPage(widget);
-    this.party = widget.querySelector("[data-party]") ? new PartyMenu(widget) : undefined;
+    const hasParty = widget.querySelector("[data-party]");
+    this.party = screen?.party ?? (hasParty ? new PartyMenu(widget) : undefined);
     this.wanted = widget.hasAttribute("data-shown-always");
   }
 
   get id() {
-    return this.sheet?.id ?? this.widget.dataset.id ?? "";
+    return (this.sheet ?? this.screen)?.id ?? this.widget.dataset.id ?? "";
   }
 
   /** @param {AbortSignal} signal */
@@ -72,6 +78,7 @@ export class DocumentSource {
     widget.addEventListener("toggle", unfolded, { signal, capture: true });
     this.dock.connect(signal);
     this.sheet?.connect(signal, redraw, () => this.#catchUp());
+    this.screen?.connect(signal, redraw);
     this.party?.connect(signal, redraw);
     this.#refresh();
   }
@@ -80,6 +87,8 @@ export class DocumentSource {
   async send(tap) {
     clearTimeout(this.#idle);
     if (tap.action === "show") return this.#redraw();
+    if (tap.control?.hasAttribute("data-wants-journal"))
+      Object.assign(tap.fields, await this.screen?.lastEvening());
     if (this.#write(tap)) return this.#run();
     if (this.widget.querySelector("rb-safety")) return this.#refresh(); // Which has said why.
     const memory = new MemorySource(this.widget);
@@ -120,8 +129,12 @@ export class DocumentSource {
       if (!control?.matches("[data-type]")) this.#refused.push(letGo);
       this.#shown = undefined;
     };
+    const party = this.party?.chosen;
     const key = journal.write(
-      { record, game, widget, action, fields: { ...Object.fromEntries(needed), ...this.#earlier } },
+      {
+        ...{ record, game, widget, action, party, brings: this.screen?.brings },
+        fields: { ...Object.fromEntries(needed), ...this.#earlier },
+      },
       (outcome) => {
         this.widget.complain(outcome.retry ? WAITING : errorOf(outcome, control));
         if (outcome.retry) return;
@@ -132,11 +145,12 @@ export class DocumentSource {
         letGo(outcome.used);
         if (record !== this.id) return;
         this.#paint(outcome, outcome.revision, Boolean(this.sheet));
+        if (outcome.entry?.sent || (this.screen && action === "undo")) this.#mustRedraw = true;
         if (!outcome.log) return;
         this.dock.showRoll(outcome.entry?.roll ?? "");
         if (this.sheet) this.#owed = "shown";
       },
-      async () => ({ ...(await this.#viewer()), unseen: this.sheet?.unseen ?? [] }),
+      async () => ({ ...this.#viewer(), unseen: this.sheet?.unseen ?? [] }),
     );
     if (!key) refused();
     return key;
@@ -163,10 +177,10 @@ export class DocumentSource {
   }
 
   /** The fields that say who is looking, and at what. They are never stored. */
-  async #viewer() {
+  #viewer() {
     const open = [...this.widget.querySelectorAll("[data-unfolds][open]")];
     const unfolded = open.map((it) => it.getAttribute("data-unfolds") ?? "");
-    return { unfolded, party: (await this.party?.members()) ?? [] };
+    return { unfolded, ...this.screen?.viewer };
   }
 
   /** @type {(reply: journal.Outcome, revision?: number, isPartial?: boolean) => void} */
@@ -175,7 +189,7 @@ export class DocumentSource {
     this.#paints += 1;
     this.#shown = revision;
     this.widget.show(reply);
-    this.sheet?.painted();
+    (this.sheet ?? this.screen)?.painted();
     this.dock.painted();
     this.#isBehind = isPartial;
     this.#toKeep = isPartial ? undefined : reply.slots;
@@ -205,20 +219,24 @@ export class DocumentSource {
   async #showStored() {
     if (this.#signal.aborted) return;
     const [paints, refused] = [this.#paints, this.#refused.splice(0)];
-    const [record] = await Promise.all([store.get(this.id), this.widget.loadPatching()]);
+    await Promise.all([this.party?.refresh(), this.widget.loadPatching()]);
+    const party = await membersOf(this.widget.dataset.game ?? "", this.party?.chosen);
+    await this.screen?.hear(party);
+    const record = await store.get(this.id);
+    this.wanted ||= party.length > 0;
     if ((record?.format ?? 0) > FORMAT) throw new Error(NEWER);
     if (record) forget(this.widget.dataset.earlier ?? "");
     const opens = this.#opens(record);
-    await this.dock.showLog(this.id, record?.lines ?? 0);
+    await Promise.all([this.dock.showLog(this.id, record?.lines ?? 0), this.screen?.show(record)]);
     const isStale =
       this.#mustRedraw || this.#shown !== (record?.revision ?? 0) || refused.length > 0;
     if (opens && (isStale || this.#owed)) {
       const unseen = !isStale && this.#owed === "shown" ? (this.sheet?.unseen ?? []) : [];
       [this.#owed, this.#mustRedraw] = ["", false];
       const { game, widget } = this.widget.dataset;
-      const fields = { ...this.widget.fields(), ...this.#earlier, ...(await this.#viewer()) };
+      const fields = { ...this.widget.fields(), ...this.#earlier, ...this.#viewer() };
       const letGo = this.widget.unused.send();
-      const state = { data: record?.data };
+      const state = { data: record?.data, party };
       const reply = await ask({
         game,
         widget,

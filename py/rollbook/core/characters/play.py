@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from importlib import import_module
 from types import ModuleType
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
@@ -12,6 +13,7 @@ from rollbook.core.characters import gear, meters
 from rollbook.core.characters.character import Character
 from rollbook.core.characters.live_sheet import LiveSheet, Viewer
 from rollbook.core.characters.making import labelled
+from rollbook.core.characters.referee import Referee
 from rollbook.core.characters.sheets import Box
 from rollbook.core.documents import changes, stored
 from rollbook.core.documents.editor import Editor
@@ -46,6 +48,7 @@ class Stranger(NamedTuple):
     name: str
     health: int
     about: Event
+    rating: int = 0  # As for any foe of the GM's own: see `Referee`.
 
 
 def count(turn: Turn[Any, Any], *, dice: str) -> None:
@@ -78,6 +81,7 @@ class Play(Kind[R, C], ABC):
     rolling: ClassVar[Actions]
     amending: ClassVar[Actions] = {}
     modules: ClassVar[tuple[ModuleType, ...]] = ()  # For its template to call.
+    referee: ClassVar[type[Referee[Any, Any]]] = Referee
 
     def __init_subclass__(cls) -> None:
         cls.amending = {"count": count, **cls.amending}
@@ -112,6 +116,10 @@ class Play(Kind[R, C], ABC):
         """The numbers that a GM wants at a glance."""
         return list(meters.summary(character))
 
+    def is_down(self, character: C) -> bool:
+        """Whether they are out of a fight, or worse."""
+        return False
+
     def offers(self, character: C, widget: str, form: Form) -> Iterator[Offer]:
         """The rolls that a character could make on a widget in the rules, likeliest first."""
         yield from ()
@@ -131,6 +139,7 @@ class Play(Kind[R, C], ABC):
         return labelled(self.game, to_data(state))
 
     def apply(self, turn: Turn[R, Any], action: Action) -> None:
+        was_down = self.is_down(turn.state)
         if action.verb in self.rolling or action.verb in self.amending:
             action.run(turn)
         else:
@@ -145,6 +154,8 @@ class Play(Kind[R, C], ABC):
             if play.roll or not turn.events:
                 self._settle(turn)
         turn.state.edited = turn.state.edited or bool(turn.events)
+        if self.is_down(turn.state) and not was_down:
+            turn.for_the_journal("fell")
 
     def resolved(self, character: Any, cup: Cup | None = None) -> tuple[Any, Any, int] | None:
         """The last roll's inputs and result, and how many real dice it is waiting for."""
@@ -221,6 +232,10 @@ class Play(Kind[R, C], ABC):
 
     def view(self, state: C, viewer: Viewer) -> Reply:
         return Reply(self.game.views.slots(self.template, LiveSheet(self, state, viewer)))
+
+    def files(self, state: C, data: Data, form: Form) -> Mapping[str, str]:
+        notes = import_module("rollbook.core.characters.markdown_notes")  # It needs this module.
+        return {"name": notes.file_name(state.name), "markdown": notes.note(self.game, [data])}
 
     def listing(self, state: C) -> tuple[str, str]:
         return state.name, self.game.concept(state)

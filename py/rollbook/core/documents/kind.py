@@ -1,11 +1,11 @@
 """A kind of document: its shape, its actions and its view. Being one brings the rest."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rollbook.core.chance.streams import Chance
 from rollbook.core.documents.editor import Editor, values_in
-from rollbook.core.documents.turn import Turn
+from rollbook.core.documents.turn import Member, Turn
 from rollbook.core.documents.values import Value
 from rollbook.core.errors import InputError, RulesError
 from rollbook.core.game import Game
@@ -32,9 +32,11 @@ class Kind(Generic[R, S]):
     viewer: ClassVar[type[Any] | None] = None  # A dataclass, which is read from the form.
     # One that can't be opened is begun again, which Undo takes back. Otherwise it is an error.
     expendable: ClassVar[bool] = True
+    many: ClassVar[bool] = False  # Otherwise it is some page's own, and there is only the one.
 
     def __init__(self, game: Game[R, Any]) -> None:
         self.game, self.rules = game, game.rules
+        self.party: Sequence[Member] = ()  # For a page that shows one.
 
     def begin(self, form: Form, chance: Chance) -> S:
         """A new one, for a page that has none yet."""
@@ -67,6 +69,10 @@ class Kind(Generic[R, S]):
 
     def view(self, state: S, viewer: Any) -> Reply:
         return Reply(self.game.views.slots(self.template, state, viewer))
+
+    def files(self, state: S, data: Data, form: Form) -> Mapping[str, str]:
+        """To download: a `name`, and `markdown` or a `zip` in base64."""
+        raise InputError(f"A {self.title} has no Markdown.")
 
     def listing(self, state: S) -> tuple[str, str]:
         """Its name and a line about it, which let a page list it without the engine."""

@@ -11,6 +11,7 @@ from rollbook.core.game import Game
 from rollbook.core.inputs.structure import Data
 
 CHARACTER = "character"
+CAMPAIGN = "screen"  # As the first release stored it, when a game had one GM's screen.
 # Kept beside the document in storage, and inside it in a file or link.
 BESIDE = ("id", "updated", "party", "log")
 

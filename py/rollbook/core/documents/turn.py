@@ -1,7 +1,8 @@
 """One action on one document."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from rollbook.core.chance.dice import RealDice
 from rollbook.core.chance.streams import Chance
@@ -11,6 +12,24 @@ from rollbook.core.rules.rulebook import Rules
 
 R = TypeVar("R", bound=Rules)
 S = TypeVar("S")
+# What a line of the log is to a campaign's journal.
+Heading = Literal["began", "ended", "roll", "harm", "fell", "fight", "clock", "found", "note"]
+
+
+class Tap(NamedTuple):
+    """An action for some document, with the fields that it reads."""
+
+    action: str
+    fields: dict[str, list[str]] = {}
+
+
+class Member(NamedTuple):
+    """A saved character of the party that a document is played with."""
+
+    id: str
+    name: str
+    data: str
+    when: str = ""  # It last changed, in the visitor's own way of writing dates.
 
 
 @dataclass
@@ -25,6 +44,10 @@ class Turn(Generic[R, S]):
     typed: RealDice | None = None  # Real dice that came with the action.
     overruled: bool = False  # The table has heard the objection, and wants it done anyway.
     roll_id: str = ""  # Set if it made a roll or amended one. A roll is one line of the log.
+    party: Sequence[Member] = ()
+    journal: Heading | None = None  # With none, its line stays out of the journal.
+    is_secret: bool = False  # Its line is for the GM alone.
+    sent: tuple[str, Tap] | None = None  # For another document, by its id, to do next.
 
     def __post_init__(self) -> None:
         self.chance = Chance(self.seed, "play")
@@ -47,3 +70,10 @@ class Turn(Generic[R, S]):
         """As `tell`, for a roll of its own, which the dice tray lists too."""
         self.roll_id = self.id
         self.tell(kind, **facts)
+
+    def for_the_journal(self, heading: Heading, *, secret: bool = False) -> None:
+        self.journal, self.is_secret = heading, secret
+
+    @property
+    def seed_to_send(self) -> str:
+        return f"{self.seed}-sent"

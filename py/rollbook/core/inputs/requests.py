@@ -29,7 +29,7 @@ class Reply:
     say: str = ""  # For screen readers.
     log: str = ""  # For the dice tray's log.
     state: Any = None  # For the widget's source to hold.
-    entry: Mapping[str, str] | None = None  # A line for a document's log, with its undo.
+    entry: Mapping[str, Any] | None = None  # A line for a document's log, with its undo.
     address: str = ""  # The fragment that links to what is on show.
     files: Mapping[str, str] = field(default_factory=dict)  # To copy or download.
     records: Sequence[Mapping[str, str]] = ()  # To store, if the player keeps what is on show.

@@ -31,6 +31,10 @@ class Scores(dict[str, int]):
         return self.get(id, 0)
 
 
+class AsStored(dict[str, Any]):
+    """Plain data that is neither typed nor copied, as there may be a great deal of it."""
+
+
 def structure(data: object, shape: type[T], *, strict: bool = True) -> T:
     """`data` as a `shape`. Unless `strict`, keys that the shape lacks are kept for `to_data`."""
     from cattrs import BaseValidationError, transform_error
@@ -50,7 +54,7 @@ def read_from(value: object) -> Data:
 
 def to_data(value: Any) -> Any:
     """A typed value as plain data. A `sparse` dataclass adds no key only to hold its default."""
-    if value is None or isinstance(value, str | int | float):
+    if value is None or isinstance(value, str | int | float | AsStored):
         return value
     if isinstance(value, dict):
         return {key: to_data(item) for key, item in value.items()}
@@ -131,6 +135,7 @@ def _keep_what_is_stored(converter: "Converter") -> None:
         lambda shape: isinstance(shape, type) and issubclass(shape, Scores),
         lambda shape: lambda data, _: shape(converter.structure(data, dict[str, int])),
     )
+    converter.register_structure_hook(AsStored, lambda data, _: AsStored(data))
     # Whole dollars stay whole.
     converter.register_structure_hook(float, lambda it, _: it if type(it) is int else float(it))
 

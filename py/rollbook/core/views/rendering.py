@@ -52,8 +52,9 @@ class Views:
     ) -> None:
         """Look in each package's `templates/`, then the core's. `texts` are already rendered."""
         self._texts = dict(texts or {})
+        self._loaders = {name: _loader(name) for name in (*packages, "rollbook.core")}
         self.jinja = Environment(
-            loader=ChoiceLoader([_loader(name) for name in (*packages, "rollbook.core")]),
+            loader=ChoiceLoader(list(self._loaders.values())),
             autoescape=lambda name: not str(name).endswith(".txt"),
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -68,6 +69,12 @@ class Views:
         self.jinja.filters["plain"] = to_plain
         for tool in (words.capitalized, words.counted, words.listed, words.percent, words.signed):
             self.jinja.filters[tool.__name__] = tool
+
+    def include(self, package: str) -> None:
+        """Look in its `templates/` too, last."""
+        if package not in self._loaders:
+            self._loaders[package] = _loader(package)
+            self.jinja.loader = ChoiceLoader(list(self._loaders.values()))
 
     def prose(self, text: str) -> Markup:
         """Rules text as HTML. Any other string is only escaped."""

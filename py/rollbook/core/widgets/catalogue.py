@@ -13,7 +13,7 @@ from rollbook.core.mechanics.mechanic import Mechanic
 from rollbook.core.widgets.card import card
 
 SHARED = {
-    **{name: f"{name}.{name}" for name in ("generator", "party", "table")},
+    **{name: f"{name}.{name}" for name in ("adventure", "generator", "party", "table")},
     "lab": "lab.game_lab",
     "pack": "packs.pack",
     "definition": "packs.definition",
@@ -53,9 +53,9 @@ def _widget(game: Game[Any, Any], name: str) -> Callable[[Request], Reply]:
         return partial(own, game)
     if own and issubclass(own, Mechanic):
         return partial(card, game, own(game.rules))
-    from rollbook.core.documents.kinds import kinds_of
+    from rollbook.core.documents.kinds import kind_called
     from rollbook.core.widgets.document import document
 
-    if not (kind := kinds_of(game).get(name)):
+    if not (kind := kind_called(game, name)):
         raise InputError(f"{game.rules.about.name} has no widget called “{name}”.")
     return partial(document, kind)

@@ -1,17 +1,16 @@
 """Any document on a page. The page stores; this works out what to store and what to show.
 
 A request's state is `{data, undo, merge}`: the stored text, and two parts of its log's last line.
-With `unseen`, nothing is drawn.
+It may have a `party` of saved characters. With `unseen`, nothing is drawn.
 """
 
 import json
 from dataclasses import replace
 from typing import Any
 
-from rollbook.core.characters import markdown_notes
 from rollbook.core.documents import hand_edits, saves, stored, undoing
 from rollbook.core.documents.kind import Kind
-from rollbook.core.documents.turn import Turn
+from rollbook.core.documents.turn import Member, Turn
 from rollbook.core.errors import InputError
 from rollbook.core.events import Objection
 from rollbook.core.inputs.actions import parse
@@ -25,12 +24,12 @@ OVERRULE = "overrule:"  # Before an action that was objected to.
 
 def document(kind: AnyKind, request: Request) -> Reply:
     held, form, say = request.state or {}, request.form, kind.game.views.wording()
+    kind.party = [Member(**it) for it in held.get("party", ())]
     with say.refusals():
         old = _stored(kind, request, held.get("data"))
         viewer = kind.viewer and read(kind.viewer, form, kind.rules)
         if request.action == "markdown":
-            note = markdown_notes.note(kind.game, [old])
-            return Reply(files={"name": markdown_notes.file_name(old["name"]), "markdown": note})
+            return Reply(files=kind.files(_opened(kind, request, old)[0], old, form))
         if request.action == "undo":
             new = undoing.undone(old, held.get("undo") or "")
             return _reply(
@@ -48,7 +47,7 @@ def document(kind: AnyKind, request: Request) -> Reply:
         begun = None if held.get("data") else record_of(kind, old, state)
         notice = {"notice": kind.game.views.prose(trouble)} if kind.expendable else {}
         return replace(shown, slots={**shown.slots, **notice}, state=begun)
-    return _acted(kind, request, old, Turn(kind.game, state, request.seed, viewer))
+    return _acted(kind, request, old, Turn(kind.game, state, request.seed, viewer, party=kind.party))
 
 
 def record_of(kind: AnyKind, data: Data, state: Any) -> dict[str, str]:
@@ -76,6 +75,9 @@ def _acted(kind: AnyKind, request: Request, old: Data, turn: Turn[Any, Any]) -> 
         "undo": undoing.patch(start, new),
         "merge": stretch,
         "roll": turn.roll_id,
+        "journal": turn.journal,
+        "secret": turn.is_secret,
+        "sent": turn.sent and {"record": turn.sent[0], "id": turn.seed_to_send, **turn.sent[1]._asdict()},
     }
     return _reply(
         kind,

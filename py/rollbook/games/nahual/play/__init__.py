@@ -28,6 +28,7 @@ from rollbook.games.nahual.play import (
     upkeep,
 )
 from rollbook.games.nahual.play.effects import NahualTurn
+from rollbook.games.nahual.play.referee import Marakame
 
 WOUNDS = ("play", "wounds")
 STRANGERS_WOUNDS = (2, 3, 3, 4)
@@ -35,6 +36,7 @@ STRANGERS_WOUNDS = (2, 3, 3, 4)
 
 class NahualPlay(Play[NahualRules, Nahual]):
     modules = (blows, buttons, choices, modifiers, objections, outcome, rolls, upkeep)
+    referee = Marakame
     rolling = {"move": rolls.make, "unleash": rolls.unleash}
     amending = {
         "add": rolls.add,
@@ -129,6 +131,9 @@ class NahualPlay(Play[NahualRules, Nahual]):
         boxes = sheet.score_boxes(character, scores)
         return [*boxes, *super().summary(character), *sheet.state_boxes(character)]
 
+    def is_down(self, character: Nahual) -> bool:
+        return bool(character.condition)
+
     def offers(self, character: Nahual, widget: str, form: Form) -> Iterator[Offer]:
         move = self.rules.moves.get(form.text("move"))
         ways = list(buttons.ways(character, move)) if move and move.roll else []
@@ -141,9 +146,9 @@ class NahualPlay(Play[NahualRules, Nahual]):
     def stranger(self, chance: Chance) -> Stranger:
         rules = self.rules
         weapon, harm = chance.pick(list(rules.numbers.harm.items()))
-        traits = [rules.draw(id, chance).text for id in ("builds", "manners", "beliefs")]
+        traits = [rules.draw(id, chance).text for id in ("builds", "beliefs")]
         about = Event.of("stranger", harm=harm, weapon=weapon, traits=traits)
-        return Stranger(creation.name(rules, chance), chance.pick(STRANGERS_WOUNDS), about)
+        return Stranger(creation.name(rules, chance), chance.pick(STRANGERS_WOUNDS), about, harm)
 
 
 PLAY = NahualPlay

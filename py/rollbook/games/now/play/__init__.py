@@ -36,6 +36,7 @@ from rollbook.games.now.play import (
 )
 from rollbook.games.now.play.current import Current
 from rollbook.games.now.play.limits import NowTurn
+from rollbook.games.now.play.referee import Gm
 
 MOST_LISTED = 10  # Dice, in the check widget's menus.
 STRANGERS_GRADES = (3, 3, 4, 5)
@@ -44,6 +45,7 @@ STRANGERS_GRADES = (3, 3, 4, 5)
 class NowPlay(Play[NowRules, Hero]):
     viewer = shop.Shopper
     modules = (advances, following, grades, health, modifiers, outcome, setup, switches, upkeep)
+    referee = Gm
     rolling = {
         "check": rolls.check,
         "skill": rolls.skill,
@@ -136,6 +138,9 @@ class NowPlay(Play[NowRules, Hero]):
             *self.state_boxes(character),
         ]
 
+    def is_down(self, character: Hero) -> bool:
+        return character.play.dead or character.play.health <= 0
+
     def state_boxes(self, character: Hero) -> list[Box]:
         return list(sheet.state_boxes(character))
 
@@ -165,7 +170,7 @@ class NowPlay(Play[NowRules, Hero]):
         job = chance.pick([it for it in rules.careers.values() if not it.passing])
         rolled = sum(chance.die(rules.dice.sides) for _ in range(grade))
         about = Event.of("stranger", career=job.id, hook=path.hook({}, chance), grade=grade)
-        return Stranger(path.name({}, chance), max(rolled, rules.derived.least_health), about)
+        return Stranger(path.name({}, chance), max(rolled, rules.derived.least_health), about, grade)
 
 
 def _overloaded(hero: Hero) -> Iterator[Event]:

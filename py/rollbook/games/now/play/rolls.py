@@ -36,7 +36,11 @@ def attack(turn: NowTurn, attack: Points, how: Literal["thrown", ""] = "") -> No
 def initiative(turn: NowTurn) -> None:
     now = Current(turn.state)
     limits.must_be_able(turn, now)
-    _set_up(turn, now, Roll(kind="initiative", base=now.value("initiative", turn.state.initiative)))
+    _set_up(turn, now, for_initiative(now))
+
+
+def for_initiative(now: Current) -> Roll:
+    return Roll(kind="initiative", base=now.value("initiative", now.hero.initiative))
 
 
 def wound(

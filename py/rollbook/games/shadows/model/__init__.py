@@ -41,6 +41,7 @@ class Numbers:
     level_highest: int
     life_force_from: int
     hit_points_times: int
+    deadly: int  # What a gun, a fire or something unnatural adds to its effect.
     skill_highest: int
     face_cards: dict[str, int]  # What each is worth, as levels or as a boost.
     luck: tuple[str, ...] = ref("difficulty")

@@ -15,6 +15,7 @@ from rollbook.games.shadows.character import LUCK, Life, Roll
 from rollbook.games.shadows.mechanic import LIMIT, Inputs, psychic
 from rollbook.games.shadows.model import ShadowsRules, skills
 from rollbook.games.shadows.play import modifiers, powers, reincarnation, rolls, upkeep
+from rollbook.games.shadows.play.referee import Referee
 from rollbook.games.shadows.play.upkeep import ShadowsTurn
 
 STRANGERS_SKILLS = 3
@@ -22,6 +23,7 @@ STRANGERS_SKILLS = 3
 
 class ShadowsPlay(Play[ShadowsRules, Life]):
     modules = (modifiers, powers, psychic)
+    referee = Referee
     rolling = {
         "attribute": rolls.attribute,
         "skill": rolls.skill,
@@ -77,6 +79,9 @@ class ShadowsPlay(Play[ShadowsRules, Life]):
     def summary(self, character: Life) -> list[Box]:
         meters = super().summary(character)
         return [*sheet.score_boxes(character), *meters, *sheet.state_boxes(character)]
+
+    def is_down(self, character: Life) -> bool:
+        return bool(character.condition)
 
     def offers(self, character: Life, widget: str, form: Form) -> Iterator[Offer]:
         for about, fields in self._offers(character, widget, form):

@@ -25,6 +25,7 @@ numbers:
   level_highest: 3
   life_force_from: 99
   hit_points_times: 2
+  deadly: 3
   skill_highest: 5
   face_cards: {jack: 1, queen: 2, king: 3}
   luck: [easy, average, difficult]

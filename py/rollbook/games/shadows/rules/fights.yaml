@@ -34,7 +34,7 @@ terms:
 
       - **Fists, teeth or a thrown stone:** half of it, rounded up.
       - **A blade, a club or an arrow:** all of it.
-      - **A gun, a fire or something unnatural:** all of it, and 3 more.
+      - **A gun, a fire or something unnatural:** all of it, and {numbers.deadly} more.
   hit-points:
     name: Hit points
     says: [hp, health]

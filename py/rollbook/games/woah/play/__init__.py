@@ -16,11 +16,13 @@ from rollbook.games.woah.character import Lead, Roll
 from rollbook.games.woah.mechanic import LIMIT, Inputs, Result
 from rollbook.games.woah.model import WoahRules
 from rollbook.games.woah.play import deck, modifiers, rolls, upkeep
+from rollbook.games.woah.play.referee import Gm
 from rollbook.games.woah.play.upkeep import WoahTurn
 
 
 class WoahPlay(Play[WoahRules, Lead]):
     modules = (deck, modifiers, upkeep)
+    referee = Gm
     rolling = {
         "test": rolls.test,
         "move": rolls.move,
@@ -80,6 +82,9 @@ class WoahPlay(Play[WoahRules, Lead]):
     def summary(self, character: Lead) -> list[Box]:
         meters = super().summary(character)
         return [*sheet.score_boxes(character), *meters, *sheet.state_boxes(character)]
+
+    def is_down(self, character: Lead) -> bool:
+        return character.is_down
 
     def offers(self, character: Lead, widget: str, form: Form) -> Iterator[Offer]:
         if widget in ("roll", "contest"):

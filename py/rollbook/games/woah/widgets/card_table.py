@@ -3,10 +3,12 @@
 Whose hand is showing belongs to the viewer and is never stored, so a reload hides it.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated
 
 from rollbook.core.chance.cards import Card, Deck, parse_card
+from rollbook.core.characters.party import glance
 from rollbook.core.documents.kind import Kind
 from rollbook.core.documents.turn import Turn
 from rollbook.core.events import Refusal
@@ -14,6 +16,7 @@ from rollbook.core.inputs.actions import Action
 from rollbook.core.inputs.fields import Number, OneOf, Parsed
 from rollbook.core.inputs.forms import Form
 from rollbook.core.inputs.requests import Reply
+from rollbook.games.woah.character import Lead
 from rollbook.games.woah.mechanic import ANY, dealing
 from rollbook.games.woah.mechanic.dealing import Dealer
 from rollbook.games.woah.mechanic.tabletop import (
@@ -45,10 +48,13 @@ class Viewer:
 TableTurn = Turn[WoahRules, Tabletop]
 
 
-def setup_in(form: Form) -> tuple[list[str], Options]:
+def setup_in(form: Form, saved: Sequence[str] = ()) -> tuple[list[str], Options]:
+    """A seat that the form says nothing of goes to one of the `saved` leads."""
     options = Options(form.flag("jokers"), form.flag("preparation"), form.flag("own_phone"))
-    count = 1 if options.own_phone else form.number("leads", 1, MOST_LEADS, USUAL_LEADS)
-    return [" ".join(form.text(f"name-{seat}").split()) for seat in range(count)], options
+    count = 1 if options.own_phone else form.number("leads", 1, MOST_LEADS, len(saved) or USUAL_LEADS)
+    typed = [" ".join(form.text(f"name-{seat}").split()) for seat in range(count)]
+    free = (it for it in saved if it not in typed)
+    return [name or next(free, "") for name in typed], options
 
 
 def deal(turn: TableTurn, *, setting_up: bool, form: Form) -> None:
@@ -67,6 +73,10 @@ def set_up(turn: TableTurn) -> None:
     table = turn.state
     names = {f"name-{seat}": lead.name for seat, lead in enumerate(table.leads)}
     turn.viewer = Viewer(Form.of(leads=len(names), **names, **vars(table.options)), setting_up=True)
+
+
+def seat_party(turn: TableTurn) -> None:
+    turn.viewer = Viewer(Form.of(**vars(turn.state.options)), setting_up=bool(turn.state.leads))
 
 
 def look(turn: TableTurn, seat: Annotated[int, SEAT]) -> None:
@@ -169,6 +179,7 @@ class CardTableKind(Kind[WoahRules, Tabletop]):
     actions = {
         "deal": deal,
         "setup": set_up,
+        "seat-party": seat_party,
         "look": look,
         "hide": hide,
         "change": change,
@@ -186,6 +197,7 @@ class CardTableKind(Kind[WoahRules, Tabletop]):
         return state == Tabletop(Deck(())) or state.is_sound(self.rules)
 
     def apply(self, turn: TableTurn, action: Action) -> None:
+        self._seated(turn.state)
         action.run(turn)
         # With nobody to pass the phone to, a hand stays up between displays.
         if action.function in (play, real) and len(turn.state.leads) == 1:
@@ -194,12 +206,22 @@ class CardTableKind(Kind[WoahRules, Tabletop]):
             turn.viewer = Viewer()
 
     def view(self, state: Tabletop, viewer: Viewer) -> Reply:
-        macro = self.game.views.macro
+        macro, saved = self.game.views.macro, self._seated(state)
         if viewer.setting_up or not state.leads:
-            setup = *setup_in(viewer.form), bool(state.leads), MOST_LEADS, LONGEST_NAME
-            body = macro(self.template, "setup", *setup)
+            setup = *setup_in(viewer.form, list(saved)), bool(state.leads), MOST_LEADS, LONGEST_NAME
+            body = macro(self.template, "setup", *setup, saved)
         elif viewer.seat in range(len(state.leads)):
-            body = macro(self.template, "hand", state, viewer)
+            body = macro(self.template, "hand", state, viewer, saved)
         else:
-            body = macro(self.template, "seats", state, MOST_FOES)
+            body = macro(self.template, "seats", state, MOST_FOES, saved)
         return Reply({"body": body, "result": macro("results.html", "at_table", state)})
+
+    def _seated(self, table: Tabletop) -> dict[str, Lead]:
+        """The saved leads, by name. A seat with one's name has the attributes on their sheet."""
+        each = ((it.name[:LONGEST_NAME].strip(), glance(self.game, it)) for it in self.party[:MOST_LEADS])
+        saved: dict[str, Lead] = {name: seen.character for name, seen in each if seen}
+        lowest, highest = self.rules.numbers.attribute_lowest, self.rules.numbers.attribute_highest
+        for seat in (it for it in table.leads if it.name in saved):
+            scores = saved[seat.name].attributes
+            seat.attributes = {id: max(lowest, min(scores.get(id, 0), highest)) for id in self.rules.attributes}
+        return saved

@@ -138,8 +138,10 @@ ACTIONS: Actions = {"show": example, "open": open_link, "roll": roll, "reroll": 
 def _show(it: Planner, made: Plan, locks: Collection[str]) -> Reply:
     game, outline, link = it.game, it.outline, saves.to_link(vars(made))
     sheet = _sheet(game.rules, outline, made)
+    parts = (f"{entry.label}: {entry.text}" for part in sheet.sections for entry in part.entries)
+    note = "\n".join([sheet.name, *parts])
     return Reply(
-        slots={"result": game.views.macro("outline.html", "plan", made, outline, locks)},
+        slots={"result": game.views.macro("outline.html", "plan", made, outline, locks, note)},
         say=game.views.wording()("outlined", outline, made),
         state=link,
         address=f"{outline.id}={link}",

@@ -1,0 +1,52 @@
+"""A campaign's clocks."""
+
+from typing import Annotated
+
+from rollbook.core.campaigns import links
+from rollbook.core.campaigns.campaign import Countdown, GmTurn, Name, referee_of, row
+from rollbook.core.inputs.actions import Actions
+from rollbook.core.inputs.fields import Number
+from rollbook.core.rules.common import Pace
+from rollbook.core.rules.rulebook import Rules
+
+LARGEST = 99
+BY_STEPS = "steps"  # In the menu of paces.
+
+
+def pace_of(rules: Rules, clock: Countdown) -> Pace | None:
+    return None if clock.by_steps else rules.pace(clock.pace)
+
+
+def add(
+    turn: GmTurn, *, countdown: Name, start: Annotated[int, Number(0, LARGEST)], pace: str
+) -> None:
+    known = pace in referee_of(turn.game).paces
+    turn.state.countdowns[turn.chance.seed()] = Countdown(
+        name=countdown, left=start, size=start, pace=pace * known, by_steps=pace == BY_STEPS
+    )
+    turn.tell("clock_started", name=countdown, left=start)
+
+
+def tick(turn: GmTurn, id: str) -> None:
+    clock = row(turn.state.countdowns, id)
+    was, pace = clock.left, pace_of(turn.rules, clock)
+    clock.faces = clock.tick(pace, turn.chance)
+    reached = clock.labels[clock.gone - 1 : clock.gone] if clock.left < was else []
+    facts = {"name": clock.name, "left": clock.left, "faces": clock.faces, "pace": pace}
+    turn.tell("clock_ticked", **facts, step=links.unlinked("".join(reached)))
+    turn.for_the_journal("clock", secret=not clock.shown)
+
+
+def end(turn: GmTurn, id: str) -> None:
+    turn.tell("clock_over", name=turn.state.countdowns.pop(id).name)
+
+
+def edited(turn: GmTurn, clock: Countdown, part: str) -> None:
+    if part == "left":
+        turn.for_the_journal("clock", secret=not clock.shown)
+    if part == "steps" and (more := min(len(clock.labels), LARGEST) - clock.size) > 0:
+        clock.size, clock.left = clock.size + more, clock.left + more
+    clock.size = max(clock.size, clock.left)
+
+
+ACTIONS: Actions = {"add-countdown": add, "tick": tick}

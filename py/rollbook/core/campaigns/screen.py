@@ -1,0 +1,114 @@
+"""A campaign, as the templates of the GM's screen draw it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import cos, sin, tau
+from typing import Any, NamedTuple
+
+from rollbook.core.campaigns import clocks, evenings, fights, notes
+from rollbook.core.campaigns.campaign import Campaign, Countdown, Fighter, Viewer, referee_of
+from rollbook.core.campaigns.links import Links
+from rollbook.core.campaigns.notes import Note, Notebook
+from rollbook.core.characters.party import Glance, glance
+from rollbook.core.characters.referee import Referee
+from rollbook.core.documents.editor import Editor
+from rollbook.core.documents.turn import Member
+from rollbook.core.events import Event
+from rollbook.core.game import Game
+from rollbook.core.rules.adventures import Adventure
+from rollbook.core.rules.common import Foe, Pace
+
+MOST_LISTED = 20  # Of each kind of note. The rest are found by typing.
+MOST_SLICES = 24
+
+
+class Shelf(NamedTuple):
+    """The notes of one kind."""
+
+    kind: str
+    title: str
+    listed: list[tuple[str, dict[str, Any]]]
+    more: int
+
+
+@dataclass
+class Screen:
+    game: Game[Any, Any]
+    campaign: Campaign
+    viewer: Viewer
+    members: Sequence[Member]
+    editor: Editor
+
+    KINDS, TICKED, BY_STEPS = notes.KINDS, notes.TICKED, clocks.BY_STEPS
+    is_secret = staticmethod(evenings.is_secret)
+
+    @cached_property
+    def referee(self) -> Referee[Any, Any]:
+        return referee_of(self.game)
+
+    @cached_property
+    def party(self) -> dict[str, tuple[Member, Glance | None]]:
+        return {it.id: (it, glance(self.game, it)) for it in self.members}
+
+    @cached_property
+    def notebook(self) -> Notebook:
+        return Notebook(self.campaign.notebook)
+
+    @cached_property
+    def links(self) -> Links:
+        return Links(self.game, self.notebook, self.members)
+
+    @property
+    def adventure(self) -> Adventure | None:
+        found: Adventure | None = self.game.rules.adventures.get(self.campaign.adventure)
+        return found
+
+    @property
+    def foes(self) -> list[Foe]:
+        """Those of its adventure come first."""
+        own = self.adventure.foes if self.adventure else ()
+        return sorted(fights.foes_in(self.game.rules), key=lambda it: (it.id not in own, it.name))
+
+    @property
+    def is_party_seated(self) -> bool:
+        return {it.member for it in self.campaign.standings.values()} >= self.party.keys()
+
+    def attacks(self, fighter: Fighter) -> Mapping[str, Event]:
+        return self.referee.attacks(fights.foe_of(self.game, fighter))
+
+    def targets(self, fighter: Fighter, attack: str) -> Iterator[tuple[Member, Event | None]]:
+        foe = fights.foe_of(self.game, fighter)
+        for member, seen in self.party.values():
+            if seen:
+                yield member, self.referee.against(foe, attack, seen.character)
+
+    def pace(self, clock: Countdown) -> Pace | None:
+        return clocks.pace_of(self.game.rules, clock)
+
+    @staticmethod
+    def slices(clock: Countdown) -> Iterator[tuple[str, bool]]:
+        """The path of each on a face of radius 1, and whether it is filled."""
+        count = max(2, min(clock.size, MOST_SLICES))
+        filled = count * clock.gone // clock.size if clock.size else count
+        rim = [f"{sin(tau * it / count):.3f} {-cos(tau * it / count):.3f}" for it in range(count + 1)]
+        return ((f"M0 0L{rim[it]}A1 1 0 0 1 {rim[it + 1]}Z", it < filled) for it in range(count))
+
+    def shelves(self) -> Iterator[Shelf]:
+        """Where there are too many to list, the newest are."""
+        stored, words = self.campaign.notebook, self.viewer.find.strip()
+        by_kind: dict[str, list[str]] = {kind: [] for kind in notes.KINDS}
+        for id in self.notebook.holding(words) if words else stored:
+            by_kind[notes.kind_of(stored[id])].append(id)
+        for kind, ids in by_kind.items():
+            if listed := [(id, stored[id]) for id in ids[-MOST_LISTED:]]:
+                yield Shelf(kind, notes.KINDS[kind][1], listed, len(ids) - len(listed))
+
+    def naming(self, note: Note) -> list[tuple[str, str]]:
+        """The other notes that link to this one: their ids and names."""
+        found = (*self.notebook.holding(f"[[{note.name}]]"), *self.notebook.holding(f"[[{note.name}|"))
+        names = {id: self.campaign.notebook[id]["name"] for id in found}
+        return [it for it in names.items() if it[1] != note.name][:MOST_LISTED]
+
+    def hint(self, note: Note, question: str) -> str:
+        return notes.questions(self.game.rules, note.kind).get(question, "")

@@ -1,5 +1,19 @@
 page: marakame
 
+front_questions:
+  - ask: Who is behind it?
+    hint: Name a person, a gang, a devil or a choir of angels.
+  - ask: What do they want?
+    hint: Make it something that a character has, loves or stands in the way of.
+  - ask: What is their price?
+    hint: Anyone can be bought, so know with what.
+  - ask: What happens if nobody stops them?
+    hint: Write four steps, from a rumour to a disaster.
+  - ask: How do they act?
+    hint: Write two or three moves of their own.
+  - ask: Whose Ethos does it touch?
+    hint: Aim it at a Belief, an Instinct or a Vice.
+
 guidance:
   real-world:
     name: Make the world feel real

@@ -28,6 +28,8 @@
     - The first session: first-session.md
     - Fronts: fronts.md
     - An adventure: adventure.md
+    - Foes: foes.md
+    - A job for next week: next-week.md
     - Tables: tables.md
 - Reference:
     - Glossary: glossary.md

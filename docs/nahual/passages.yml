@@ -12,7 +12,7 @@ screen-tools: |
   {{ table("places") }}
 
 tables: |
-  Roll on these when you need a name, a face or some trouble in a hurry. They are ours, and none changes
+  Roll on these when you need a name, a face, a motive or some trouble in a hurry. They are ours, and none changes
   a rule. {{ badge("generator-tables") }}
 
-  {{ cards("table", level=2) }}
+  {{ cards("table", level=2, page="tables") }}

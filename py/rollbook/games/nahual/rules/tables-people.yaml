@@ -208,6 +208,32 @@ tables:
       - Tells the dead all the gossip, aloud, on the bus.
       - Laughs at bad news and is suspicious of good.
 
+  wants:
+    name: Wants
+    text: What somebody is after. Each row completes “Wants …”.
+    says: [motive, npc motive, what do they want]
+    rows:
+      - to be paid before the tianguis packs up.
+      - a kilo of real angel for a dying father, on credit.
+      - to get a nephew out of the cells before Monday.
+      - the corner pitch by the Metro, whoever has it now.
+      - to be rid of a guardian angel that reports everything.
+      - news of a sister who went north and stopped calling.
+      - a godparent rich enough to pay for the band.
+      - to win back the family taxi at the palenque.
+      - one stamp on one form, after three years of queuing.
+      - to see somebody change shape, just once.
+      - a night's sleep without the thing in the water tank singing.
+      - to keep a vow to the Virgin without walking all the way.
+      - somebody else to take the blame for Saturday.
+      - to be taken on as an apprentice, starting now.
+      - a cut of whatever is going on here.
+      - to get a grandmother's mask out of the pawnshop.
+      - a lawyer who will read a contract that is still smoking.
+      - to be named in a corrido, and live to hear it.
+      - the water turned back on in the barrio.
+      - to apologise to someone who died in March.
+
   beliefs:
     name: Beliefs
     text: Convictions for the Marakame to put to the test.

@@ -21,6 +21,8 @@
     - Stories: stories.md
     - Tables: tables.md
     - An adventure: adventure.md
+    - Foes: foes.md
+    - A mystery for next week: next-week.md
 - Reference:
     - Glossary: glossary.md
     - Our rulings: rulings.md

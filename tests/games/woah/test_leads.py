@@ -132,4 +132,10 @@ def test_the_adventures_hooks_fit_its_leads():
     ]
     for lead, tags in zip(making.party(GAME, "moon-662", 4), facts, strict=True):
         assert all(tag in json.dumps(lead["tags"]) for tag in tags)
-    assert len(GAME.rules.foes) == 6
+
+
+def test_every_foe_has_a_threat_that_fills_a_hit_box():
+    moves = GAME.rules.moves
+    for foe in GAME.rules.foes.values():
+        costs = [moves[it.move].outcomes["failure"].costs for it in foe.threats]
+        assert any("adversity" in it for it in costs), foe.name

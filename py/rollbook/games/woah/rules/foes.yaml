@@ -13,6 +13,7 @@ foes:
     threats:
       - {name: Trade blows, move: kick-butt, test: toughness, tag: harder, leaves: Flattened}
       - {name: Quote a rule, move: trick, test: intellect, tag: easier, leaves: Labelled as Lot 2}
+      - {name: Get out from under his stamp, move: defy-danger, test: agility, leaves: Stamped and seeing stars}
   writs:
     name: The Writs
     rulings: [foes]
@@ -35,6 +36,7 @@ foes:
     threats:
       - {name: Rob his hold, move: steal, test: agility, tag: harder, leaves: Badly nipped}
       - {name: Bargain, move: buy-stuff, test: spirit, tag: easier, leaves: Press-ganged}
+      - {name: Dodge the big claw, move: defy-danger, test: agility, leaves: Squeezed breathless}
   hush:
     name: The Hush
     rulings: [foes]
@@ -57,6 +59,7 @@ foes:
     threats:
       - {name: Refuse his offer, move: resist-temptation, test: spirit, tag: harder, leaves: In the mayor's pocket}
       - {name: Catch him out, move: trick, test: intellect, tag: easier, leaves: Wanted by the watch}
+      - {name: Dodge his falling furniture, move: defy-danger, test: agility, leaves: Bowled over by a sofa}
   gavel:
     name: Madame Gavel
     rulings: [foes]

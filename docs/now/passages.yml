@@ -18,7 +18,7 @@ screen-tools: |
   {{ table("surnames") }}
 
 tables: |
-  Roll on these when a hero needs a hook, or a passer-by suddenly needs a name. They are ours, and none
-  changes a rule. {{ badge("generator-taste") }}
+  Roll on these when a hero needs a hook, or a passer-by suddenly needs a name, a want and a manner.
+  They are ours, and none changes a rule. {{ badge("generator-taste") }}
 
   {{ cards("table", level=2, page="tables") }}

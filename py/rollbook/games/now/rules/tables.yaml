@@ -277,3 +277,53 @@ tables:
       - {text: Halvorsen, tags: [nordic]}
       - {text: Ekberg, tags: [nordic]}
       - {text: Strand, tags: [nordic]}
+  wants:
+    name: Wants
+    text: What a stranger is after, to follow the word “wants”.
+    says: [npc motive, motivation, goal, quick npc]
+    rows:
+      - to be on the last flight out tonight.
+      - to pay off a loan shark before Friday.
+      - to get rid of a briefcase that isn't theirs.
+      - to find out who is in the car across the street.
+      - to get their badge back.
+      - to keep a kid brother out of the gangs.
+      - one more job, and then a boat.
+      - to see their name on the front page.
+      - to get hold of the negatives.
+      - to reach retirement without filling in another form.
+      - a new name, and a passport to match.
+      - to keep the family restaurant open for one more month.
+      - to prove that the fire was no accident.
+      - a rematch.
+      - to be introduced to whoever is really in charge.
+      - to sell the same secret twice.
+      - to get the boss's car mended before the boss sees it.
+      - to stay alive long enough to testify.
+      - to hear from a partner who went undercover a year ago.
+      - to be home in time for a child's birthday, just this once.
+  manners:
+    name: Manners
+    text: How a stranger comes across.
+    says: [npc mannerism, personality, demeanour, quick npc]
+    rows:
+      - Won't sit with their back to a door.
+      - Flicks a lighter open and shut, and never lights anything.
+      - Calls everybody “chief”.
+      - Wears sunglasses indoors, and lowers them to make a point.
+      - Eats noodles from a carton all through the conversation.
+      - Answers every question as if a lawyer were present.
+      - Turns up the radio before saying anything that matters.
+      - Talks like a racing commentator, and hardly stops for breath.
+      - Writes down your name, and asks how it's spelt.
+      - Grows more polite as they grow angrier.
+      - Keeps glancing at a pager that never goes off.
+      - Knows a man who can get it cheaper, whatever it is.
+      - Straightens your collar while talking to you.
+      - Chews indigestion tablets like sweets.
+      - Misquotes old gangster films with total confidence.
+      - Shouts, after twenty years of working with explosives.
+      - Wipes their fingerprints off everything that they touch.
+      - Laughs a second too late, and stops too suddenly.
+      - Has a scar for every occasion, and offers to show you.
+      - Starts to leave, and always turns back with one more thing.

@@ -1,8 +1,6 @@
 from rollbook import games
 from rollbook.core.characters import making
-from tests.support import ROOT
 
-PAGE = (ROOT / "docs/now/adventure.md").read_text(encoding="utf-8")
 PARTY = making.party(games.load("now"), games.load("now").rules.adventures["dead-air"].seed, 4)
 
 

@@ -18,6 +18,8 @@
     - The referee: referee.md
     - Eras: eras.md
     - An adventure: adventure.md
+    - Foes: foes.md
+    - A mystery for next week: next-week.md
     - Tables: tables.md
 - Reference:
     - Glossary: glossary.md

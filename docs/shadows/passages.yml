@@ -19,4 +19,4 @@ tables: |
   Roll on these when you need a horror, an omen or a face in a hurry. They are ours, and none changes a
   rule. The game's own tables are with [the essences](essences.md) and [the roles](roles.md).
 
-  {{ cards("table", level=2, source="ours") }}
+  {{ cards("table", level=2, page="tables") }}

@@ -145,4 +145,12 @@ def test_the_adventures_party_is_who_its_hooks_say():
     works = ["family solicitor", None, "night nurse", "police constable"]
     assert [it["occupation"] for it in party] == works
     assert {(it["era"], it["psychic_allowed"]) for it in party} == {("gaslight", True)}
-    assert len(RULES.foes) == 6
+
+
+def test_a_foes_harm_agrees_with_its_text():
+    words = {"half": "half the effect", "deadly": "3 more", "feeds": "feeds", "effect": "in damage"}
+    for foe in RULES.foes.values():
+        assert any(roll.harm for roll in foe.rolls), foe.id
+        for roll in foe.rolls:
+            told = next((harm for harm, it in words.items() if it in roll.text.lower()), None)
+            assert roll.harm == told, (foe.id, roll.name)

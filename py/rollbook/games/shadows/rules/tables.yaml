@@ -94,3 +94,52 @@ tables:
     name: Features
     says: [distinguishing mark]
     rows: [a birthmark like a rope burn, one lock of white hair, eyes much older than the face, hands that are always cold, an accent from nowhere, a limp that no injury explains, a habit of counting the doors, a laugh that startles dogs, a red mark over the heart, bitten nails, one eye darker than the other, a way of listening to empty rooms, a faint smell of woodsmoke, freckles in the shape of the Plough, a chipped front tooth, a tune always on the lips, a scar that aches before a death, a stare that stops conversations, lines missing from both palms, a voice that seldom rises above a whisper, a flinch at the sound of bells, manners two centuries out of date, a pocket full of candle ends, a dent in the brow where an arrow once went, a sleepwalker's bruises, a shadow that seems a size too large, an appetite that nothing fills, a habit of sitting against the wall]
+  wants:
+    name: What a stranger wants
+    text: For anyone whom the players stop and talk to, in any era.
+    says: [npc, motive, motivation]
+    rows:
+      - to sleep one night through without the knocking.
+      - to be believed, just once.
+      - to be paid, and indoors, before dark.
+      - to have a certain grave left alone.
+      - to hear a dead child's voice again, whoever is using it.
+      - to sell the house before anyone sees the cellar.
+      - to leave this place, in company.
+      - to confess to somebody who won't be staying.
+      - to know why your face is so familiar.
+      - to give back what was taken from the corpse.
+      - to keep the family's name out of it.
+      - to live one more year, at anyone's expense.
+      - to see a real ghost, from a safe distance.
+      - to find a brother who went to look at a light.
+      - to have a neighbour blamed for everything.
+      - to be told that it was only a fever.
+      - to pass on a gift that can't be thrown away.
+      - to get the wedding over before the omens are noticed.
+      - to keep feeding whatever is in the loft.
+      - to be remembered by someone who will be born again.
+  manners:
+    name: A stranger's manner
+    says: [npc, mannerism, quirk]
+    rows:
+      - Speaks softly, as if someone were asleep in the next room.
+      - Looks just behind you, and nods to it.
+      - Presses food on you, and eats nothing.
+      - Laughs at the worst part of any story.
+      - Won't say a dead person's name, and talks all round it.
+      - Trims and shifts the lights while talking.
+      - Has a sensible explanation for everything, and shaking hands.
+      - Repeats your last few words under their breath.
+      - Never stands with their back to a door.
+      - Is cheerful, busy and three nights without sleep.
+      - Rubs a charm that has worn quite smooth.
+      - Answers the question that you were about to ask.
+      - Quotes a late mother, in the present tense.
+      - Steps carefully round other people's shadows.
+      - Takes offence at once, and forgives as quickly.
+      - Asks the price of everything that you are wearing.
+      - Weeps steadily, and seems not to know it.
+      - Knows how everyone here died, and loves to tell it.
+      - Holds your hand a little too long, feeling for the pulse.
+      - Keeps asking how long it is until dark.

@@ -59,3 +59,10 @@ def run_json(run):
         return json.loads(result.stdout)
 
     return run_json
+
+
+@pytest.fixture
+def use():
+    """Has the engine's door answer with these packs, until the test ends."""
+    yield lambda *packs: games.use(packs)
+    games.use([])

@@ -78,7 +78,9 @@ def _own_packs(document: Any) -> list[OwnPack]:
 def _record(document: Any) -> dict[str, Any]:
     game = games.load(saves.game_of(document))
     kind = kinds.kind_for(game, document)
-    record: dict[str, Any] = stored.record(game, kind.id, document, *kind.listing(kind.open(document)))
+    record: dict[str, Any] = stored.record(
+        game, kind.id, document, *kind.listing(kind.open(document))
+    )
     record = record | _envelope(document)
     if kind.id == stored.CHARACTER or (kind.many and record["id"]):
         return record

@@ -51,20 +51,29 @@ export class Search extends HTMLElement {
       return;
     }
     const changed = recall("changed");
-    if (changed && changed !== this.#notes?.changed) this.#notes = { changed, finder: notesFinder() };
+    if (changed && changed !== this.#notes?.changed)
+      this.#notes = { changed, finder: notesFinder() };
     // The rules are still worth finding if storage is failing.
     const searchNotes = await this.#notes?.finder.catch(() => {});
     const game = find(document, "[data-page]", HTMLElement).dataset.page ?? "";
     const isGm = find(this, "[data-secrets]", HTMLInputElement).checked;
     const found = search(input.value, game).filter((entry) => isGm || !entry.secret);
-    const notes = (searchNotes?.(input.value, game) ?? []).filter((it) => !game || it.game === game);
+    const notes = (searchNotes?.(input.value, game) ?? []).filter(
+      (it) => !game || it.game === game,
+    );
     // A note comes before the rules only if it is called what was typed.
     const typed = input.value.trim().toLowerCase();
     const named = notes.filter((it) => it.title.toLowerCase().includes(typed)).slice(0, OF_NOTES);
     const others = notes.filter((it) => !named.includes(it)).slice(0, OF_NOTES);
     const near = found.filter((entry) => !game || entry.game === game).slice(0, OF_THIS_GAME);
     const far = found.filter((entry) => game && entry.game !== game).slice(0, OF_THE_REST);
-    const shown = [...named, ...near.slice(0, BEFORE_NOTES), ...others, ...near.slice(BEFORE_NOTES), ...far];
+    const shown = [
+      ...named,
+      ...near.slice(0, BEFORE_NOTES),
+      ...others,
+      ...near.slice(BEFORE_NOTES),
+      ...far,
+    ];
     find(this, "ol", HTMLElement).replaceChildren(...shown.map(item));
     const summary = shown.length
       ? `Best match: ${shown[0]?.title}`
@@ -89,7 +98,10 @@ export class Search extends HTMLElement {
 
 /** For the visitor's own campaigns. */
 async function notesFinder() {
-  const [{ finder }, { notesToSearch }] = await Promise.all([import("./finder.js"), import("./campaigns/saved.js")]);
+  const [{ finder }, { notesToSearch }] = await Promise.all([
+    import("./finder.js"),
+    import("./campaigns/saved.js"),
+  ]);
   return finder(await notesToSearch());
 }
 

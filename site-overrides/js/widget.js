@@ -48,7 +48,10 @@ export class Widget extends HTMLElement {
       });
     }
     this.addEventListener("click", (event) => {
-      const button = closest(event, ":is([data-keep-shown], [data-keep-note], [data-run]):not(.rb-waiting)");
+      const button = closest(
+        event,
+        ":is([data-keep-shown], [data-keep-note], [data-run]):not(.rb-waiting)",
+      );
       if (button) this.busy(button, () => acrossBuilds(button, () => this.#keep(button)));
     });
   }
@@ -194,7 +197,9 @@ export class Widget extends HTMLElement {
   async #keep(button) {
     if (!button.hasAttribute("data-keep-shown")) {
       const { keepNote, run } = await ofThisBuild(import("./campaigns/keeping.js"));
-      return this.complain(await (button.hasAttribute("data-run") ? run(this) : keepNote(this, button)));
+      return this.complain(
+        await (button.hasAttribute("data-run") ? run(this) : keepNote(this, button)),
+      );
     }
     const { keep } = await ofThisBuild(import("./saved/keep.js"));
     await this.#lastTap;

@@ -4,11 +4,11 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from rollbook.core.documents.screen import foes_in
 
 from rollbook import games
 from rollbook.core.characters import making
 from rollbook.core.documents import saves
-from rollbook.core.documents.screen import foes_in
 from tests.browser.actions import (
     double_tap,
     follow,

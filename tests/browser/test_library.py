@@ -1,11 +1,11 @@
 import json
 
 from playwright.sync_api import expect
+from rollbook.core.documents.screen import foes_in
 
 from rollbook import games
 from rollbook.core.characters import making
 from rollbook.core.documents import saves
-from rollbook.core.documents.screen import foes_in
 from tests.browser.actions import (
     assert_accessible,
     downloaded,

@@ -64,8 +64,12 @@ def every_games_pages(docs: Path) -> Iterator[tuple[str, str]]:
 def for_the_gm(game: Game[Any, Any], docs: Path) -> list[tuple[str, str]]:
     """The title and address of its adventures and of the pages for a GM. With no screen, none."""
     menu = (docs / game.id / "nav.yml").read_text(encoding="utf-8").split()
-    adventures = [(it.name, f"{game.id}/{it.page}/") for it in game.rules.adventures.values() if not it.owner]
-    own = [(title, f"{game.id}/{page}/") for page, title in GM_PAGES.items() if f"{page}.md" in menu]
+    adventures = [
+        (it.name, f"{game.id}/{it.page}/") for it in game.rules.adventures.values() if not it.owner
+    ]
+    own = [
+        (title, f"{game.id}/{page}/") for page, title in GM_PAGES.items() if f"{page}.md" in menu
+    ]
     return [*adventures, *own] if "screen.md" in menu else []
 
 

@@ -103,7 +103,11 @@ def templates() -> Iterator[Entry]:
             path = folder.with_name(COMPILED).relative_to(root) / ModuleLoader.get_module_filename(
                 name
             )
-            yield "campaigns" if "campaigns" in path.parts else "rollbook", f"{path}c", bytecode(name, source)
+            yield (
+                "campaigns" if "campaigns" in path.parts else "rollbook",
+                f"{path}c",
+                bytecode(name, source),
+            )
 
 
 def main() -> None:

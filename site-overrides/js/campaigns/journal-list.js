@@ -37,25 +37,40 @@ export class JournalList {
   /** @param {import("../saved/store.js").Stored} [record] */
   async show(record) {
     this.#record = record;
-    const { lines, hasMore } = record ? await latest(record, this.#count) : { lines: [], hasMore: false };
+    const { lines, hasMore } = record
+      ? await latest(record, this.#count)
+      : { lines: [], hasMore: false };
     const idOf = (/** @type {Line} */ it) => `rb-line-${idPart(it.at + it.text.slice(0, 80))}`;
     this.#shown = new Map(lines.reverse().map((it) => [idOf(it), it]));
-    patch(this.list, [...this.#shown].map(([id, line]) => Object.assign(this.#row(line), { id })));
+    patch(
+      this.list,
+      [...this.#shown].map(([id, line]) => Object.assign(this.#row(line), { id })),
+    );
     this.older.hidden = !hasMore;
   }
 
   /** @param {Line} line */
   #row({ text, at, journal, secret }) {
     if (journal === "began" || journal === "ended")
-      return create("li", { className: "rb-journal__evening", textContent: `${text} ${dayOf(at)}` });
+      return create("li", {
+        className: "rb-journal__evening",
+        textContent: `${text} ${dayOf(at)}`,
+      });
     const row = fill(this.widget, "line", {});
     Object.assign(row, { title: when(at), className: secret ? "rb-secret" : "" });
     const box = find(row, "input", HTMLInputElement);
-    Object.assign(box, { defaultChecked: Boolean(secret), ariaLabel: `Secret: ${text.slice(0, 60)}` });
+    Object.assign(box, {
+      defaultChecked: Boolean(secret),
+      ariaLabel: `Secret: ${text.slice(0, 60)}`,
+    });
     // Splitting leaves each link's two groups between the texts.
     const pieces = text.split(LINK).map((piece, index, all) => {
       if (index % 3 < 2) return index % 3 ? "" : piece;
-      return create("button", { className: "rb-link", value: `follow:${all[index - 1] ?? piece}`, textContent: piece });
+      return create("button", {
+        className: "rb-link",
+        value: `follow:${all[index - 1] ?? piece}`,
+        textContent: piece,
+      });
     });
     find(row, "span", HTMLElement).append(...pieces);
     return row;

@@ -20,11 +20,22 @@ export async function keepNote(widget, button) {
   try {
     const record = await latestOf(game);
     const fields = { title: [title], text: [text] };
-    const { error } = await journal.atOnce({ record, game, widget: store.CAMPAIGN, action: "keep", fields });
+    const { error } = await journal.atOnce({
+      record,
+      game,
+      widget: store.CAMPAIGN,
+      action: "keep",
+      fields,
+    });
     if (error) return error;
     const { name, data = "{}" } = (await store.get(record)) ?? {};
     const href = campaignAddress(game, record, Object.keys(JSON.parse(data).notebook).at(-1));
-    const link = create("a", { href, className: "rb-button", textContent: "Kept ✓", title: `Open it in ${name}` });
+    const link = create("a", {
+      href,
+      className: "rb-button",
+      textContent: "Kept ✓",
+      title: `Open it in ${name}`,
+    });
     button.replaceWith(link);
     link.focus({ preventScroll: true });
     announce(link, `Kept in ${name}.`);

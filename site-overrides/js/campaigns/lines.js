@@ -26,11 +26,19 @@ export async function hear(id, party) {
       const { lines } = await store.backTo(store.within(writing), member, isHeard);
       // The campaign has a line of its own for whatever it caused.
       for (const [index, { text, at, roll, journal, heard, cause }] of lines.entries()) {
-        if (heard || cause || !(roll || journal) && index < lines.length - 1) continue;
-        const copy = { text: `${member.name}: ${text}`, at, journal: journal ?? "roll", from: member.id };
+        if (heard || cause || (!(roll || journal) && index < lines.length - 1)) continue;
+        const copy = {
+          text: `${member.name}: ${text}`,
+          at,
+          journal: journal ?? "roll",
+          from: member.id,
+        };
         if (roll || journal) news.push(roll ? { ...copy, roll } : copy);
         // Each is marked, as Undo may take back the last.
-        await log.put({ ...lines[index], heard: true }, [member.id, member.lines - lines.length + index]);
+        await log.put({ ...lines[index], heard: true }, [
+          member.id,
+          member.lines - lines.length + index,
+        ]);
       }
     }
     const campaign = await records.get(id);
@@ -49,7 +57,9 @@ const inOrder = (lines) => lines.toSorted((a, b) => Date.parse(a.at) - Date.pars
 export function journalIn(log) {
   const lines = inOrder(log.filter((it) => it.journal));
   const latest = new Map(lines.map((it) => [it.roll && `${it.from} ${it.roll}`, it]));
-  return lines.filter((it) => !it.roll || it.journal === "fell" || latest.get(`${it.from} ${it.roll}`) === it);
+  return lines.filter(
+    (it) => !it.roll || it.journal === "fell" || latest.get(`${it.from} ${it.roll}`) === it,
+  );
 }
 
 /**
@@ -73,12 +83,19 @@ export async function lastEvening(record) {
 
 /** @param {string} iso */
 export const dayOf = (iso) =>
-  Number.isNaN(Date.parse(iso)) ? "" : new Date(iso).toLocaleDateString(undefined, { dateStyle: "long" });
+  Number.isNaN(Date.parse(iso))
+    ? ""
+    : new Date(iso).toLocaleDateString(undefined, { dateStyle: "long" });
 
 /** @param {Line[]} lines As the engine takes them. */
 export const forTheEngine = (lines) =>
   JSON.stringify(
-    lines.map((it) => [String(it.journal), it.text, it.journal === "began" ? dayOf(it.at) : "", Boolean(it.secret)]),
+    lines.map((it) => [
+      String(it.journal),
+      it.text,
+      it.journal === "began" ? dayOf(it.at) : "",
+      Boolean(it.secret),
+    ]),
   );
 
 /** @type {(id: string, line: Line, secret: boolean) => Promise<void>} */

@@ -18,7 +18,11 @@ class Campaigns extends HTMLElement {
     this.#leaving = new AbortController();
     const options = { signal: this.#leaving.signal };
     events.addEventListener("change", () => this.#list(), options);
-    this.addEventListener("click", (event) => this.#do(closest(event, "[data-do]")).catch(report), options);
+    this.addEventListener(
+      "click",
+      (event) => this.#do(closest(event, "[data-do]")).catch(report),
+      options,
+    );
     this.addEventListener("submit", (event) => this.#begin(event), options);
     this.#list();
   }
@@ -30,16 +34,25 @@ class Campaigns extends HTMLElement {
   async #list() {
     const list = find(this, "[data-list]", HTMLElement);
     list.ariaBusy = "true";
-    const campaigns = campaignsIn(await store.all().catch((error) => (report(error), [])));
-    patch(list, campaigns.map((it) => this.#row(it)));
+    const campaigns = campaignsIn((await store.all().catch((error) => void report(error))) ?? []);
+    patch(
+      list,
+      campaigns.map((it) => this.#row(it)),
+    );
     find(this, "[data-empty]", HTMLElement).hidden = campaigns.length > 0;
     list.ariaBusy = null;
   }
 
   /** @param {store.Stored} record */
   #row({ id, game, name, concept, updated, deleted }) {
-    const about = { "[data-about]": concept, "[data-when]": `${this.#games[game] ?? game} · ${when(updated)}` };
-    const row = fill(this, deleted ? "deleted" : "campaign", { b: name, ...(deleted ? {} : about) });
+    const about = {
+      "[data-about]": concept,
+      "[data-when]": `${this.#games[game] ?? game} · ${when(updated)}`,
+    };
+    const row = fill(this, deleted ? "deleted" : "campaign", {
+      b: name,
+      ...(deleted ? {} : about),
+    });
     row.querySelector("a")?.setAttribute("href", campaignAddress(game, id));
     Object.assign(row.dataset, { id, look: game });
     row.id = `rb-campaign-${idPart(id)}`;
@@ -61,7 +74,9 @@ class Campaigns extends HTMLElement {
     event.preventDefault();
     const form = find(this, "form", HTMLFormElement);
     if (form.ariaBusy) return;
-    const [name = "", game = ""] = ["name", "game"].map((it) => String(new FormData(form).get(it)).trim());
+    const [name = "", game = ""] = ["name", "game"].map((it) =>
+      String(new FormData(form).get(it)).trim(),
+    );
     const said = find(this, "[data-error]", HTMLElement);
     said.textContent = name ? "" : "Give it a name.";
     if (!name) return;

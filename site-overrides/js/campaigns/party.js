@@ -25,7 +25,9 @@ export class CampaignParty extends PartyMenu {
   /** @type {(signal: AbortSignal, redraw: () => void) => void} @override */
   connect(signal, redraw) {
     super.connect(signal, redraw);
-    this.others.addEventListener("change", () => this.#bring(this.others.value).catch(report), { signal });
+    this.others.addEventListener("change", () => this.#bring(this.others.value).catch(report), {
+      signal,
+    });
   }
 
   /** @param {string} party @override */
@@ -41,11 +43,18 @@ export class CampaignParty extends PartyMenu {
     const campaigns = campaignsIn(records);
     const own = campaigns.find((it) => it.id === this.id())?.party ?? "";
     const taken = new Set(campaigns.map((it) => it.party).filter((it) => it && it !== own));
-    const free = records.filter((it) => it.kind === "character" && !taken.has(it.party) && store.isWhole(it));
-    this.offer(free.sort(newestFirst).map((it) => it.party), own);
+    const free = records.filter(
+      (it) => it.kind === "character" && !taken.has(it.party) && store.isWhole(it),
+    );
+    this.offer(
+      free.sort(newestFirst).map((it) => it.party),
+      own,
+    );
     this.isSettled = Boolean(own);
     const others = free.filter((it) => it.party !== this.chosen);
-    const options = others.map((it) => new Option([it.name, it.party].filter(Boolean).join(" · "), it.id));
+    const options = others.map(
+      (it) => new Option([it.name, it.party].filter(Boolean).join(" · "), it.id),
+    );
     this.others.replaceChildren(new Option("Choose one…", ""), ...options);
     this.others.closest("label")?.toggleAttribute("hidden", !others.length);
   }

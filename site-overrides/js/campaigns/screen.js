@@ -18,9 +18,11 @@ import { CampaignParty } from "./party.js";
 import { latestOf } from "./saved.js";
 
 const VIEWER = ["note", "editing", "aiming", "find"];
-const MISSING = "That campaign isn't in this browser, so here is your latest. Look in My campaigns.";
+const MISSING =
+  "That campaign isn't in this browser, so here is your latest. Look in My campaigns.";
 
-const inAddress = (/** @type {string} */ key) => new URLSearchParams(location.hash.slice(1)).get(key) ?? "";
+const inAddress = (/** @type {string} */ key) =>
+  new URLSearchParams(location.hash.slice(1)).get(key) ?? "";
 
 export class Screen {
   id = "";
@@ -62,7 +64,9 @@ export class Screen {
     document.addEventListener("click", jump, { signal, capture: true });
     holdAddress(widget, signal, follow);
     widget.addEventListener("click", (event) => this.#click(event), { signal });
-    widget.addEventListener("input", (event) => closest(event, "[data-find]") && redraw(), { signal });
+    widget.addEventListener("input", (event) => closest(event, "[data-find]") && redraw(), {
+      signal,
+    });
     this.journal.connect(signal);
     restoreTab(widget, this.id);
   }
@@ -106,7 +110,10 @@ export class Screen {
 
     const parts = [...widget.querySelectorAll(/** @type {"div"} */ ("[data-follow]"))];
     const keyOf = (/** @type {HTMLElement} */ it) => `${it.id} ${it.dataset.follow}`;
-    const [before, note] = [this.#followed, widget.querySelector(/** @type {"div"} */ ("#rb-note"))];
+    const [before, note] = [
+      this.#followed,
+      widget.querySelector(/** @type {"div"} */ ("#rb-note")),
+    ];
     this.#followed = new Set(parts.map(keyOf));
     const fresh = isAsked ? note : parts.findLast((it) => before && !before.has(keyOf(it)));
     if (fresh) this.#bringIntoView(fresh);
@@ -127,7 +134,8 @@ export class Screen {
     const [wanted, was] = [inAddress("campaign"), this.id];
     try {
       const record = wanted ? await store.get(wanted) : undefined;
-      const isHere = record?.kind === store.CAMPAIGN && record.game === this.game && !record.deleted;
+      const isHere =
+        record?.kind === store.CAMPAIGN && record.game === this.game && !record.deleted;
       this.id = isHere ? wanted : await latestOf(this.game);
       if (wanted && wanted !== this.id) this.widget.complain(MISSING);
     } catch (error) {
@@ -156,9 +164,18 @@ export class Screen {
     const record = await store.get(this.id);
     if (!record) return widget.complain("There is nothing in this campaign yet.");
     if (!readers) return exportCampaign(record);
-    const fields = { for: [readers], journal: [lines.forTheEngine(lines.journalIn(await store.log(this.id)))] };
+    const fields = {
+      for: [readers],
+      journal: [lines.forTheEngine(lines.journalIn(await store.log(this.id)))],
+    };
     const state = { data: record.data, party: await membersOf(game, this.party.chosen) };
-    const { error, files } = await ask({ game, widget: record.kind, action: "markdown", fields, state });
+    const { error, files } = await ask({
+      game,
+      widget: record.kind,
+      action: "markdown",
+      fields,
+      state,
+    });
     widget.complain(error ?? "");
     if (error) return;
     if (!files.zip) return download(`${files.name}.md`, files.markdown ?? "", "text/markdown");

@@ -45,7 +45,9 @@ export async function keepApart(record) {
   const taken = mine.some((it) => it.id === record.id);
   // Two campaigns never share a party.
   const party = record.kind === store.CAMPAIGN ? newParty(record.name, mine) : record.party;
-  const [id = ""] = await store.add([{ ...record, party, aliases: [], id: taken ? "" : record.id }]);
+  const [id = ""] = await store.add([
+    { ...record, party, aliases: [], id: taken ? "" : record.id },
+  ]);
   const plain = record.name.replace(/ \(copy( \d+)?\)$/, "");
   let name = record.name;
   for (let n = 1; names.has(name); n++) name = `${plain} (copy${n > 1 ? ` ${n}` : ""})`;

@@ -169,7 +169,13 @@ async function apply(pending, viewer) {
     const { game, widget } = action;
     const fields = { ...action.fields, ...(await viewer?.()) };
     const party = await membersOf(game, action.party);
-    const state = { data: base?.data, undo: last?.undo, merge: last?.merge, party, unseen: !viewer };
+    const state = {
+      data: base?.data,
+      undo: last?.undo,
+      merge: last?.merge,
+      party,
+      unseen: !viewer,
+    };
     /** @type {Outcome} */
     const reply = await ask({
       game,

@@ -213,7 +213,8 @@ export class Offers {
     const link = find(row, "a", HTMLAnchorElement);
     if (!hasPage(record) || !(keptAs || had)) link.remove();
     const id = keptAs || twin?.id || "";
-    link.href = record?.kind === store.CAMPAIGN ? campaignAddress(record.game, id) : sheetAddress(id);
+    link.href =
+      record?.kind === store.CAMPAIGN ? campaignAddress(record.game, id) : sheetAddress(id);
     link.textContent = keptAs ? "Open" : "Open mine";
     return row;
   }

@@ -27,7 +27,8 @@ export async function membersOf(game, party) {
 export function newParty(campaign, records) {
   const dated = `${campaign}, ${new Date().toLocaleDateString(undefined, { dateStyle: "medium" })}`;
   let name = dated;
-  for (let number = 2; records.some((it) => it.party === name); number++) name = `${dated} (${number})`;
+  for (let number = 2; records.some((it) => it.party === name); number++)
+    name = `${dated} (${number})`;
   return name;
 }
 

@@ -227,7 +227,8 @@ export function commit(base, { record: id, brings = {}, ...action }, result, ent
       const line = { ...entry, at };
       if (action.isSent) line.cause = action.id;
       if (log.length) line.brought = log.length;
-      if (entry.merge && entry.merge === last?.merge) await takeBack(writing, next, first, last, later);
+      if (entry.merge && entry.merge === last?.merge)
+        await takeBack(writing, next, first, last, later);
       if (party !== next.party) [line.party, next.party] = [next.party, party];
       await append(writing, next, [...log, line]);
     }
@@ -244,7 +245,11 @@ export function commit(base, { record: id, brings = {}, ...action }, result, ent
 export async function append(writing, record, added) {
   const [lines, was] = [writing.objectStore("log"), record.lines];
   await Promise.all(added.map((line) => lines.put(line, [record.id, record.lines++])));
-  for (let at = Math.max(0, was - UNDO_DEPTH); at < Math.min(was, record.lines - UNDO_DEPTH); at++) {
+  for (
+    let at = Math.max(0, was - UNDO_DEPTH);
+    at < Math.min(was, record.lines - UNDO_DEPTH);
+    at++
+  ) {
     const { undo, merge, ...old } = (await lines.get([record.id, at])) ?? {};
     if (undo) await lines.put(old, [record.id, at]);
   }

@@ -47,7 +47,13 @@ def campaign_of(
         size, steps = it.dice or len(it.steps), "\n".join(map(own, it.steps))
         pace = it.pace * (it.pace in referee_of(game).paces)
         campaign.countdowns[chance.seed()] = Countdown(
-            name=it.name, left=size, size=size, pace=pace, by_steps=not it.dice, steps=steps, about=own(it.text)
+            name=it.name,
+            left=size,
+            size=size,
+            pace=pace,
+            by_steps=not it.dice,
+            steps=steps,
+            about=own(it.text),
         )
     for fight in adventure.fights:
         foes = [fighter_for(game, f"foe:{it.foe}") for it in fight.foes for _ in range(it.count)]

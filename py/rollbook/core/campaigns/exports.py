@@ -26,7 +26,9 @@ RESERVED = re.compile(r"(?i)(con|prn|aux|nul|com[0-9]|lpt[0-9])(\..*)?")
 LONGEST_FILE_NAME = 60
 
 
-def for_players(game: AnyGame, name: str, campaign: Campaign, lines: Sequence[Line]) -> dict[str, str]:
+def for_players(
+    game: AnyGame, name: str, campaign: Campaign, lines: Sequence[Line]
+) -> dict[str, str]:
     """Only what is known to be open: the journal's other lines, the recaps, and found clues."""
     notes = [it for _, it in Notebook(campaign.notebook).every()]
     recaps = {it.evening: it.text for it in notes if it.kind == "recap"}
@@ -39,8 +41,12 @@ def for_players(game: AnyGame, name: str, campaign: Campaign, lines: Sequence[Li
     blocks = [f"# {escape_markdown(name)}"]
     for evening in evenings_of(lines):
         recap = recaps.get(evening.number, "").splitlines() if evening.number else []
-        recap = [it for it in recap if it.strip() and not is_secret(it) and folded(it) not in secrets]
-        blocks.append(f"## {_title(evening)}{', ' + escape_markdown(evening.day) if evening.day else ''}")
+        recap = [
+            it for it in recap if it.strip() and not is_secret(it) and folded(it) not in secrets
+        ]
+        blocks.append(
+            f"## {_title(evening)}{', ' + escape_markdown(evening.day) if evening.day else ''}"
+        )
         blocks += ["### The story so far", *map(told, recap), "### What happened"] if recap else []
         blocks.append("\n".join(f"- {told(it.text)}" for it in evening.lines if not it.secret))
     if found := [it for it in notes if it.kind == "clue" and it.ticked]:
@@ -60,7 +66,12 @@ class Vault:
     """Each file's name is its own in the whole folder, so a link needs no path."""
 
     def __init__(
-        self, game: AnyGame, name: str, campaign: Campaign, party: Sequence[Member], lines: Sequence[Line]
+        self,
+        game: AnyGame,
+        name: str,
+        campaign: Campaign,
+        party: Sequence[Member],
+        lines: Sequence[Line],
     ) -> None:
         self.game, self.name, self.campaign = game, name, campaign
         self.party = [it for it in party if glance(game, it)]
@@ -111,12 +122,14 @@ class Vault:
             yield f"{clock.left} of {clock.size} left. {self._line(clock.about)}"
             steps = enumerate(map(self._line, clock.labels))
             yield _bullets(f"[{'x' if at < clock.gone else ' '}] {it}" for at, it in steps)
-        fights = [(f"Encounter: {it.name}", it.text, it.foes) for it in campaign.encounters.values()]
+        fights = [
+            (f"Encounter: {it.name}", it.text, it.foes) for it in campaign.encounters.values()
+        ]
         fights += [("The fight", "", list(campaign.foes.values()))] if campaign.foes else []
         for title, text, foes in fights:
             yield from (f"## {escape_markdown(title)}", *self._paragraphs(text))
-            each = (f"{it.name}. {campaign.health_name}: {it.health}. {it.attacks}" for it in foes)
-            yield _bullets(map(escape_markdown, each))
+            told = (f"{it.name}. {campaign.health_name}: {it.health}. {it.attacks}" for it in foes)
+            yield _bullets(map(escape_markdown, told))
         if campaign.notes.strip():
             yield from ("## Scratch pad", *self._paragraphs(campaign.notes))
 
@@ -134,7 +147,9 @@ class Vault:
         for id, note in self.notes.items():
             if note.kind == "recap" and note.evening == evening.number > 0:
                 yield self._link("note", id, note.name)
-        yield _bullets(f"**{SECRET.strip()}** " * it.secret + self._line(it.text) for it in evening.lines)
+        yield _bullets(
+            f"**{SECRET.strip()}** " * it.secret + self._line(it.text) for it in evening.lines
+        )
 
     def _rule(self, record: Any) -> Iterator[str]:
         yield from (escape_markdown(type(record.text)(it)) for it in record.text.split("\n\n"))

@@ -50,9 +50,7 @@ def foe_of(game: Game[Any, Any], fighter: Fighter) -> Any:
     return referee_of(game).improvised(max(0, min(fighter.rating, HIGHEST_RATING)))
 
 
-def add_foe(
-    turn: GmTurn, *, foe: str, count: Annotated[int, Number(1, MOST_OF_A_FOE)] = 1
-) -> None:
+def add_foe(turn: GmTurn, *, foe: str, count: Annotated[int, Number(1, MOST_OF_A_FOE)] = 1) -> None:
     enter(turn, [fighter_for(turn.game, foe)] * count)
 
 
@@ -109,12 +107,16 @@ def next_turn(turn: GmTurn) -> None:
     if not (able := _in_play(campaign)):
         raise Refusal("nobody_to_fight")
     places, is_begun = campaign.places, campaign.acting in campaign.places
-    later = [id for id in places[places.index(campaign.acting) + 1 :] if id in able] if is_begun else []
+    later = (
+        [id for id in places[places.index(campaign.acting) + 1 :] if id in able] if is_begun else []
+    )
     campaign.round = max(1, campaign.round + (is_begun and not later))
     if is_begun and not later and referee.rolls_each_round:
         return _roll_for_all(turn)
     campaign.acting = (later or able)[0]
-    return turn.tell("acts", name=campaign.name_at(campaign.acting), round=0 if later else campaign.round)
+    return turn.tell(
+        "acts", name=campaign.name_at(campaign.acting), round=0 if later else campaign.round
+    )
 
 
 def earlier(turn: GmTurn, id: str) -> None:

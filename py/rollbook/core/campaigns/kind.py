@@ -71,7 +71,9 @@ class CampaignKind(Kind[Rules, Campaign]):
         campaign = adventures.campaign_of(self.game, adventure, crew, chance)
         campaign.name = numbered(campaign.name, taken) if campaign.name in taken else campaign.name
         data = {"format": saves.FORMAT, "game": self.game.id, "kind": self.id}
-        return stored.record(self.game, self.id, data | self.to_data(campaign), *self.listing(campaign))
+        return stored.record(
+            self.game, self.id, data | self.to_data(campaign), *self.listing(campaign)
+        )
 
     def open(self, data: Data) -> Campaign:
         campaign, rating = super().open(data), referee_of(self.game).rating
@@ -90,7 +92,7 @@ class CampaignKind(Kind[Rules, Campaign]):
     def apply(self, turn: GmTurn, action: Action) -> None:
         action.run(turn)
         it = turn.state
-        if max(map(len, (it.order, it.countdowns, it.encounters))) > MOST_ROWS:
+        if max(len(it.order), len(it.countdowns), len(it.encounters)) > MOST_ROWS:
             raise LimitError(f"Each list on the screen holds up to {MOST_ROWS}.")
 
     def editor(self, state: Campaign) -> Editor:

@@ -146,7 +146,9 @@ def unpin(turn: GmTurn, id: str) -> None:
 def roll_on(turn: GmTurn, id: str) -> None:
     table = row(turn.rules.tables, id)
     drawn = turn.rules.draw(id, turn.chance)
-    turn.state.pins[id] = ". ".join([drawn.text.rstrip("."), drawn.note]) if drawn.note else drawn.text
+    turn.state.pins[id] = (
+        ". ".join([drawn.text.rstrip("."), drawn.note]) if drawn.note else drawn.text
+    )
     turn.tell_roll("rolled_on", name=table.name, text=turn.state.pins[id])
     turn.for_the_journal("roll", secret=True)
 

@@ -91,7 +91,9 @@ class Screen:
         """The path of each on a face of radius 1, and whether it is filled."""
         count = max(2, min(clock.size, MOST_SLICES))
         filled = count * clock.gone // clock.size if clock.size else count
-        rim = [f"{sin(tau * it / count):.3f} {-cos(tau * it / count):.3f}" for it in range(count + 1)]
+        rim = [
+            f"{sin(tau * it / count):.3f} {-cos(tau * it / count):.3f}" for it in range(count + 1)
+        ]
         return ((f"M0 0L{rim[it]}A1 1 0 0 1 {rim[it + 1]}Z", it < filled) for it in range(count))
 
     def shelves(self) -> Iterator[Shelf]:
@@ -106,7 +108,10 @@ class Screen:
 
     def naming(self, note: Note) -> list[tuple[str, str]]:
         """The other notes that link to this one: their ids and names."""
-        found = (*self.notebook.holding(f"[[{note.name}]]"), *self.notebook.holding(f"[[{note.name}|"))
+        found = (
+            *self.notebook.holding(f"[[{note.name}]]"),
+            *self.notebook.holding(f"[[{note.name}|"),
+        )
         names = {id: self.campaign.notebook[id]["name"] for id in found}
         return [it for it in names.items() if it[1] != note.name][:MOST_LISTED]
 

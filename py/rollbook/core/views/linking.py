@@ -67,9 +67,9 @@ class Linker:
         return "".join(pieces)
 
     @staticmethod
-    def dice(escaped: str) -> str:
-        """Make the dice in a player's own text clickable, and nothing else."""
-        return re.sub(DICE, r"<rb-dice>\g<0></rb-dice>", escaped)
+    def dice(text: str) -> str:
+        """A player's own text as HTML, with its dice clickable and nothing else."""
+        return re.sub(DICE, r"<rb-dice>\g<0></rb-dice>", escape(str(text), quote=False))
 
     @staticmethod
     def unlinked(html: str) -> str:

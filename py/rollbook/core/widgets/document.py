@@ -47,7 +47,9 @@ def document(kind: AnyKind, request: Request) -> Reply:
         begun = None if held.get("data") else record_of(kind, old, state)
         notice = {"notice": kind.game.views.prose(trouble)} if kind.expendable else {}
         return replace(shown, slots={**shown.slots, **notice}, state=begun)
-    return _acted(kind, request, old, Turn(kind.game, state, request.seed, viewer, party=kind.party))
+    return _acted(
+        kind, request, old, Turn(kind.game, state, request.seed, viewer, party=kind.party)
+    )
 
 
 def record_of(kind: AnyKind, data: Data, state: Any) -> dict[str, str]:
@@ -77,7 +79,8 @@ def _acted(kind: AnyKind, request: Request, old: Data, turn: Turn[Any, Any]) -> 
         "roll": turn.roll_id,
         "journal": turn.journal,
         "secret": turn.is_secret,
-        "sent": turn.sent and {"record": turn.sent[0], "id": turn.seed_to_send, **turn.sent[1]._asdict()},
+        "sent": turn.sent
+        and {"record": turn.sent[0], "id": turn.seed_to_send, **turn.sent[1]._asdict()},
     }
     return _reply(
         kind,

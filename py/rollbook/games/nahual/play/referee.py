@@ -21,12 +21,24 @@ class Marakame(Referee[NahualRules, Nahual]):
 
     def presses(self, character: Nahual) -> Iterator[Box]:
         yield Box("Belief", "", character.belief, "term:belief")
-        yield Box("Instincts", "", ", ".join(map(character.label, character.instincts)), "term:instinct")
+        yield Box(
+            "Instincts", "", ", ".join(map(character.label, character.instincts)), "term:instinct"
+        )
         bonds = (f"{name} {signed(bond)}" for name, bond in character.bonds.items())
         yield Box("Bonds", "", ", ".join(bonds), "term:bond")
 
     def improvised(self, rating: int) -> Foe:
-        return Foe(id="", name="", page="", wants=NO_TEXT, wounds=0, harm=rating, weapon="", moves=(), rolls=())
+        return Foe(
+            id="",
+            name="",
+            page="",
+            wants=NO_TEXT,
+            wounds=0,
+            harm=rating,
+            weapon="",
+            moves=(),
+            rolls=(),
+        )
 
     def attacks(self, foe: Foe) -> Mapping[str, Event]:
         return {"harm": Event.of("foes_harm", foe=foe)}
@@ -35,6 +47,10 @@ class Marakame(Referee[NahualRules, Nahual]):
         resistance = modifiers.resistance(character)
         return Event.of("their_resistance", resistance=resistance) if resistance else None
 
-    def strike(self, foe: Foe, attack: str, character: Nahual, chance: Chance, faces: Faces) -> Strike:
+    def strike(
+        self, foe: Foe, attack: str, character: Nahual, chance: Chance, faces: Faces
+    ) -> Strike:
         harm = Tap("harm", {"harm": [str(foe.harm)]})
-        return Strike(Event.of("foe_strikes", foe=foe), "harm", harm, Event.of("apply_harm", harm=foe.harm))
+        return Strike(
+            Event.of("foe_strikes", foe=foe), "harm", harm, Event.of("apply_harm", harm=foe.harm)
+        )

@@ -170,7 +170,9 @@ class NowPlay(Play[NowRules, Hero]):
         job = chance.pick([it for it in rules.careers.values() if not it.passing])
         rolled = sum(chance.die(rules.dice.sides) for _ in range(grade))
         about = Event.of("stranger", career=job.id, hook=path.hook({}, chance), grade=grade)
-        return Stranger(path.name({}, chance), max(rolled, rules.derived.least_health), about, grade)
+        return Stranger(
+            path.name({}, chance), max(rolled, rules.derived.least_health), about, grade
+        )
 
 
 def _overloaded(hero: Hero) -> Iterator[Event]:

@@ -19,7 +19,7 @@ from rollbook.games.now.model.play import Foe, FoeRoll
 from rollbook.games.now.play import health, modifiers, rolls, setup
 from rollbook.games.now.play.current import Current
 
-OWN_FOES_DAMAGE = Damage("2d6")
+OWN_FOES_DAMAGE = Damage(roll="2d6")
 UNTRAINED = 2  # Dice of initiative, for whoever has no numbers.
 
 
@@ -43,7 +43,9 @@ class Gm(Referee[NowRules, Hero]):
             "melee": FoeRoll(name="Melee", pool=rating, against="melee", damage=OWN_FOES_DAMAGE),
             "ranged": FoeRoll(name="Ranged", pool=rating, against="ranged", damage=OWN_FOES_DAMAGE),
         }
-        return Foe(id="", name="", page="", descriptor="", health=0, speed=0, defenses={}, rolls=own)
+        return Foe(
+            id="", name="", page="", descriptor="", health=0, speed=0, defenses={}, rolls=own
+        )
 
     def attacks(self, foe: Foe) -> Mapping[str, Event]:
         return {id: Event.of("foes_attack", it=it) for id, it in foe.rolls.items() if it.against}
@@ -52,11 +54,15 @@ class Gm(Referee[NowRules, Hero]):
         roll = foe.rolls[attack]
         return Event.of("their_defense", against=roll.against, defense=_defense(character, roll))
 
-    def strike(self, foe: Foe, attack: str, character: Hero, chance: Chance, faces: Faces) -> Strike:
+    def strike(
+        self, foe: Foe, attack: str, character: Hero, chance: Chance, faces: Faces
+    ) -> Strike:
         roll = foe.rolls[attack]
         dice, bonus = (roll.damage.dice, roll.damage.bonus) if roll.damage else (0, 0)
         target = _defense(character, roll)
-        inputs = Inputs(pool=roll.pool, target=target, attack=True, damage_dice=dice, damage_bonus=bonus)
+        inputs = Inputs(
+            pool=roll.pool, target=target, attack=True, damage_dice=dice, damage_bonus=bonus
+        )
         result = self.game.rolls.resolve(inputs, Cup(source=chance))
         told = Event.of("foe_strikes", it=roll, inputs=inputs, result=result)
         if not result.dealt:

@@ -36,17 +36,24 @@ class Referee(core.Referee[ShadowsRules, Life]):
             for at, it in enumerate(foe.rolls)
         }
 
-    def strike(self, foe: Foe, attack: str, character: Life, chance: Chance, faces: Faces) -> Strike:
+    def strike(
+        self, foe: Foe, attack: str, character: Life, chance: Chance, faces: Faces
+    ) -> Strike:
         roll = foe.rolls[int(attack)]
         inputs = Inputs(target=self.rules.target_of(foe, roll))
         result = self.game.rolls.resolve(inputs, Cup(faces, chance))
         told = Event.of("foe_strikes", it=roll, inputs=inputs, result=result)
         if result.outcome != "success" or not roll.harm:
             return Strike(told, result.outcome)
-        amounts = {"half": ceil(result.total / 2), "deadly": result.total + self.rules.numbers.deadly}
+        amounts = {
+            "half": ceil(result.total / 2),
+            "deadly": result.total + self.rules.numbers.deadly,
+        }
         amount, feeds = amounts.get(roll.harm, result.total), roll.harm == "feeds"
         harm = Tap("drain" if feeds else "damage", {"amount": [str(amount)]})
-        return Strike(told, result.outcome, harm, Event.of("apply_harm", amount=amount, feeds=feeds))
+        return Strike(
+            told, result.outcome, harm, Event.of("apply_harm", amount=amount, feeds=feeds)
+        )
 
     def initiative(self, fighter: Any, chance: Chance) -> Initiative:
         """At Average difficulty the total is the same whatever they try."""

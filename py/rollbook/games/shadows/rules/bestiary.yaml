@@ -63,7 +63,7 @@ foes:
     life_force: 70
     rolls:
       - {name: Take your likeness, skill: arts, rating: 3, harm: feeds, text: "She feeds, for the effect in life force, on anyone who stood still last round."}
-      - {name: Flash powder, skill: throwing, rating: 2, harm: deadly, text: "It burns for the effect and 3 more, and your next roll is Difficult."}
+      - {name: Flash powder, skill: throwing, rating: 2, harm: deadly, text: "It burns for the effect and {numbers.deadly} more, and your next roll is Difficult."}
     weakness: Break a glass plate, and its sitter has back all that she took. Her own is under the darkroom floor.
   particular:
     name: The Particular
@@ -74,7 +74,7 @@ foes:
       **Tonight:** it has closed round a fever hospital, and the porter is stuffing the keyholes with rag.
     attributes: {brawn: 5, grace: 5, wits: 2, will: 6}
     rolls:
-      - {name: Fill your lungs, skill: melee, rating: 5, harm: deadly, text: "The effect in damage and 3 more, and you speak a stranger's last words."}
+      - {name: Fill your lungs, skill: melee, rating: 5, harm: deadly, text: "The effect in damage and {numbers.deadly} more, and you speak a stranger's last words."}
       - {name: Move the street, skill: stealth, rating: 3, text: "Unless you beat its total with Survival, you are alone, and back where you started."}
     weakness: Only fire and powers hurt it, and a power does its effect in damage. It stops for a round to hear any last words repeated. A good chimney will draw it out of a room.
   returned-son:
@@ -99,7 +99,7 @@ foes:
       **Tonight:** the last of them offers the characters a lift, and asks them not to look behind.
     attributes: {brawn: 6, grace: 4, wits: 1, will: 3}
     rolls:
-      - {name: Run you down, skill: driving, rating: 4, harm: deadly, text: "The effect in damage and 3 more, then a round to turn."}
+      - {name: Run you down, skill: driving, rating: 4, harm: deadly, text: "The effect in damage and {numbers.deadly} more, then a round to turn."}
       - {name: Coast with its lamps out, skill: stealth, rating: 2, text: "It is right behind you, and its next roll is Easy."}
     weakness: It can't leave the road by more than its own length. Take the wheel and brake at the right bend, and it never starts again.
   missed-call:

@@ -9,7 +9,7 @@ foes:
     life_force: 41
     rolls:
       - {name: Reassure, skill: persuasion, rating: 4, text: "Unless a listener beats his total with Perception, he seems only tired and kind."}
-      - {name: Fowling gun, skill: shooting, rating: 2, harm: deadly, text: "One shot, for the effect and 3 more, then a round to reload."}
+      - {name: Fowling gun, skill: shooting, rating: 2, harm: deadly, text: "One shot, for the effect and {numbers.deadly} more, then a round to reload."}
     weakness: Read him the names in the ledger, and every roll to win him over is Easy.
   tallowed:
     name: The Tallowed

@@ -48,9 +48,13 @@ class Gm(Referee[WoahRules, Lead]):
     def against(self, foe: Foe, attack: str, character: Lead) -> Event:
         threat = foe.threats[int(attack)]
         roll = Roll(test=threat.test, other=self.rules.numbers.tag.get(threat.tag or "", 0))
-        return Event.of("tested_at", test=threat.test, modifier=total(modifiers.modifiers(character, roll)))
+        return Event.of(
+            "tested_at", test=threat.test, modifier=total(modifiers.modifiers(character, roll))
+        )
 
-    def strike(self, foe: Foe, attack: str, character: Lead, chance: Chance, faces: Faces) -> Strike:
+    def strike(
+        self, foe: Foe, attack: str, character: Lead, chance: Chance, faces: Faces
+    ) -> Strike:
         threat = foe.threats[int(attack)]
         told = Event.of("threatened", it=threat, at=self.against(foe, attack, character))
         harm = Tap("suffer", {"adversity": [threat.leaves]})

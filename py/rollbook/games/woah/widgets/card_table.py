@@ -51,7 +51,9 @@ TableTurn = Turn[WoahRules, Tabletop]
 def setup_in(form: Form, saved: Sequence[str] = ()) -> tuple[list[str], Options]:
     """A seat that the form says nothing of goes to one of the `saved` leads."""
     options = Options(form.flag("jokers"), form.flag("preparation"), form.flag("own_phone"))
-    count = 1 if options.own_phone else form.number("leads", 1, MOST_LEADS, len(saved) or USUAL_LEADS)
+    count = (
+        1 if options.own_phone else form.number("leads", 1, MOST_LEADS, len(saved) or USUAL_LEADS)
+    )
     typed = [" ".join(form.text(f"name-{seat}").split()) for seat in range(count)]
     free = (it for it in saved if it not in typed)
     return [name or next(free, "") for name in typed], options
@@ -218,10 +220,15 @@ class CardTableKind(Kind[WoahRules, Tabletop]):
 
     def _seated(self, table: Tabletop) -> dict[str, Lead]:
         """The saved leads, by name. A seat with one's name has the attributes on their sheet."""
-        each = ((it.name[:LONGEST_NAME].strip(), glance(self.game, it)) for it in self.party[:MOST_LEADS])
+        each = (
+            (it.name[:LONGEST_NAME].strip(), glance(self.game, it))
+            for it in self.party[:MOST_LEADS]
+        )
         saved: dict[str, Lead] = {name: seen.character for name, seen in each if seen}
         lowest, highest = self.rules.numbers.attribute_lowest, self.rules.numbers.attribute_highest
         for seat in (it for it in table.leads if it.name in saved):
             scores = saved[seat.name].attributes
-            seat.attributes = {id: max(lowest, min(scores.get(id, 0), highest)) for id in self.rules.attributes}
+            seat.attributes = {
+                id: max(lowest, min(scores.get(id, 0), highest)) for id in self.rules.attributes
+            }
         return saved

@@ -34,7 +34,13 @@ def site(built, tmp_path_factory):
         sites.publish(built, out, url)
         assets = f"assets/{json.loads((out / 'build.json').read_bytes())['build']}/"
         yield SimpleNamespace(
-            url=url, folder=out, assets=assets, asked=server.asked, faults=server.faults, answers=[]
+            url=url,
+            folder=out,
+            assets=assets,
+            asked=server.asked,
+            faults=server.faults,
+            answers=[],
+            resting=server.resting,
         )
 
 

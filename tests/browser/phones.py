@@ -21,6 +21,10 @@ def is_running(context):
     return context.pages[0].url != "about:blank"
 
 
+def cookie_of(context):
+    return f"phone={id(context)}"
+
+
 class Phones:
     """`trouble` gathers requests that stray or fail, scripts' errors and questions not expected."""
 
@@ -36,6 +40,7 @@ class Phones:
         usual = engine and not (fresh or snapshot or options or self.site.faults)
         context = self._spare.pop() if usual and self._spare else self._new(**options)
         (self._lent if usual else self._single_use).append(context)
+        self.site.resting.discard(cookie_of(context))
         if not engine:
             context.add_init_script(SAVING_DATA)
         if not (usual or snapshot):
@@ -54,11 +59,14 @@ class Phones:
             context.close()
         # The first to be lent again is the one whose engine is still running.
         self._spare = sorted(self._spare + list(map(self._wiped, lent)), key=is_running)
+        # One may take its snapshot during another's test, which counts what the site is asked for.
+        self.site.resting.update(map(cookie_of, self._spare))
 
     def _new(self, **options):
         site, trouble = self.site, self.trouble
         context = self.browser.new_context(reduced_motion="reduce", has_touch=True, **options)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_cookies([{"name": "phone", "value": str(id(context)), "url": site.url}])
         own = (site.url[:-1], "blob:")
         context.on("request", lambda r: r.url.startswith(own) or trouble.append(r.url))
         context.on("response", lambda r: r.status < 400 or site.faults or trouble.append(r.url))

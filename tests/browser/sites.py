@@ -18,7 +18,8 @@ REWORDING = ("They have no choice.", "They would not dare refuse.")  # In the ne
 
 class Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
-        self.server.asked.append(self.path)
+        if self.headers["Cookie"] not in self.server.resting:
+            self.server.asked.append(self.path)
         name = self.path.rpartition("/")[2]
         fault = next(
             (it for start, it in self.server.faults.items() if name.startswith(start)), None
@@ -32,7 +33,7 @@ class Handler(SimpleHTTPRequestHandler):
 @contextmanager
 def hosting(folder):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
-        server.asked, server.faults = [], {}
+        server.asked, server.faults, server.resting = [], {}, set()
         Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server

@@ -94,7 +94,12 @@ def test_an_open_page_moves_whole_to_the_next_build_and_keeps_its_characters(vis
         const coming = worker.installing ?? worker.waiting;
         return coming?.state ?? (await caches.has(name) ? "" : "old");
     }"""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("ServiceWorker.enable")
     while state := page.evaluate(unsettled, cache):
+        # The new worker waits for the old to go idle, which one under a debugger may never do.
+        if state == "installed":
+            devtools.send("ServiceWorker.stopAllWorkers")
         assert page.evaluate("performance.now()") < 120_000, state
         page.wait_for_timeout(300)
     unplug(site)

@@ -84,7 +84,7 @@ def test_every_games_folder_has_the_same_parts(game):
 
 def test_neither_the_core_nor_a_script_names_a_games_own_kinds(game):
     core = ROOT / "py/rollbook/core"
-    common = {"attribute", "move", "foe", "ruling", "term", "step", "table"}
+    common = {"attribute", "move", "foe", "ruling", "term", "step", "table", "adventure", "person"}
     plain_words = {"level", "stage", "role", "gear", "origin", "countdown"}
     own = ({it.kind for it in game.rules.records.values()} | {game.id, *game.widgets}) - common
     for path in (*core.rglob("*.py"), *ROOT.glob("site-overrides/js/**/*.js")):

@@ -5,8 +5,7 @@ rulings: |
   reference. Here is each place where the two are silent or at odds, and what we decided. The full book overrules us, and so does your table.
 
 screen: |
-  A countdown here is a slow pool of dice, and a quick stranger's numbers are a rough guess.
-  {{ ours("The pace and the numbers are our choice") }}
+  A foe of your own, or a quick NPC, has rough numbers. {{ badge("own-foes") }}
 
 screen-tools: |
   ## A bomb, or a name

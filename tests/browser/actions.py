@@ -43,8 +43,18 @@ def go_to(control):
     return control
 
 
+def unfold(page, name):
+    """Open the fold of this name, or a row's “More for NAME”."""
+    named = page.get_by_text(name, exact=True).or_(page.get_by_label(name, exact=True))
+    summary = go_to(page.locator("summary").and_(named))
+    if not summary.evaluate("(it) => it.parentElement.open"):
+        summary.click()
+        summary.locator("xpath=following-sibling::*").first.wait_for()
+    settle(page)
+
+
 def notes(page):
-    return reach(page, "textbox", "Notes")
+    return reach(page, "textbox", re.compile("^Notes( on a scratch pad)?$"))
 
 
 def boxes_ticked(page, name):
@@ -149,7 +159,7 @@ def open_sheet(visit, character, **phone):
 
 def reopen(page):
     page.reload()
-    expect(page.locator("[data-character], #rb-foes")).to_be_visible()
+    expect(page.locator("[data-character], .rb-screen [data-name]")).to_be_visible()
     settle(page)
 
 
@@ -196,5 +206,5 @@ def link_from(scope, button):
 def another_tab(page):
     tab = page.context.new_page()
     tab.goto(page.url)
-    expect(tab.locator("[data-character], #rb-foes")).to_be_visible()
+    expect(tab.locator("[data-character], .rb-screen [data-name]")).to_be_visible()
     return tab

@@ -100,16 +100,16 @@ def test_a_backup_over_the_limit_comes_as_files_that_import_together(visit):
 def test_a_damaged_screen_makes_way_for_a_new_one_or_a_backups_and_can_be_downloaded(visit, site):
     page = visit("nahual/screen/")
     foes, damage = page.locator(".rb-foe"), ["screen-nahual", {"data": '{"fo'}]
-    press(page, "Roll a quick NPC")
+    press(page, "Add the foe")
     expect(foes).to_have_count(1)
-    expect(page.get_by_label("Party", exact=True)).to_be_hidden()
+    expect(page.get_by_label("A saved party", exact=True)).to_be_hidden()
     backup = downloaded(page, "Download a backup")
 
     page.evaluate(CHANGE_RECORD, damage)
     page.reload()
     alert(page, "started afresh")
     for _ in range(2):
-        press(page, "Roll a quick NPC")
+        press(page, "Add the foe")
     expect(foes).to_have_count(2)
 
     go(page, "Characters")

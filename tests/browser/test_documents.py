@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from rollbook import games
 from rollbook.core.characters import making
 from tests.browser.actions import (
+    reach,
     downloaded,
     follow,
     give_file,
@@ -65,8 +66,8 @@ def test_all_that_the_release_stored_in_a_browser_opens(visit, site):
         if record["kind"] == "screen":
             follow(page, f"{site.url}{record['game']}/screen/")
             (foe,) = document["foes"].values()
-            expect(page.locator("#rb-order [aria-current]")).to_contain_text(foe["name"])
-            expect(number(page, "Fuse")).to_have_value("4")
+            expect(page.locator(".rb-foe")).to_contain_text(foe["name"])
+            expect(reach(page, "img", "4 of 4 left")).to_be_visible()
         else:
             follow(page, f"{site.url}characters/")
             page.get_by_role("link", name=record["name"]).click()

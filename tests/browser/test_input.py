@@ -4,12 +4,13 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from rollbook.core.documents.screen import foes_in
+from rollbook.core.campaigns.fights import foes_in
 
 from rollbook import games
 from rollbook.core.characters import making
 from rollbook.core.documents import saves
 from tests.browser.actions import (
+    unfold,
     double_tap,
     follow,
     go_to,
@@ -80,15 +81,18 @@ def test_enter_on_a_sheet_changes_only_the_typed_number(game, visit):
 
 def test_enter_on_the_screen_changes_only_the_typed_number(game, visit):
     page, health = screen_with_foes(visit, game, 2), game.views.wording()("foes_health")
-    enter(page.get_by_label("New countdown"), "Fuse")
-    enter(number(page, f"{health} of Foe 2"), "6")
+    unfold(page, "A new clock")
+    enter(page.get_by_label("Name of the clock"), "Fuse")
+    unfold(page, "More for Fuse")
     enter(number(page, "Fuse"), "9")
+    enter(reach(page, "spinbutton", f"{health} of Foe 2"), "6")
     for name, value in {f"{health} of Foe": 0, f"{health} of Foe 2": 6, "Fuse": 9}.items():
-        expect(number(page, name)).to_have_value(str(value))
+        expect(reach(page, "spinbutton", name)).to_have_value(str(value))
 
 
 def test_enter_after_removing_a_foe_presses_nothing_else(visit):
     page = screen_with_foes(visit, games.load("nahual"), 2)
+    unfold(page, "More for Foe 2")
     page.get_by_role("button", name="Remove Foe 2").press("Enter")
     expect(page.locator(".rb-foe")).to_have_count(1)
     page.keyboard.press("Enter")
@@ -191,18 +195,18 @@ def test_a_choice_stays_until_it_is_used(game_id, choices, other, use, told, vis
 def test_a_foe_to_add_stays_chosen(game, visit):
     page, foe = screen_with_foes(visit, game, 1), foes_in(game.rules)[0]
     page.get_by_role("combobox", name="Foe").select_option(foe.key)
-    press(page, "Next turn")
+    press(page, "Raise ")
     for _ in range(2):
         press(page, "Add the foe")
-    expect(page.locator(".rb-foe > b")).to_have_text(["Foe", foe.name, f"{foe.name} 2"])
+    expect(page.locator(".rb-foe .rb-fighter__name > b")).to_have_text(["Foe", foe.name, f"{foe.name} 2"])
 
 
 def test_a_foes_dice_stay_buttons(game, visit):
     page = screen_with_foes(visit, game, 1)
-    page.get_by_text("Change Foe").click()
+    unfold(page, "More for Foe")
     for dice in ("2d6", "3d4"):
         enter(page.get_by_label("Attacks of Foe"), f"Bites for {dice}.")
-        press(page, "Next turn")
+        press(page, "Raise ")
         expect(page.locator(".rb-foe").get_by_role("button", name=dice)).to_be_visible()
     press(page.locator(".rb-foe"), "3d4")
     expect(page.get_by_role("dialog").locator("[data-outcome]")).to_contain_text("3d4 =")
@@ -210,11 +214,12 @@ def test_a_foes_dice_stay_buttons(game, visit):
 
 def test_every_tick_of_a_countdown_shows_its_own_result(game, visit):
     page = visit(f"{game.id}/screen/")
-    number(page, "From").fill("1")
-    enter(page.get_by_label("New countdown"), "Fuse")
+    unfold(page, "A new clock")
+    number(page, "Size").fill("1")
+    enter(page.get_by_label("Name of the clock"), "Fuse")
     for _ in range(3):
         press(page, "Add the foe")
-        press(page, "Tick Fuse")
+        press(page, "Roll Fuse" if game.id == "now" else "Tick Fuse")
         expect(page.locator(".rb-last")).to_contain_text(re.compile("Fuse: (1|time is up)"))
 
 
@@ -274,9 +279,10 @@ def test_where_a_button_takes_no_focus_it_stays_under_the_thumb_and_comes_after_
 
 def test_an_undone_foe_comes_back_in_its_place(game, visit):
     page = screen_with_foes(visit, game, 3)
+    unfold(page, "More for Foe")
     page.get_by_role("button", name="Remove Foe", exact=True).click()
     press(page, "Undo")
-    expect(page.locator(".rb-foe > b")).to_have_text(["Foe", "Foe 2", "Foe 3"])
+    expect(page.locator(".rb-foe .rb-fighter__name > b")).to_have_text(["Foe", "Foe 2", "Foe 3"])
 
 
 BONUSES = {it: {"move": "harass", "dice": dice} for dice, it in enumerate("abc", 1)}

@@ -1,12 +1,14 @@
 import json
 
 from playwright.sync_api import expect
-from rollbook.core.documents.screen import foes_in
+from rollbook.core.campaigns.fights import foes_in
 
 from rollbook import games
 from rollbook.core.characters import making
 from rollbook.core.documents import saves
 from tests.browser.actions import (
+    reach,
+    unfold,
     assert_accessible,
     downloaded,
     go,
@@ -83,8 +85,7 @@ def test_a_player_picks_from_the_gms_link_and_sends_their_changes_back(visit, si
     go(gm, "Nahual")
     go(gm, "GM screen")
     member = gm.locator(".rb-member").filter(has_text=name)
-    expect(member).to_contain_text("as of")
-    expect(member.locator("dl > div").filter(has_text="Frustration")).to_contain_text("1")
+    expect(member).to_contain_text("Frustration 1")
 
 
 def test_a_dropped_file_that_is_already_there_can_be_kept_as_well(visit):
@@ -123,22 +124,25 @@ def test_the_gms_screen_remembers_the_evening_and_prints_on_one_page(game, visit
     page.get_by_role("combobox", name="Foe").select_option(foe.key)
     press(page, "Add the foe")
     press(page, f"Lower {health}")
-    press(page, "Roll a quick NPC")
-    page.get_by_label("Someone else").fill("The storm")
-    press(page, "Add to the order")
-    press(page, "Move The storm earlier")
-    press(page, "Next turn")
-    press(page, "Next turn")
-    page.get_by_label("New countdown").fill("The fuse")
-    press(page, "Add the countdown")
+    if has_turns := game.id != "nahual":
+        unfold(page, "More for a fight")
+        page.get_by_label("Someone else").fill("The storm")
+        press(page, "Add to the order")
+        unfold(page, "More for The storm")
+        press(page, "Move The storm earlier")
+        press(page, "Next turn")
+    unfold(page, "A new clock")
+    page.get_by_label("Name of the clock").fill("The fuse")
+    press(page, "Add the clock")
+    unfold(page, "More for The fuse")
     press(page, "Lower The fuse")
     notes(page).fill("The butler knows.")
 
     reopen(page)
-    expect(number(page, health)).to_have_value(str(foe.full_health(game.rules) - 1))
-    expect(page.locator(".rb-order [aria-current]")).to_contain_text("The storm")
-    expect(number(page, "The fuse")).to_have_value("3")
     expect(notes(page)).to_have_value("The butler knows.")
+    expect(reach(page, "img", "3 of 4 left")).to_be_visible()
+    expect(reach(page, "spinbutton", health)).to_have_value(str(foe.full_health(game.rules) - 1))
+    expect(page.locator(".rb-order [aria-current]")).to_contain_text(["The storm"] * has_turns)
     assert_accessible(page)
     assert pages_printed(page) == 1
 

@@ -244,8 +244,9 @@ def test_html_jinja_and_markdown_are_shown_as_typed_everywhere(visit):
     expect(page.locator("[data-list] :is(h2, b)")).to_have_text([HOSTILE, HOSTILE])
     go(page, "Nahual")
     go(page, "GM screen")
-    press(page, "Add the party")
-    expect(page.locator(".rb-order span, .rb-member b")).to_have_text([HOSTILE, HOSTILE])
+    press(page, "Add the foe")
+    press(page, "Foe: ")
+    expect(page.locator(".rb-member__head > a, .rb-targets > *")).to_have_text([HOSTILE, HOSTILE])
     expect(page.get_by_role("main").locator("img")).to_have_count(0)
 
 

@@ -66,7 +66,7 @@ def test_a_scene_from_a_saved_sheet(visit):
     go(page, "When Shadows Rise")
     go(page, "GM screen")
     press(page, "Roll a quick NPC")
-    expect(page.locator(".rb-foe")).to_contain_text("target")
+    expect(page.locator("#rb-note")).to_contain_text("target")
     assert_accessible(page)
     page.emulate_media(media="print", color_scheme="light")
 

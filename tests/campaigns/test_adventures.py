@@ -105,3 +105,14 @@ def test_a_pack_brings_an_adventure(use):
 )
 def test_a_mistake_in_an_adventure_is_named(right, wrong, told):
     assert told in refused(pack(HEIST.replace(right, wrong), game="shadows"))[0]
+
+
+def test_an_adventure_runs_without_a_foe_that_a_pack_has_removed(use, game):
+    (adventure,) = game.rules.adventures.values()
+    gone = game.rules.foes[adventure.fights[0].foes[0].foe]
+    use(pack({"remove": [gone.key]}, game=game.id))
+    packed = games.load(game.id)
+    gm = Gm.running(packed)
+    assert gone.key not in [it.get("key") for it in gm.notes("person").values()]
+    assert "Into the fight" in gm.do(f"encounter:{next(iter(gm.campaign['encounters']))}")
+    assert list(packed.telling(packed.rules.adventures[adventure.id]).sections())

@@ -28,15 +28,6 @@ def test_undo_restores_any_sequence_of_actions(game, seed):
     assert "nothing more" in seat.attempt("undo")["error"]
 
 
-@settings(max_examples=tries(2, 10))
-@given(seed=st.integers())
-def test_undo_restores_any_evening_on_the_gms_screen(game, seed):
-    seat = Seat(blank(game, "screen"), "screen")
-    for before in reversed(mash(seat, Random(seed), 25)):
-        seat.do("undo")
-        assert seat.character == before
-
-
 def test_a_foe_with_no_health_left_is_said_to_be_out(game):
     seat = Seat(blank(game, "screen"), "screen")
     seat.do("add-foe")

@@ -89,9 +89,13 @@ def test_a_pack_reads_a_games_tables_back(game, tmp_path):
         (tmp_path / name).write_bytes(table)
     (pack,) = packs.read([tmp_path]).packs
     again = games.with_packs(game.id, [pack]).rules.tables
+    own = f"table:{pack.info.id}/"  # A row that rolls on another table finds the pack's copy.
     for id, table in game.rules.tables.items():
         before, after = (
-            [(row.totals, row.weight, row.text, row.note, row.tags) for row in it.rows]
+            [
+                (row.totals, row.weight, row.text.replace(own, "table:"), row.note, row.tags)
+                for row in it.rows
+            ]
             for it in (table, again[f"{pack.info.id}/{id}"])
         )
         assert after == before

@@ -83,6 +83,12 @@ def hostile(game):
         return f"{value} {ATTACK}" if is_prose(key, value) else value
 
     rules = spoiled({k: it for k, it in plain(games.draft(game)).items() if k != "about"})
+    for adventure in rules["adventures"].values():
+        del adventure["map"]
+        # Its links go by name, and a name that they can hold has no brackets.
+        for part in (it for key in ("places", "clues", "threads") for it in adventure[key]):
+            part["name"] = part["name"].removesuffix(f" {ATTACK}")
+        adventure["places"].append({"name": ATTACK, "text": ATTACK})
     for id in {"given-names", "surnames"} & rules["tables"].keys():
         # As one word, or no two of a party could have names with nothing in common.
         rows = rules["tables"][id]["rows"]

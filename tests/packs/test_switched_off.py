@@ -54,6 +54,8 @@ def twins(game):
         if kind.kind not in FIXED_KINDS and kind.kind != "trade" and draft.get(section):
             id, record = next(iter(draft[section].items()))
             made[section] = {f"house/{id}": record | {"name": f"Twin {record['name']}"}}
+    for adventure in made["adventures"].values():
+        del adventure["map"]
     if game.id == "nahual":
         made["archetypes"] = {"house/hard": draft["archetypes"]["hard"]}
         made["moves"], made["instincts"] = (
@@ -81,7 +83,7 @@ def shown(character):
     pages = {
         "live": Seat(character).html,
         "generator": opened["slots"]["sheet"],
-        "screen": screen["slots"]["sheet"],
+        "screen": screen["slots"]["party"],
     }
     # An option is offered, and not shown, until it is chosen.
     seen = ".//text()[not(parent::option[not(@selected)])] | .//@aria-label"

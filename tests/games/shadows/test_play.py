@@ -251,9 +251,11 @@ def test_the_rules_and_the_screen_get_their_numbers():
     }
     assert own_numbers("psychic", NELL) == power
     screen = Seat(blank(GAME, "screen"), "screen")
-    assert "enters. Bite, target 7." in screen.do("add-foe", foe="foe:marsh-hound")
-    assert [it["health"] for it in screen.character["foes"].values()] == [12]
-    assert "target" in screen.do("add-stranger")
+    screen.do("add-foe", foe="foe:marsh-hound")
+    (hound,) = screen.character["foes"].values()
+    assert (hound["health"], "Bite, target 7." in hound["attacks"]) == (12, True)
+    screen.do("add-stranger")
+    assert ["target" in it["text"] for it in screen.character["notebook"].values()] == [True]
 
 
 ROLLS = ["attribute:will", "skill:stealth", "skill:athletics", "outside:melee", "skill:luck"]

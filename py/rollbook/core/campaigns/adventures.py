@@ -77,7 +77,6 @@ def _notes(game: Game[Any, Any], it: Adventure, crew: Sequence[Data]) -> Iterato
     for clue in it.clues:
         yield Note(kind="clue", name=clue.name, text=clue.text, answers={WHERE: clue.where})
     yield from (Note(kind="thread", name=one.name, text=one.text) for one in it.threads)
-    for key in (*(f"person:{id}" for id in it.people), *(f"foe:{id}" for id in it.foes)):
-        card = game.rules.records[key]
+    for card in (one for kind in ("person", "foe") for one in it.cards(game.rules.records, kind)):
         answers = {WANTS: getattr(card, "wants", ""), MANNER: getattr(card, "manner", "")}
-        yield Note(kind="person", name=card.name, text=card.text, answers=answers, key=key)
+        yield Note(kind="person", name=card.name, text=card.text, answers=answers, key=card.key)

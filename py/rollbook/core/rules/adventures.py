@@ -5,10 +5,10 @@ links to one of its own parts.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from rollbook.core.rules.records import NO_TEXT, Record, Text, ref, walk
+from rollbook.core.rules.records import NO_TEXT, IfThere, Record, Text, ref, walk
 from rollbook.core.words import did_you_mean, folded
 
 NOTE_LINK = re.compile(r"\[\[(?P<name>[^\[\]|\n]{1,200})(?:\|(?P<words>[^\[\]\n]{1,200}))?\]\]")
@@ -53,12 +53,12 @@ class Deadline(Part):
 class Group:
     shorthand = "foe"
 
-    foe: str = ref("foe")
+    foe: str = ref(IfThere("foe"))
     count: int = 1
 
 
 @dataclass(frozen=True, kw_only=True)
-class Fight(Part):
+class SetPiece(Part):
     foes: tuple[Group, ...]
 
 
@@ -78,15 +78,20 @@ class Adventure(Record):
     clues: tuple[Clue, ...] = ()
     places: tuple[Part, ...] = ()
     map: Part | None = None  # Of its main place, at `GAME/maps/ID.svg`. Its text describes it.
-    fights: tuple[Fight, ...] = ()  # The first goes with the opening.
-    people: tuple[str, ...] = ref("person", default=())
-    foes: tuple[str, ...] = ref("foe", default=())
+    fights: tuple[SetPiece, ...] = ()  # The first goes with the opening.
+    people: tuple[str, ...] = ref(IfThere("person"), default=())
+    foes: tuple[str, ...] = ref(IfThere("foe"), default=())
     endings: Text = NO_TEXT
     threads: tuple[Part, ...] = ()  # For a second evening.
 
     @property
     def linkable(self) -> list[Part]:
         return [*self.places, *self.clues, *self.threads]
+
+    def cards(self, records: Mapping[str, Record], kind: str) -> list[Record]:
+        """Its people or its foes, less any that a pack has removed."""
+        keys = (f"{kind}:{id}" for id in {"person": self.people, "foe": self.foes}[kind])
+        return [records[key] for key in keys if key in records]
 
     def problems(self) -> Iterator[str]:
         names = [it.name for it in self.linkable]

@@ -16,6 +16,10 @@ NO_TEXT = Text()
 Source = Literal["text", "reference", "ours", "pack"]
 
 
+class IfThere(str):
+    """A kind, for a `ref` that does without a record which a pack has removed."""
+
+
 def ref(kind: str, **default: Any) -> Any:
     """A field that holds the id, or ids, of records of one kind. Loading checks them."""
     return field(metadata={"ref": kind}, **default)

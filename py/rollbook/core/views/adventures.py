@@ -58,8 +58,8 @@ class Telling:
             yield self._section("The map", "map_of", it)
         if it.fights:
             yield self._section("Fights", "fights", it.fights)
-        for title, kind, ids in (("People", "person", it.people), ("Foes", "foe", it.foes)):
-            if cards := [rules.records[f"{kind}:{id}"] for id in ids]:
+        for title, kind in (("People", "person"), ("Foes", "foe")):
+            if cards := it.cards(rules.records, kind):
                 yield Section(2, title, self._anchor(title), cards=cards)
         if it.endings:
             yield self._section("How it can end", "prose", it.endings)

@@ -127,7 +127,7 @@ adventures:
         text: Crane has final demands from six banks, and the hire papers for the barge *Dolores*, at Pier 12.
         where: >-
           In his safe, at [[The party at Crane Tower|the party]]. Cracking it is a
-          {benchmarks.difficult.name} [{benchmarks.difficult.target}] check. They lead to
+          Difficult [{benchmarks.difficult.target}] check. They lead to
           [[The barge|the barge]], and would interest [Miss January](foe:miss-january).
       - name: Crane's boast
         text: >-
@@ -180,7 +180,7 @@ adventures:
       - name: The mast on Signal Hill
         text: |
           Three hundred feet of wet steel, with [Anvil](foe:anvil) halfway up and two
-          [hired muscle](foe:hired-muscle) at the foot. Catching him is a {benchmarks.challenging.name}
+          [hired muscle](foe:hired-muscle) at the foot. Catching him is a Challenging
           [{benchmarks.challenging.target}] check of AGI with climbing. He has come to cut the feed cable.
           If the heroes never come, he gets there in the end: take two dice from the generator's countdown.
 
@@ -189,8 +189,8 @@ adventures:
       - name: The party at Crane Tower
         text: |
           Black tie, an ice swan and a helicopter on the roof. Getting past the door is a
-          {benchmarks.challenging.name} [{benchmarks.challenging.target}] check of CHA or REP, at +1d6 for
-          {3}, who is still on an old staff list. Or it's a {benchmarks.difficult.name}
+          Challenging [{benchmarks.challenging.target}] check of CHA or REP, at +1d6 for
+          {3}, who is still on an old staff list. Or it's a Difficult
           [{benchmarks.difficult.target}] climb from the window cleaner's cradle.
 
           [Crane](foe:sterling-crane) circulates with four [hired muscle](foe:hired-muscle), and keeps
@@ -214,7 +214,7 @@ adventures:
           The heroes can [[The hold|disarm the bomb or fool it]], [[Cannery Row|clear the Row]], or move
           the barge.
 
-          **Move it.** Cut two cables, then make two {benchmarks.challenging.name}
+          **Move it.** Cut two cables, then make two Challenging
           [{benchmarks.challenging.target}] checks of AGI, with sailing or driving if anyone has it. Then jump.
       - name: The hold
         text: |
@@ -222,7 +222,7 @@ adventures:
           to KRAY. Ten seconds of silence set it off.
 
           - **Disarm it.** This is [engineering](term:engineering-tasks), which anyone may try: three
-            successes at {benchmarks.difficult.name} [{benchmarks.difficult.target}] checks of LOG, at two
+            successes at Difficult [{benchmarks.difficult.target}] checks of LOG, at two
             actions each. Explosives, electronics or any such skill helps, and so does
             [[The wiring diagram|Eddie's diagram]].
           - **Fool it.** With [[A portable transmitter|the portable transmitter]] the heroes have all the time

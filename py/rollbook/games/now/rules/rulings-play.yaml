@@ -135,3 +135,9 @@ rulings:
       rifles. A hand weapon uses the skill for its shape, or martial arts if it has no Western
       cousin. We kept the Eastern nunchaku, and left out such things as parchment and teleporters,
       and a ladder that had no price.
+  own-foes:
+    name: A foe made up at the table
+    gap: Making an NPC takes longer than a GM has in the middle of a scene.
+    text: >-
+      On the GM's screen, such a foe is one pool of dice, which it attacks with for 2d6 damage.
+      Whoever has no numbers rolls 2d6 for initiative.

@@ -80,7 +80,8 @@ rulings:
     gap: The ranking of the cards sets the order, with no word on direction, modifiers or ties.
     text: >-
       Leads play face down and turn together. Ranks are unmodified, and the highest acts first. A
-      lead wins a tie with a foe, and tied leads go in seating order.
+      lead wins a tie with a foe, and tied leads go in seating order. The GM's screen holds no
+      hands, so it draws a card for each foe, and for any lead who hasn't played one.
   order-of-drawing:
     name: When cards move
     gap: Nothing says whether a played card is discarded, or a hand refilled, before the GM draws.

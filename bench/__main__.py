@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from bench import baseline, browser, native, saved, sheets
+from bench import baseline, browser, campaigns, native, saved, sheets
 from bench.server import Link, body_of, serving
 from rollbook import games
 
@@ -200,8 +200,11 @@ def with_big_packs() -> Iterator[Row]:
         yield Row(measure, "≤ 11 ×", told, many <= 11 * few, [few, many])
 
 
-def with_saved_characters(playwright: Playwright, url: str) -> Iterator[Row]:
-    for name, runs in saved.measure(playwright, f"{url}site/").items():
+def with_much_saved(playwright: Playwright, url: str) -> Iterator[Row]:
+    site = f"{url}site/"
+    for name, runs in (
+        saved.measure(playwright, site) | campaigns.measure(playwright, site)
+    ).items():
         few, many = map(list, zip(*runs, strict=True))
         ratio = median(many) / median(few)
         told = f"{ratio:.2f}: {spread(many)} against {spread(few)}"
@@ -232,7 +235,7 @@ def main() -> None:
             on_saved_sheets(playwright, url),
             in_cpython(),
             with_big_packs(),
-            with_saved_characters(playwright, url),
+            with_much_saved(playwright, url),
         ):
             for row in group:
                 print(f"| {' | '.join(row[:3])} | {'yes' if row.met else '**no**'} |", flush=True)

@@ -45,11 +45,18 @@ def site(built, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def launcher():
+    """Chromium, and how to start it."""
     with sync_playwright() as playwright:
         path = chromium.find(playwright, (chromium.SHELL, *chromium.NAMES))
         assert path, "No Chromium was found. Run `make setup`."
-        yield playwright.chromium.launch(executable_path=path, args=QUIET + THRIFTY)
+        yield playwright.chromium, {"executable_path": path, "args": QUIET + THRIFTY}
+
+
+@pytest.fixture(scope="session")
+def browser(launcher):
+    kind, options = launcher
+    return kind.launch(**options)
 
 
 @pytest.fixture(scope="session")

@@ -64,7 +64,7 @@ class Phones:
 
     def _new(self, **options):
         site, trouble = self.site, self.trouble
-        context = self.browser.new_context(reduced_motion="reduce", has_touch=True, **options)
+        context = self.browser.new_context(reduced_motion="reduce", **{"has_touch": True} | options)
         context.set_default_timeout(PATIENCE_MS)
         context.add_cookies([{"name": "phone", "value": str(id(context)), "url": site.url}])
         own = (site.url[:-1], "blob:")

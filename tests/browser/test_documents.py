@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from rollbook import games
 from rollbook.core.characters import making
 from tests.browser.actions import (
-    reach,
     downloaded,
     follow,
     give_file,
@@ -16,6 +15,7 @@ from tests.browser.actions import (
     number,
     open_sheet,
     press,
+    reach,
     settle,
     tamper,
 )
@@ -161,7 +161,7 @@ def test_a_sheet_reopens_before_the_engine_and_its_html_is_in_no_file(visit, sit
     for action in ("Harass", "+1 die", "+1 hit"):
         press(page, action)
     expect(page.locator("[data-log] li")).to_have_count(2)  # A roll is one line, however amended.
-    sheet = page.url
+    sheet, frustration = page.url, int(number(page, "Frustration").input_value())
     follow(page, f"{site.url}characters/")
     assert b"<" not in downloaded(page, "Export all")
     follow(page, sheet)
@@ -171,11 +171,11 @@ def test_a_sheet_reopens_before_the_engine_and_its_html_is_in_no_file(visit, sit
     site.faults["engine.json"] = lambda handler: handler.send_error(503)
     page.route("**/engine.json", lambda route: route.abort())
     page.reload()
-    expect(number(page, "Frustration")).to_have_value("1")
+    expect(number(page, "Frustration")).to_have_value(str(frustration))
     expect(page.locator("html")).to_have_attribute("data-engine", "failed")
     page.get_by_role("button", name="Raise Frustration").click()
     site.faults.pop("engine.json")
     page.unroute("**/engine.json")
     page.reload()
     settle(page)
-    expect(number(page, "Frustration")).to_have_value("2")
+    expect(number(page, "Frustration")).to_have_value(str(frustration + 1))

@@ -4,13 +4,12 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from rollbook.core.campaigns.fights import foes_in
 
 from rollbook import games
+from rollbook.core.campaigns.fights import foes_in
 from rollbook.core.characters import making
 from rollbook.core.documents import saves
 from tests.browser.actions import (
-    unfold,
     double_tap,
     follow,
     go_to,
@@ -23,6 +22,7 @@ from tests.browser.actions import (
     rows,
     settle,
     tamper,
+    unfold,
 )
 from tests.browser.test_nahual_play import LUPE
 from tests.browser.test_woah_play import JUNO
@@ -198,7 +198,9 @@ def test_a_foe_to_add_stays_chosen(game, visit):
     press(page, "Raise ")
     for _ in range(2):
         press(page, "Add the foe")
-    expect(page.locator(".rb-foe .rb-fighter__name > b")).to_have_text(["Foe", foe.name, f"{foe.name} 2"])
+    expect(page.locator(".rb-foe .rb-fighter__name > b")).to_have_text(
+        ["Foe", foe.name, f"{foe.name} 2"]
+    )
 
 
 def test_a_foes_dice_stay_buttons(game, visit):

@@ -1,25 +1,24 @@
 import json
 
 from playwright.sync_api import expect
-from rollbook.core.campaigns.fights import foes_in
 
 from rollbook import games
+from rollbook.core.campaigns.fights import foes_in
 from rollbook.core.characters import making
 from rollbook.core.documents import saves
 from tests.browser.actions import (
-    reach,
-    unfold,
     assert_accessible,
     downloaded,
     go,
     go_to,
     link_from,
     notes,
-    number,
     open_sheet,
     press,
+    reach,
     reopen,
     settle,
+    unfold,
 )
 from tests.browser.test_generator import pages_printed
 
@@ -84,7 +83,7 @@ def test_a_player_picks_from_the_gms_link_and_sends_their_changes_back(visit, si
     expect(gm.locator("[data-list] li")).to_have_count(4)
     go(gm, "Nahual")
     go(gm, "GM screen")
-    member = gm.locator(".rb-member").filter(has_text=name)
+    member = gm.locator(".rb-member").filter(has=gm.get_by_text(name, exact=True))
     expect(member).to_contain_text("Frustration 1")
 
 

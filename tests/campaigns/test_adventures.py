@@ -11,7 +11,6 @@ from tests.campaigns.gm import Gm
 from tests.packs.making import pack, refused
 from tests.support import ROOT, ask
 
-
 HEIST = """
 people:
   house/ada: {name: Ada, text: She keeps cats., wants: out.}

@@ -40,6 +40,7 @@ def plain_signs(typed: str) -> str:
 
 
 @lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)  # A campaign folds each of its names at every tap.
 def folded(name: str) -> str:
     """The same for every way of typing a name: its case, accents, quotes and spaces aside."""
     letters = unicodedata.normalize("NFKD", name).casefold().replace("’", "'")

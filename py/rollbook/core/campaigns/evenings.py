@@ -1,4 +1,4 @@
-"""The journal, evening by evening. The page keeps its lines, and hands over those that are asked for."""
+"""The journal, evening by evening. The page keeps its lines, and hands them over when asked."""
 
 import json
 from collections.abc import Iterable, Sequence

@@ -10,6 +10,7 @@ from rollbook.core.campaigns.campaign import Fighter
 from rollbook.core.documents.values import Value
 from rollbook.core.errors import LimitError, RulesError
 from rollbook.core.inputs.structure import Data, structure, to_data
+from rollbook.core.rules.adventures import NOTE_LINK
 from rollbook.core.rules.rulebook import Rules
 from rollbook.core.words import folded
 
@@ -94,9 +95,23 @@ class Notebook:
         return [
             id
             for id, it in self.stored.items()
-            if wanted in f"{it['name']}\n{it.get('text')}\n{it.get('answers')}".casefold()
-            or folded(words) in folded(it["name"])
+            if wanted in _all_text(it).casefold() or folded(words) in folded(it["name"])
         ]
+
+    def naming(self, name: str) -> list[str]:
+        """The ids of those that link to it."""
+        wanted = folded(name)
+        return [
+            id
+            for id, it in self.stored.items()
+            if any(folded(link["name"]) == wanted for link in NOTE_LINK.finditer(_all_text(it)))
+        ]
+
+
+def _all_text(stored: Data) -> str:
+    answers = stored.get("answers")
+    given = answers.values() if isinstance(answers, dict) else ()
+    return "\n".join(map(str, (stored["name"], stored.get("text", ""), *given)))
 
 
 def kind_of(stored: Data) -> str:

@@ -108,12 +108,8 @@ class Screen:
 
     def naming(self, note: Note) -> list[tuple[str, str]]:
         """The other notes that link to this one: their ids and names."""
-        found = (
-            *self.notebook.holding(f"[[{note.name}]]"),
-            *self.notebook.holding(f"[[{note.name}|"),
-        )
-        names = {id: self.campaign.notebook[id]["name"] for id in found}
-        return [it for it in names.items() if it[1] != note.name][:MOST_LISTED]
+        found = ((id, self.campaign.notebook[id]["name"]) for id in self.notebook.naming(note.name))
+        return [it for it in found if it[1] != note.name][:MOST_LISTED]
 
     def hint(self, note: Note, question: str) -> str:
         return notes.questions(self.game.rules, note.kind).get(question, "")

@@ -22,7 +22,7 @@ class Marakame(Referee[NahualRules, Nahual]):
     def presses(self, character: Nahual) -> Iterator[Box]:
         yield Box("Belief", "", character.belief, "term:belief")
         yield Box(
-            "Instincts", "", ", ".join(map(character.label, character.instincts)), "term:instinct"
+            "Instincts", "", " ".join(map(character.label, character.instincts)), "term:instinct"
         )
         bonds = (f"{name} {signed(bond)}" for name, bond in character.bonds.items())
         yield Box("Bonds", "", ", ".join(bonds), "term:bond")

@@ -319,6 +319,7 @@ def test_the_card_table_seats_the_saved_leads(visit, site):
     tap(page.locator(".rb-member").first.get_by_text("+", exact=True))
     follow(page, f"{site.url}woah/card-table/")
     press(page, "Seat ")
+    press(page, "Shuffle and deal")
     expect(page.locator(".woah-seat")).to_have_count(4)
     expect(page.locator(".woah-seat").filter(has_text=name)).to_contain_text("1 of 2 boxes full")
     press(page, f"Show the hand of {name}")
@@ -335,3 +336,18 @@ def test_a_countdown_shows_each_roll_and_gains_dice_as_it_runs(visit):
     expect(faces).to_have_count(5)
     sixes = faces.all_text_contents().count("6")
     expect(page.locator(".rb-clock").get_by_role("spinbutton")).to_have_value(str(5 - sixes))
+
+
+def test_a_note_is_typed_as_it_opens_and_each_step_stays_in_sight(visit):
+    page = run(visit("nahual/adventure/"))
+    reach(page, "combobox", "Its kind").select_option("front")
+    enter(page, "A new note's name", "The cartel")
+    expect(page.locator("#rb-note [data-type]")).to_have_count(1 + 6)
+    page.keyboard.type("They hold [[The yard]].")
+    press(page, "Done")
+    expect(page.locator("#rb-note").get_by_role("button", name="The yard")).to_be_in_viewport()
+    for action in ("Roll a quick NPC", "Into the fight"):
+        press(page, action)
+    expect(page.locator(".rb-foe")).to_be_in_viewport()
+    page.get_by_role("button", name="Clocks", exact=True).click(trial=True)
+    assert page.evaluate("scrollY") > 0, "The tabs are within reach from far down the page."

@@ -103,6 +103,9 @@ class CampaignKind(Kind[Rules, Campaign]):
         match value.path:
             case ("name",) if not 0 < len(value.held) <= LONGEST_NAME:
                 raise Refusal("bad_name", most=LONGEST_NAME)
+            case ("name",):
+                turn.events.clear()
+                turn.tell("campaign_named", name=value.held)
             case ("foes", id, "health"):
                 foe = turn.state.foes[id]
                 foe.unrated = foe.unrated and foe.health <= 0

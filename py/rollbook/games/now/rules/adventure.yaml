@@ -163,7 +163,7 @@ adventures:
           [road's terrain](table:road-terrain).
 
           The heroes have their own wheels or the station's [van](vehicle:van), and whoever drives rolls AGI
-          with driving. Each rider has {foes.hornet.rolls.ride.pool} dice and a Speed of
+          with driving. Each rider has the dice on [their card](foe:hornet), and a Speed of
           {vehicles.motorcycle.speed}, which will beat most drivers. So ask what the passengers throw out of
           the back: each good idea, once, is a [way past](term:obstacles) that wins the round.
 

@@ -312,6 +312,14 @@ def test_a_rolled_row_and_a_setting_are_kept_in_one_tap(visit, site):
     press(page, "Keep it as a note")
     expect(page.locator(".rb-shelved button")).to_have_count(2)
 
+    follow(page, f"{site.url}woah/settings/")
+    press(page.locator(".woah-outline"), "Roll")
+    headline = page.locator(".woah-plan .rb-verdict strong").inner_text()
+    press(page, "Keep this in your campaign")
+    page.get_by_role("link", name="Kept").click()
+    expect(page.locator("#rb-note")).to_contain_text(headline[:40])
+    expect(page.locator(".rb-shelved button")).to_have_count(3)
+
 
 def test_the_card_table_seats_the_saved_leads(visit, site):
     page = run(visit("woah/adventure/"))

@@ -5,7 +5,16 @@ import json
 from playwright.sync_api import expect
 
 from rollbook import games
-from tests.browser.actions import assert_accessible, follow, go, notes, number, open_sheet, press
+from tests.browser.actions import (
+    assert_accessible,
+    follow,
+    go,
+    notes,
+    number,
+    open_sheet,
+    press,
+    unfold,
+)
 from tests.browser.sites import REWORDING, cut_off, publish
 from tests.browser.test_library import ANA
 
@@ -38,6 +47,13 @@ def test_all_four_games_work_with_no_network_after_one_visit(visit, site):
         go(page, "Play in five minutes")
         press(page.locator("rb-widget"), "Roll")
         expect(page.locator("[data-outcome]").first).to_be_visible()
+    follow(page, f"{site.url}now/adventure/")
+    for action in ("Run this adventure", "Begin In the studio", "Roll initiative"):
+        press(page, action)
+    expect(page.locator(".rb-fighter__score")).to_have_count(8)
+    unfold(page, "The map")
+    page.locator(".rb-map img").scroll_into_view_if_needed()
+    page.wait_for_function("document.querySelector('.rb-map img').naturalWidth")
     press(page, "Search")
     page.keyboard.type("shoot")
     expect(page.locator(".rb-found a").first).to_be_visible()

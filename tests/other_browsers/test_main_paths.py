@@ -142,3 +142,18 @@ def test_firefox_keeps_the_site_offline_over_a_slow_link(hosted):
         patch.setitem(hosted.faults, "", lambda handler: handler.connection.close())
         visitor.open("nahual/five-minutes/")
         assert roll(visitor)
+
+
+def test_an_adventure_is_run_and_its_fight_is_there_after_a_reload(visitor):
+    visitor.go("now/adventure/")
+    visitor.press("Run this adventure")
+    visitor.see(".rb-screen .rb-aloud")
+    for value in ("begin", "aloud", "encounter:", "initiative"):
+        visitor.press("", f'.rb-screen button[value^="{value}"]')
+    visitor.see(".rb-fighter__score")
+    first = visitor.text(".rb-fighter[aria-current] b")
+
+    visitor.driver.refresh()
+    assert visitor.text(".rb-fighter[aria-current] b") == first
+    assert len(visitor.all(".rb-fighter")) == 8
+    visitor.until("the journal", lambda: len(visitor.all(".rb-journal li")) == 3)

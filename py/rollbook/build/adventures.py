@@ -42,7 +42,7 @@ def page(game: Game[Any, Any], id: str, after: Mapping[str, str]) -> Iterator[st
 def players_maps(docs: Path) -> Iterator[tuple[str, str]]:
     """The path and content of each. What is secret is left out, and not merely hidden."""
     ElementTree.register_namespace("", SVG)
-    for path in (it for id in games.ids() for it in sorted(docs.glob(f"{id}/maps/*.svg"))):
+    for path in (it for game in games.every() for it in sorted(docs.glob(f"{game.id}/maps/*.svg"))):
         root = ElementTree.fromstring(path.read_bytes())
         for parent in list(root.iter()):
             parent[:] = [it for it in parent if SECRET not in it.get("class", "").split()]

@@ -10,8 +10,10 @@ from playwright.sync_api import expect
 from rollbook import games
 from rollbook.core.characters import making
 from tests.browser.actions import (
+    alert,
     another_tab,
     assert_accessible,
+    assert_fits_the_screen,
     double_tap,
     downloaded,
     follow,
@@ -359,3 +361,29 @@ def test_a_note_is_typed_as_it_opens_and_each_step_stays_in_sight(visit):
     expect(page.locator(".rb-foe")).to_be_in_viewport()
     page.get_by_role("button", name="Clocks", exact=True).click(trial=True)
     assert page.evaluate("scrollY") > 0, "The tabs are within reach from far down the page."
+
+
+def test_links_lead_on_from_the_journal_and_back_returns_to_the_last_note(visit):
+    page = run(visit("nahual/adventure/"))
+    jot(page, "[[Chispita]] saw [[Dolores Carbajal]] try [[Harass]].")
+    expect(page.locator("[data-latest]")).to_have_text("Chispita saw Dolores Carbajal try Harass.")
+    press(journal(page), "Harass")
+    expect(page.locator("#rb-definition h2")).to_have_text("Harass")
+    press(page.locator("#rb-definition"), "Close")
+    press(journal(page), "Chispita")
+    press(page.locator("#rb-note"), "The yard")
+    page.go_back()
+    expect(page.locator("#rb-note h3")).to_have_text("Chispita Person")
+    enter(page, "A new note's name", "W" * 150)
+    assert_fits_the_screen(page)
+    press(journal(page), "Dolores Carbajal")
+    expect(page.locator("[data-character] h2")).to_have_text("Dolores Carbajal")
+
+
+def test_a_screen_says_so_when_another_tab_deletes_its_campaign(visit, site):
+    page = run(visit("nahual/adventure/"))
+    tab = page.context.new_page()
+    tab.goto(f"{site.url}campaigns/")
+    tab.locator(".rb-campaigns summary").click()
+    press(tab, "Delete")
+    alert(page, "has been deleted")

@@ -62,7 +62,7 @@ class Gm(Seat):
         reply = ask(self.game, "screen", action, state, seed, **self.viewer | fields)
         if shown := reply.get("slots"):
             page = html.fragment_fromstring(shown["viewer"], create_parent=True)
-            self.viewer = {it.get("name"): it.get("value") for it in page}
+            self.viewer = {it.get("name"): it.get("value") for it in page.iter("input")}
         if reply.get("state"):
             self.data = reply["state"]["data"]
             self.log = self.log[:-1] if action == "undo" else [*self.log, reply["entry"]]

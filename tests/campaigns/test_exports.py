@@ -41,7 +41,7 @@ def test_the_next_evening_begins_with_a_recap_of_the_last_alone(game):
     assert (first, second, found) == (
         "They met the baker.",
         "Secret: The baker is a spy.",
-        f"Found: {clue}.",
+        f"Found: [[{clue}]].",
     )
     assert clock.startswith("Secret: ")
     assert (gm.campaign["aloud"], gm.campaign["evening"]) == (id, 2)
@@ -66,6 +66,30 @@ def test_the_players_recap_has_no_secret(game):
     assert all(
         it in shown for it in ("It rained.", "They paid.", "Evening 2", f">{found['name']}<")
     )
+
+
+def test_players_never_read_what_was_typed_as_secret_taken_back_or_only_prepared(game):
+    gm = Gm.running(game)
+    gm.begin()
+    stranger, (clue, hidden) = gm.note("Stranger"), next(iter(gm.notes("clue").items()))
+    gm.do("jot", line="[[Stranger]] is the killer.")
+    marked_later = gm.log[-1]
+    gm.do("jot", line="secret: the mayor is the jaguar.")
+    for _ in range(2):
+        gm.do(f"tick-note:{clue}")
+    foe = game.rules.foes[next(iter(game.rules.adventures.values())).foes[-1]]
+    gm.add(foe.id)
+    gm.do("put-by", encounter="Ambush")
+    gm.do("jot", line="It rained.")
+    gm.do("end")
+    gm.begin()
+    (recap,) = gm.notes("recap").values()
+    assert recap["text"].splitlines()[1:] == ["Secret: the mayor is the jaguar.", "It rained."]
+    marked_later["secret"] = True
+    gm.set(f"notebook/{stranger}/name", "Mayor Bell")
+    shown = gm.export("players")
+    assert [it for it in ("killer", "jaguar", hidden["name"], foe.name) if it in shown] == []
+    assert (shown.count("It rained."), shown.count("What happened")) == (2, 0)
 
 
 def test_the_vault_has_a_page_for_everything_and_no_broken_link(game):

@@ -218,3 +218,15 @@ def test_the_screen_shows_what_each_game_presses_on(game):
         "shadows": lambda: [it["dread"]],
     }
     assert [words for words in wanted[game.id]() if words not in card] == []
+
+
+def test_the_order_has_ends_and_loses_whoever_has_left_the_party():
+    gm = Gm.of(games.load("now"), 3)
+    gm.do("initiative")
+    before, places = gm.order, gm.campaign["places"]
+    gm.do(f"earlier:{places[0]}")
+    gm.do(f"later:{places[-1]}")
+    assert gm.order == before
+    gone = gm.party.pop("pc0").character["name"]
+    gm.do("initiative")
+    assert sorted([*gm.order, gone]) == sorted(before)

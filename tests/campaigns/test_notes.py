@@ -169,3 +169,20 @@ def test_whatever_the_screen_offers_works_and_undo_takes_it_all_back(game, seed)
     for before in reversed(history):
         gm.do("undo")
         assert gm.campaign == before
+
+
+def test_the_journals_links_find_a_renamed_note_and_begin_none_for_a_rule_or_a_character():
+    gm = Gm.of(GAME, 2)
+    inn = gm.note("Inn")
+    gm.set(f"notebook/{inn}/name", "The Anchor")
+    refused = gm.attempt(
+        f"set:notebook/{inn}/name", **{f"value:notebook/{inn}/name": "Inn [burnt]"}
+    )
+    assert "Leave out" in refused["error"]
+    gm.do("open")
+    gm.do("follow:inn")
+    assert gm.viewer["note"] == inn
+    leads = {"Life force": "#life-force", gm.party["pc0"].character["name"]: "sheet/#pc0"}
+    for name, address in leads.items():
+        assert address in gm.attempt(f"follow:{name}")["slots"]["viewer"]
+    assert list(gm.campaign["notebook"]) == [inn]

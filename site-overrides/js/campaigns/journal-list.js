@@ -4,7 +4,7 @@ import { idPart, patch } from "../patching.js";
 import { report } from "../saved/connection.js";
 import { closest, create, fill, find, when } from "../site.js";
 import { dayOf, latest, markSecret } from "./lines.js";
-import { LINK } from "./saved.js";
+import { LINK } from "./links.js";
 
 /** @typedef {import("../saved/store.js").Line} Line */
 

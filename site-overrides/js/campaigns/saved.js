@@ -3,9 +3,7 @@
 import * as store from "../saved/store.js";
 import { newestFirst } from "../saved/twins.js";
 import { campaignAddress, recall } from "../site.js";
-
-/** `[[name]]` or `[[name|words]]`. The second group is what to show. */
-export const LINK = /\[\[(?:([^[\]|\n]+)\|)?([^[\]\n]+)\]\]/g;
+import { unlinked } from "./links.js";
 
 /** @param {store.Stored[]} records Gives the newest first, with those that are deleted. */
 export const campaignsIn = (records) =>
@@ -32,7 +30,7 @@ export async function notesToSearch() {
     Object.entries(JSON.parse(data).notebook ?? {}).map(([note, it]) => ({
       id: campaignAddress(game, id, note),
       title: String(it?.name),
-      text: [it?.text, ...Object.values(it?.answers ?? {})].join(" ").replace(LINK, "$2"),
+      text: unlinked([it?.text, ...Object.values(it?.answers ?? {})].join(" ")),
       says: [],
       game,
       place: name,

@@ -1,6 +1,7 @@
 // The page of a campaign, whose id is in the address: `#campaign=ID`, with any open `&note=ID`.
 //
 //   [data-follow]         is brought into view when it appears, or when its value changes
+//   [data-go]             holds a link to follow at once
 //   [data-wants-journal]  a button whose action takes the last evening's lines
 
 import { ask } from "../engine.js";
@@ -20,6 +21,8 @@ import { latestOf } from "./saved.js";
 const VIEWER = ["note", "editing", "aiming", "find"];
 const MISSING =
   "That campaign isn't in this browser, so here is your latest. Look in My campaigns.";
+
+const DELETED = "This campaign has been deleted. My campaigns can bring it back.";
 
 const inAddress = (/** @type {string} */ key) =>
   new URLSearchParams(location.hash.slice(1)).get(key) ?? "";
@@ -97,16 +100,22 @@ export class Screen {
 
   /** @param {store.Stored} [record] */
   show(record) {
+    if (record?.deleted) this.widget.complain(DELETED);
     return this.journal.show(record);
   }
 
   painted() {
-    const [{ widget }, isAsked] = [this, Boolean(this.#asked)];
+    const [{ widget }, asked] = [this, this.#asked];
     this.#asked = undefined;
     document.title = `${find(widget, "[data-name]", HTMLElement).textContent} - Rollbook`;
     const isOurs = location.pathname === this.#path && (!location.hash || inAddress("campaign"));
-    const address = campaignAddress(this.game, this.id, this.viewer.note?.[0]);
-    if (isOurs && address !== location.href) history.replaceState(history.state, "", address);
+    const open = this.viewer.note?.[0];
+    const address = campaignAddress(this.game, this.id, open);
+    if (isOurs && address !== location.href) {
+      if (open && asked === undefined) history.pushState(null, "", address);
+      else history.replaceState(history.state, "", address);
+    }
+    widget.querySelector(/** @type {"a"} */ ("[data-go] a"))?.click();
 
     const parts = [...widget.querySelectorAll(/** @type {"div"} */ ("[data-follow]"))];
     const keyOf = (/** @type {HTMLElement} */ it) => `${it.id} ${it.dataset.follow}`;
@@ -115,7 +124,7 @@ export class Screen {
       widget.querySelector(/** @type {"div"} */ ("#rb-note")),
     ];
     this.#followed = new Set(parts.map(keyOf));
-    const fresh = isAsked ? note : parts.findLast((it) => before && !before.has(keyOf(it)));
+    const fresh = asked ? note : parts.findLast((it) => before && !before.has(keyOf(it)));
     if (fresh) this.#bringIntoView(fresh);
   }
 

@@ -1,5 +1,6 @@
 // What a document's widget may have beside its slots: Undo, the last roll, harm and the log.
 
+import { unlinked } from "../campaigns/links.js";
 import { copyText } from "../clipboard.js";
 import { closest, create, isText, when } from "../site.js";
 import * as store from "./store.js";
@@ -59,7 +60,7 @@ export class Dock {
     this.#showAgain = () => this.showLog(id, count);
     const lines = (await store.log(id, count - this.#lines)).reverse();
     const last = lines[0]?.from ? await store.lastOwn({ id, lines: count }) : lines[0];
-    this.widget.querySelector("[data-latest]")?.replaceChildren(last?.text ?? "");
+    this.widget.querySelector("[data-latest]")?.replaceChildren(unlinked(last?.text ?? ""));
     this.#rollLine = lines.find((it) => it.roll)?.text ?? "";
     this.#offerUndo(Boolean(last?.undo));
     // Each amendment of a roll can be undone by itself, and the log shows only the latest.

@@ -134,6 +134,7 @@ class Viewer:
     editing: bool = False
     find: str = ""
     aiming: str = ""  # A foe's id and its attack's, while a target is chosen.
+    going: str = ""  # A link that leads off the screen, for the page to follow at once.
 
 
 GmTurn = Turn[Rules, Campaign]

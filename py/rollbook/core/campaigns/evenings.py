@@ -7,10 +7,11 @@ from typing import Annotated, NamedTuple
 
 from rollbook.core.campaigns.campaign import GmTurn
 from rollbook.core.campaigns.notebook import keep_note
-from rollbook.core.campaigns.notes import MOST_NOTES, Note
+from rollbook.core.campaigns.notes import MOST_NOTES, Note, Notebook
 from rollbook.core.events import Refusal
 from rollbook.core.inputs.actions import Actions
 from rollbook.core.inputs.fields import Words
+from rollbook.core.rules.adventures import NOTE_LINK
 
 SECRET = "Secret: "  # Before a line of a recap that is for the GM alone.
 NOTABLE = ("note", "found", "fight", "fell", "clock")
@@ -35,6 +36,16 @@ class Evening:
 def lines_in(given: str) -> list[Line]:
     """From the page, oldest first."""
     return [Line(*it) for it in json.loads(given or "[]")]
+
+
+def standing(lines: Iterable[Line], notebook: Notebook) -> list[Line]:
+    """Less any that says a note is ticked, if it no longer is."""
+
+    def stands(line: Line) -> bool:
+        ids = (notebook.find(it["name"]) for it in NOTE_LINK.finditer(line.text))
+        return all(notebook.stored[id].get("ticked") for id in ids if id)
+
+    return [it for it in lines if it.journal != "found" or stands(it)]
 
 
 def evenings_of(lines: Iterable[Line]) -> list[Evening]:
@@ -66,7 +77,8 @@ def begin(turn: GmTurn, *, journal: str) -> None:
     if campaign.playing:
         raise Refusal("gone")
     campaign.evening, campaign.playing = campaign.evening + 1, True
-    text = recap_of([it for last in evenings_of(lines_in(journal))[-1:] for it in last.lines])
+    lines = standing(lines_in(journal), Notebook(campaign.notebook))
+    text = recap_of([it for last in evenings_of(lines)[-1:] for it in last.lines])
     if (text or campaign.evening > 1) and len(campaign.notebook) < MOST_NOTES:
         name = turn.game.views.wording()("recap_name", campaign.evening)
         recap = Note(kind="recap", name=name, text=text, evening=campaign.evening)
@@ -86,8 +98,8 @@ def end(turn: GmTurn) -> None:
 def jot(
     turn: GmTurn, *, line: Annotated[str, Words(LONGEST_LINE, "Write a line first.")], secret: bool
 ) -> None:
-    turn.tell("jotted", line=line)
-    turn.for_the_journal("note", secret=secret)
+    turn.tell("jotted", line=(is_secret(line) and line.partition(":")[2].strip()) or line)
+    turn.for_the_journal("note", secret=secret or is_secret(line))
 
 
 ACTIONS: Actions = {"begin": begin, "end": end, "jot": jot}

@@ -17,6 +17,7 @@ from rollbook.core.characters.party import glance
 from rollbook.core.characters.sheets import escape_markdown
 from rollbook.core.documents.turn import Member
 from rollbook.core.game import Game
+from rollbook.core.rules.adventures import NOTE_LINK
 from rollbook.core.words import folded
 
 AnyGame = Game[Any, Any]
@@ -33,7 +34,7 @@ def for_players(
     notes = [it for _, it in Notebook(campaign.notebook).every()]
     recaps = {it.evening: it.text for it in notes if it.kind == "recap"}
     # A line may have been marked after a recap took it.
-    secrets = {folded(it.text) for it in lines if it.secret}
+    secrets = {_gist(it.text) for it in lines if it.secret}
 
     def told(text: str) -> str:
         return escape_markdown(unlinked(text))
@@ -42,13 +43,15 @@ def for_players(
     for evening in evenings_of(lines):
         recap = recaps.get(evening.number, "").splitlines() if evening.number else []
         recap = [
-            it for it in recap if it.strip() and not is_secret(it) and folded(it) not in secrets
+            it for it in recap if it.strip() and not is_secret(it) and _gist(it) not in secrets
         ]
         blocks.append(
             f"## {_title(evening)}{', ' + escape_markdown(evening.day) if evening.day else ''}"
         )
-        blocks += ["### The story so far", *map(told, recap), "### What happened"] if recap else []
-        blocks.append("\n".join(f"- {told(it.text)}" for it in evening.lines if not it.secret))
+        happened = _bullets(told(it.text) for it in evening.lines if not it.secret)
+        if recap:
+            blocks += ["### The story so far", *map(told, recap), happened and "### What happened"]
+        blocks.append(happened)
     if found := [it for it in notes if it.kind == "clue" and it.ticked]:
         blocks.append("## What you have learnt")
         for clue in found:
@@ -56,6 +59,11 @@ def for_players(
             blocks += [f"### {escape_markdown(clue.name)}", *map(told, open_lines)]
     text = markdown_notes.credited(game, ["\n\n".join(filter(None, blocks)) + "\n"])
     return {"name": f"{markdown_notes.file_name(name)}-for-players", "markdown": text}
+
+
+def _gist(line: str) -> str:
+    """The same once its links have followed a renamed note."""
+    return folded(NOTE_LINK.sub("[[]]", line))
 
 
 def _title(evening: Evening) -> str:

@@ -51,6 +51,7 @@ def foe_of(game: Game[Any, Any], fighter: Fighter) -> Any:
 
 
 def add_foe(turn: GmTurn, *, foe: str, count: Annotated[int, Number(1, MOST_OF_A_FOE)] = 1) -> None:
+    """It stays out of the journal, as the GM may only be preparing."""
     enter(turn, [fighter_for(turn.game, foe)] * count)
 
 
@@ -67,7 +68,6 @@ def enter(turn: GmTurn, fighters: Sequence[Fighter]) -> None:
         )
         _join(turn, id, "")
     turn.tell("enters", counts={name: names.count(name) for name in names})
-    turn.for_the_journal("fight")
 
 
 def add_turn(turn_: GmTurn, *, turn: Name) -> None:
@@ -82,6 +82,9 @@ def add_party(turn: GmTurn) -> None:
 
 
 def roll_initiative(turn: GmTurn) -> None:
+    members = {"", *(it.id for it in turn.party)}
+    for id in [id for id, it in turn.state.standings.items() if it.member not in members]:
+        _drop(turn.state, id)
     _seat_the_party(turn)
     if not turn.state.places:
         raise Refusal("nobody_to_fight")
@@ -151,15 +154,12 @@ def leave(turn: GmTurn, id: str) -> None:
     turn.tell("leaves", name=campaign.name_at(id))
     if campaign.acting == id and _in_play(campaign) not in ([], [id]):
         next_turn(turn)
-    campaign.places.remove(id)
-    campaign.foes.pop(id, None)
-    campaign.standings.pop(id, None)
-    del campaign.order[id]
+    _drop(campaign, id)
 
 
 def end_fight(turn: GmTurn) -> None:
     it = turn.state
-    turn.tell("fight_ended", rounds=it.round)
+    turn.tell("fight_ended", foes=[foe.name for foe in it.foes.values()])
     turn.for_the_journal("fight")
     it.foes, it.order, it.places, it.standings = {}, {}, [], {}
     it.acting, it.round, it.blow = "", 0, None
@@ -182,11 +182,18 @@ def begin_encounter(turn: GmTurn, id: str) -> None:
     _seat_the_party(turn)
     turn.tell("encounter_begun", name=encounter.name)
     enter(turn, encounter.foes)
+    turn.for_the_journal("fight")
 
 
 def drop_encounter(turn: GmTurn, id: str) -> None:
     turn.tell("removed", name=row(turn.state.encounters, id).name)
     del turn.state.encounters[id]
+
+
+def _drop(campaign: Campaign, id: str) -> None:
+    campaign.places = [it for it in campaign.places if it != id]
+    for rows in (campaign.foes, campaign.standings, campaign.order):
+        rows.pop(id, None)
 
 
 def _in_play(campaign: Campaign) -> list[str]:
@@ -253,7 +260,7 @@ def _place(campaign: Campaign, id: str) -> None:
 def _move(turn: GmTurn, id: str, by: int) -> None:
     if id not in (places := turn.state.places):
         raise Refusal("gone")
-    place = (places.index(id) + by) % len(places)
+    place = max(0, min(places.index(id) + by, len(places) - 1))
     places.remove(id)
     places.insert(place, id)
     turn.tell("moved", name=turn.state.name_at(id), place=place + 1)

@@ -26,7 +26,7 @@ class Links:
 
     def follow(self, name: str, words: str = "") -> Link:
         wanted, words = folded(name), words or name
-        if id := self._notebook.ids.get(wanted):
+        if id := self._notebook.find(name):
             return Link("note", id, words)
         if id := next((it.id for it in self._party if folded(it.name) == wanted), ""):
             return Link("member", id, words)

@@ -13,6 +13,7 @@ from rollbook.core.campaigns.notes import (
     WANTS,
     Note,
     Notebook,
+    earlier_names,
     kind_of,
     questions,
 )
@@ -44,9 +45,13 @@ def add(turn: GmTurn, *, title: Name, kind: Annotated[str, OneOf(lambda _: KINDS
 
 def follow(turn: GmTurn, name: Name) -> None:
     """A link to nothing begins its note."""
-    if id := Notebook(turn.state.notebook).ids.get(folded(name)):
-        return open_note(turn, id)
-    return add(turn, title=name, kind="note")
+    link = links.Links(turn.game, Notebook(turn.state.notebook), turn.party).follow(name)
+    if link.to == "note":
+        open_note(turn, link.id)
+    elif link.to == "nothing":
+        add(turn, title=name, kind="note")
+    else:
+        turn.viewer.going = links.written(name)
 
 
 def open_note(turn: GmTurn, id: str = "") -> None:
@@ -67,7 +72,8 @@ def refile(turn: GmTurn, id: str, *, filed: Annotated[str, OneOf(lambda _: KINDS
 def tick(turn: GmTurn, id: str) -> None:
     held = row(turn.state.notebook, id)
     held["ticked"] = on = not held.get("ticked")
-    turn.tell("ticked_off", name=held["name"], as_=TICKED.get(kind_of(held), "Done"), on=on)
+    link = links.written(held["name"])
+    turn.tell("ticked_off", name=link, as_=TICKED.get(kind_of(held), "Done"), on=on)
     if on:
         turn.for_the_journal("found", secret=kind_of(held) != "clue")
 
@@ -92,6 +98,9 @@ def renamed(turn: GmTurn, id: str, old: str) -> None:
         raise Refusal("bad_name", most=LONGEST_NAME)
     if any(folded(it["name"]) == folded(new) for other, it in stored.items() if other != id):
         raise Refusal("name_taken", name=new)
+    if links.written(new) == new:
+        raise Refusal("unlinkable")
+    stored[id]["was"] = list(dict.fromkeys([*earlier_names(stored[id]), old]))
     follow_it = links.renamer(old, new)
     for held in stored.values():
         answers = held["answers"] if type(held.get("answers")) is dict else {}

@@ -80,6 +80,15 @@ class Notebook:
         """By folded name."""
         return {folded(it["name"]): id for id, it in self.stored.items()}
 
+    def find(self, name: str) -> str:
+        """The id of the note that has this name, or else had it: the journal isn't rewritten."""
+        wanted = folded(name)
+        return self.ids.get(wanted) or self._earlier.get(wanted, "")
+
+    @cached_property
+    def _earlier(self) -> dict[str, str]:
+        return {folded(name): id for id, it in self.stored.items() for name in earlier_names(it)}
+
     def add(self, id: str, note: Note) -> None:
         if len(self.stored) >= MOST_NOTES:
             raise LimitError(f"A campaign holds up to {MOST_NOTES:,} notes. Delete some first.")
@@ -112,6 +121,10 @@ def _all_text(stored: Data) -> str:
     answers = stored.get("answers")
     given = answers.values() if isinstance(answers, dict) else ()
     return "\n".join(map(str, (stored["name"], stored.get("text", ""), *given)))
+
+
+def earlier_names(stored: Data) -> list[str]:
+    return list(map(str, was)) if isinstance(was := stored.get("was"), list) else []
 
 
 def kind_of(stored: Data) -> str:

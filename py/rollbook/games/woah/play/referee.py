@@ -32,6 +32,8 @@ class Gm(Referee[WoahRules, Lead]):
     def step(self, character: Lead, by: int) -> Tap:
         if by < 0 and not character.adversity:
             raise Refusal("no_box_full")
+        if by > 0 and character.is_down:
+            raise Refusal("down_already")
         return Tap("hurt" if by > 0 else f"recover:{character.adversity[-1]}")
 
     def set_to(self, typed: str) -> None:

@@ -95,14 +95,22 @@ def test_inner_links_too_big_to_unfold_stay_as_they_are():
     assert saves.from_link(saves.to_link(data)) == data
 
 
-def test_a_link_cut_or_changed_anywhere_is_refused_in_words(some_game):
-    link = saves.to_link(making.generate(some_game, "cut"))
-    for at in range(len(link) - 1):  # The last letter has spare bits.
+def test_a_link_cut_or_changed_anywhere_never_opens_as_another_character(some_game):
+    link = saves.to_link(made := making.generate(some_game, "cut"))
+    for at in range(len(link)):
         changed = link[:at] + ("B" if link[at] == "A" else "A") + link[at + 1 :]
         with pytest.raises(InputError, match="damaged"):
             saves.from_link(link[:at])
-        with pytest.raises(InputError, match="damaged"):
-            saves.from_link(changed)
+        # A letter may hold spare bits, or point at the same words elsewhere in the dictionary.
+        opened = opened_or_refused(changed)
+        assert opened == made or opened.startswith("This link is damaged")
+
+
+def opened_or_refused(link):
+    try:
+        return saves.from_link(link)
+    except InputError as error:
+        return str(error)
 
 
 def test_a_link_with_a_dictionary_keeps_to_the_limit_and_names_one_that_we_have():

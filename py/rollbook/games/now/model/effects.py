@@ -30,7 +30,7 @@ Barred = Literal["actions", "attacks", "shooting", "luck", "healing", "skills"]
 class Edge:
     """A change to some rolls. With a `when`, it is a switch. Otherwise it always applies."""
 
-    on: tuple[Occasion, ...]  # Any one of them.
+    upon: tuple[Occasion, ...]  # Any one of them. Some YAML readers take `on` for true.
     attributes: tuple[AttributeId, ...] = ()  # Only rolls of these.
     skills: tuple[str, ...] = ()  # Skills and groups. A check with no skill gets it as a switch.
     weapons: tuple[str, ...] = ()  # By id, skill, group or trait.

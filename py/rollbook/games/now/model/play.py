@@ -204,6 +204,7 @@ class Customisation(Item, Effects):
     kind = "customisation"
 
     fits: Literal["weapon", "armour"]
+    ammunition: bool = False
     slots: int = 1
 
 

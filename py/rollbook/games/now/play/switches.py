@@ -65,7 +65,7 @@ def reaches(rules: NowRules, edge: Edge, roll: Roll) -> bool:
     weapon = rules.weapons.get(roll.subject) if roll.kind == "attack" else None
     bare = {"unarmed", roll.skill} if "unarmed" in occasions(roll) else set()
     return (
-        not occasions(roll).isdisjoint(edge.on)
+        not occasions(roll).isdisjoint(edge.upon)
         and (not edge.attributes or roll.attribute in edge.attributes)
         and (not edge.types or roll.subject in edge.types)
         and (
@@ -102,11 +102,11 @@ def to_set(now: Current, strikes: Iterable[tuple[Roll, Attack]]) -> ToSet:
     found = ToSet([], [], [])
     for it in held(now):
         if it.id not in reaching and (it.edge.when or it.edge.skills):
-            if "check" in it.edge.on and it.edge.when:
+            if "check" in it.edge.upon and it.edge.when:
                 found.checks.append(it)
-            elif "initiative" in it.edge.on:
+            elif "initiative" in it.edge.upon:
                 found.attacks.append(it)
-            elif not HARM.isdisjoint(it.edge.on):
+            elif not HARM.isdisjoint(it.edge.upon):
                 found.harm.append(it)
     found.attacks.extend(reaching.values())
     return found

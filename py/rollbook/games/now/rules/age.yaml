@@ -24,23 +24,23 @@ exploits:
     of: term:young
     text: Once a day, make any one pool [explode](term:exploding).
     uses: {per: day}
-    edges: [{on: [check, attack, initiative], when: you go all out, explodes: true}]
+    edges: [{upon: [check, attack, initiative], when: you go all out, explodes: true}]
   young-ignorance-is-bliss:
     name: Ignorance is bliss
     of: term:young
     text: Take +1d6 to attack a kind of creature that is new to you. Once one has attacked you, you know better for good.
-    edges: [{on: [attack], when: you know no better, dice: 1}]
+    edges: [{upon: [attack], when: you know no better, dice: 1}]
   young-recuperation:
     name: Recuperation
     of: term:young
     text: Each die that heals you is worth 1 more Health.
-    edges: [{on: [healing], per_die: 1}]
+    edges: [{upon: [healing], per_die: 1}]
   young-youthful-exuberance:
     name: Youthful exuberance
     of: term:young
     text: Once a day, halve the damage that you take.
     uses: {per: day}
-    edges: [{on: [wound], when: you bounce back, percent: 50}]
+    edges: [{upon: [wound], when: you bounce back, percent: 50}]
   old-broad-knowledge-base:
     name: Broad knowledge base
     of: term:old
@@ -51,7 +51,7 @@ exploits:
     of: term:old
     text: Once a day, throw the 1s of any one pool again. A second 1 stands.
     uses: {per: day}
-    edges: [{on: [check, attack, initiative], when: you take care, reroll: 1}]
+    edges: [{upon: [check, attack, initiative], when: you take care, reroll: 1}]
   old-mentor:
     name: Mentor
     of: term:old
@@ -95,4 +95,4 @@ exploits:
     name: Wizened
     of: term:old
     text: Every year shows. Take +1d6 on CHA checks against the [young](term:young).
-    edges: [{on: [check, attack], attributes: [cha], when: they are young, dice: 1}]
+    edges: [{upon: [check, attack], attributes: [cha], when: they are young, dice: 1}]

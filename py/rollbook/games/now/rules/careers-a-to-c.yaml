@@ -196,7 +196,7 @@ exploits:
     text: Strangers shout a line of yours at you, from [this list](table:catchphrases) or of your own. Once a day, say it for +1d6 on any roll.
     choice: {table: catchphrases}
     uses: {per: day}
-    edges: [{on: [check, attack, initiative], when: you say your line, dice: 1}]
+    edges: [{upon: [check, attack, initiative], when: you say your line, dice: 1}]
   archaeologist-not-another-trap:
     name: Not another trap
     of: career:archaeologist
@@ -226,17 +226,17 @@ exploits:
     name: Killing blow
     of: career:assassin
     text: In the ambush turn, all your attacks take +2d6 to hit.
-    edges: [{on: [attack], when: in the ambush turn, dice: 2}]
+    edges: [{upon: [attack], when: in the ambush turn, dice: 2}]
   assassin-ambush:
     name: Ambush
     of: career:assassin
     text: Take +2d6 on the check to act in the ambush turn.
-    edges: [{on: [check], when: you try for the ambush turn, dice: 2}]
+    edges: [{upon: [check], when: you try for the ambush turn, dice: 2}]
   assassin-weak-point:
     name: Weak point
     of: career:assassin
     text: Against each enemy, one of your attacks may ignore all SOAK.
-    edges: [{on: [attack], when: once against this enemy, pierces: 99}]
+    edges: [{upon: [attack], when: once against this enemy, pierces: 99}]
   assassin-sneak:
     name: Sneak
     of: career:assassin
@@ -281,12 +281,12 @@ exploits:
     name: Bouncer
     of: career:bartender
     text: Take +1d6 on any check against someone who is drunk or drugged.
-    edges: [{on: [check, attack], when: they are drunk or drugged, dice: 1}]
+    edges: [{upon: [check, attack], when: they are drunk or drugged, dice: 1}]
   bartender-fake-id:
     name: Fake ID
     of: career:bartender
     text: You have seen every kind of borrowed licence. Take +1d6 to spot a forgery.
-    edges: [{on: [check], attributes: [int, log], when: you look for a forgery, dice: 1}]
+    edges: [{upon: [check], attributes: [int, log], when: you look for a forgery, dice: 1}]
   bartender-gossip:
     name: Gossip
     of: career:bartender
@@ -331,7 +331,7 @@ exploits:
     of: career:bounty-hunter
     text: You hunt one heritage or species, such as [one of these](table:quarries). Take +1d6 to track any of its members.
     choice: {table: quarries}
-    edges: [{on: [check], skills: [tracking, hunting], when: you track your prey, dice: 1}]
+    edges: [{upon: [check], skills: [tracking, hunting], when: you track your prey, dice: 1}]
   bounty-hunter-datamining:
     name: Datamining
     of: career:bounty-hunter
@@ -345,7 +345,7 @@ exploits:
     name: Haymaker
     of: career:boxer
     text: Spend two actions on one huge swing, at −2d6, for double damage. A miss gives your opponent a free attack on you at once.
-    edges: [{on: [unarmed], when: for two actions, dice: -2, percent: 200}]
+    edges: [{upon: [unarmed], when: for two actions, dice: -2, percent: 200}]
   boxer-beat-the-count:
     name: Beat the count
     of: career:boxer
@@ -356,13 +356,13 @@ exploits:
     name: Rope-a-dope
     of: career:boxer
     text: Let an enemy's next two attacks hit, and take the damage. Then counterattack, and add all that damage to your own.
-    edges: [{on: [melee], when: for each point that you took, most: 40, damage: 1}]
+    edges: [{upon: [melee], when: for each point that you took, most: 40, damage: 1}]
   boxer-k-o:
     name: K.O.
     of: career:boxer
     text: One great blow leaves your opponent prone, and severely Dazed until they shake it off.
     requires: [{exploits: [boxer-haymaker]}]
-    edges: [{on: [unarmed], when: you go for the knockout, inflicts: [dazed, dazed]}]
+    edges: [{upon: [unarmed], when: you go for the knockout, inflicts: [dazed, dazed]}]
     rulings: [condition-details]
   boxer-bare-knuckles:
     name: Bare knuckles
@@ -388,8 +388,8 @@ exploits:
     of: career:burglar
     text: Take +2d6 to notice a trap, and +1d6 to dodge or disarm one.
     edges:
-      - {on: [check], attributes: [int], when: you look for a trap, dice: 2}
-      - {on: [check], when: you dodge or disarm a trap, dice: 1}
+      - {upon: [check], attributes: [int], when: you look for a trap, dice: 2}
+      - {upon: [check], when: you dodge or disarm a trap, dice: 1}
   burglar-climber:
     name: Climber
     of: career:burglar
@@ -435,7 +435,7 @@ exploits:
     most: 0
     choice: {any_skill: true, skills: [scientific, technical, artistic], at_least: 3, subject: true}
     roll: {name: Honours, check: log, benchmark: challenging, note: passed with honours, gain: {attributes: {rep: 1}}}
-    edges: [{on: [check], attributes: [log, int], when: you research in a library or online, dice: 1}]
+    edges: [{upon: [check], attributes: [log, int], when: you research in a library or online, dice: 1}]
   college-masters:
     name: Masters
     of: career:college
@@ -462,7 +462,7 @@ exploits:
     name: Impersonate
     of: career:con-artist
     text: You can pass as a member of any trade that you have glimpsed in the past day. Take +1d6 if you had someone to study and copy.
-    edges: [{on: [check], attributes: [cha], when: you copy someone you studied, dice: 1}]
+    edges: [{upon: [check], attributes: [cha], when: you copy someone you studied, dice: 1}]
   con-artist-quick-change:
     name: Quick change
     of: career:con-artist
@@ -496,7 +496,7 @@ exploits:
     name: Fixer
     of: career:craftsman
     text: Take +1d6 on every repair.
-    edges: [{on: [check], attributes: [log, agi], when: it is a repair, dice: 1}]
+    edges: [{upon: [check], attributes: [log, agi], when: it is a repair, dice: 1}]
   cultist-devotion:
     name: Devotion
     of: career:cultist

@@ -149,7 +149,7 @@ exploits:
     of: career:dark-crusader
     text: Once a day, at night, add +1d6 to every pool for a minute.
     uses: {per: day}
-    state: {when: for a minute at night, edges: [{on: [check, attack, initiative], dice: 1}]}
+    state: {when: for a minute at night, edges: [{upon: [check, attack, initiative], dice: 1}]}
   dark-crusader-fearful-legend:
     name: Fearful legend
     of: career:dark-crusader
@@ -217,12 +217,12 @@ exploits:
     name: High diver
     of: career:diver
     text: No fall into water can hurt you, however far.
-    edges: [{on: [wound], types: [falling], when: you land in water, percent: 0}]
+    edges: [{upon: [wound], types: [falling], when: you land in water, percent: 0}]
   drifter-unseen:
     name: Unseen
     of: career:drifter
     text: Take +1d6 to fade into the background.
-    edges: [{on: [check], when: you blend in, dice: 1}]
+    edges: [{upon: [check], when: you blend in, dice: 1}]
   driver-getaway:
     name: Getaway
     of: career:driver
@@ -284,7 +284,7 @@ exploits:
     name: Boom-boom
     of: career:explosives-expert
     text: Grenades and other explosives deal +1d6 damage in your hands.
-    edges: [{on: [ranged], when: it is an explosive, damage_dice: 1}]
+    edges: [{upon: [ranged], when: it is an explosive, damage_dice: 1}]
     rulings: [career-details]
   explosives-expert-shaped-charge:
     name: Shaped charge
@@ -298,7 +298,7 @@ exploits:
     name: Duck and cover
     of: career:explosives-expert
     text: Area attacks deal you half damage.
-    edges: [{on: [wound], when: it is an area attack, percent: 50}]
+    edges: [{upon: [wound], when: it is an area attack, percent: 50}]
   explosives-expert-dont-step-there:
     name: Don't step there!
     of: career:explosives-expert
@@ -321,7 +321,7 @@ exploits:
     name: Door breaker
     of: career:firefighter
     text: Your dice explode when you smash a door in.
-    edges: [{on: [check], attributes: [str], when: you break down a door, explodes: true}]
+    edges: [{upon: [check], attributes: [str], when: you break down a door, explodes: true}]
   firefighter-hold-breath:
     name: Hold breath
     of: career:firefighter
@@ -349,12 +349,12 @@ exploits:
     name: Cheat
     of: career:gambler
     text: Reroll any ones when you play a game of chance.
-    edges: [{on: [check], when: in a game of chance, reroll: 1}]
+    edges: [{upon: [check], when: in a game of chance, reroll: 1}]
   gangster-intimidating:
     name: Intimidating
     of: career:gangster
     text: Take +1d6 to lean on a criminal.
-    edges: [{on: [check], skills: [intimidation], when: you lean on a criminal, dice: 1}]
+    edges: [{upon: [check], skills: [intimidation], when: you lean on a criminal, dice: 1}]
   gangster-protection-racket:
     name: Protection racket
     of: career:gangster
@@ -430,5 +430,5 @@ exploits:
     of: career:heavy-gunner
     text: The weapon that you chose deals +1d6 damage. You can draw it as a free action, and mend it in a minute.
     requires: [{exploits: [heavy-gunner-this-aint-heavy]}]
-    edges: [{on: [ranged], weapons: [heavy-weapons], when: it is your chosen weapon, damage_dice: 1}]
+    edges: [{upon: [ranged], weapons: [heavy-weapons], when: it is your chosen weapon, damage_dice: 1}]
     rulings: [career-details]

@@ -209,7 +209,7 @@ exploits:
     of: career:medic
     text: Take +1d6 to recognise or treat a disease.
     roll: {name: Discovery, check: log, benchmark: difficult, note: had a new disease named after them, gain: {attributes: {rep: 1}}}
-    edges: [{on: [check], skills: [medical], when: you identify or treat a disease, dice: 1}]
+    edges: [{upon: [check], skills: [medical], when: you identify or treat a disease, dice: 1}]
   medic-healing-hands:
     name: Healing hands
     of: career:medic
@@ -244,7 +244,7 @@ exploits:
     name: Mining hazards
     of: career:miner
     text: Below ground, take +2d6 to notice traps and dangers.
-    edges: [{on: [check], attributes: [int], when: you look for danger underground, dice: 2}]
+    edges: [{upon: [check], attributes: [int], when: you look for danger underground, dice: 2}]
   miner-toxic-gases:
     name: Toxic gases
     of: career:miner
@@ -258,7 +258,7 @@ exploits:
     name: Poison
     of: career:ninja
     text: Spend a minute to brew a poison and coat a weapon. For the next minute, a hit that gets through SOAK deals +1d6 poison damage.
-    edges: [{on: [attack], when: a poisoned weapon gets through, damage_dice: 1}]
+    edges: [{upon: [attack], when: a poisoned weapon gets through, damage_dice: 1}]
   ninja-fast-climb:
     name: Fast climb
     of: career:ninja
@@ -280,7 +280,7 @@ exploits:
     of: career:ninja
     text: Once a day, attack with Chi against someone who hasn't seen you, or takes you for a friend. A hit deals double damage.
     uses: {per: day}
-    edges: [{on: [attack], when: they suspect nothing, instead: chi, percent: 200}]
+    edges: [{upon: [attack], when: they suspect nothing, instead: chi, percent: 200}]
   ninja-shadow-warrior:
     name: Shadow warrior
     of: career:ninja
@@ -323,7 +323,7 @@ exploits:
     name: Cruise control
     of: career:pilot
     text: You never need a check to navigate.
-    edges: [{on: [check], skills: [navigation], when: you plot a course, automatic: true}]
+    edges: [{upon: [check], skills: [navigation], when: you plot a course, automatic: true}]
   pilot-evasive-maneuver:
     name: Evasive maneuver
     of: career:pilot
@@ -344,7 +344,7 @@ exploits:
     name: Out of place
     of: career:police-officer
     text: Take +1d6 to notice anything odd or criminal going on.
-    edges: [{on: [check], attributes: [int], when: you look for anything odd or criminal, dice: 1}]
+    edges: [{upon: [check], attributes: [int], when: you look for anything odd or criminal, dice: 1}]
   police-officer-freeze:
     name: Freeze!
     of: career:police-officer
@@ -397,7 +397,7 @@ exploits:
     name: Confessional
     of: career:priest
     text: After an hour's talk with someone, take +2d6 to get information out of them.
-    edges: [{on: [check], attributes: [cha, int], when: you question them after an hour's talk, dice: 2}]
+    edges: [{upon: [check], attributes: [cha, int], when: you question them after an hour's talk, dice: 2}]
   priest-unshakeable-faith:
     name: Unshakeable faith
     of: career:priest
@@ -419,13 +419,13 @@ exploits:
     of: career:prisoner
     text: Anything to hand is a weapon, so you are never without a knife or a club. When a small knife of yours deals piercing damage, a Luck die leaves the target Bleeding.
     gain: {martial_weapons: [knives, clubs], martial_skill: brawling}
-    edges: [{on: [attack], weapons: [knives], when: you twist the knife, luck: 1, inflicts: [bleeding]}]
+    edges: [{upon: [attack], weapons: [knives], when: you twist the knife, luck: 1, inflicts: [bleeding]}]
   private-eye-snoop:
     name: Snoop
     of: career:private-eye
     text: Once a day, reroll the ones and twos on a check to catch a lie.
     uses: {per: day}
-    edges: [{on: [check], attributes: [int], when: you listen for a lie, reroll: 2}]
+    edges: [{upon: [check], attributes: [int], when: you listen for a lie, reroll: 2}]
   private-eye-contacts:
     name: Contacts
     of: career:private-eye

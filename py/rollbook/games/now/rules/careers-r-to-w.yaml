@@ -239,7 +239,7 @@ exploits:
     name: Lookout
     of: career:sailor
     text: Take +1d6 on perception checks.
-    edges: [{on: [check], skills: [perception], dice: 1}]
+    edges: [{upon: [check], skills: [perception], dice: 1}]
   sailor-sea-legs:
     name: Sea legs
     of: career:sailor
@@ -279,12 +279,12 @@ exploits:
     of: career:scientist
     text: Once a day, bring out a prototype that lets you roll LOG for one check, whatever attribute it calls for. Then it breaks for good.
     uses: {per: day}
-    edges: [{on: [check, attack], when: you bring out the prototype, instead: log}]
+    edges: [{upon: [check, attack], when: you bring out the prototype, instead: log}]
   scout-ambusher:
     name: Ambusher
     of: career:scout
     text: Take +1d6 on the check to act in the ambush turn.
-    edges: [{on: [check], when: you try for the ambush turn, dice: 1}]
+    edges: [{upon: [check], when: you try for the ambush turn, dice: 1}]
   scout-hustle:
     name: Hustle
     of: career:scout
@@ -331,7 +331,7 @@ exploits:
     name: Smuggle
     of: career:smuggler
     text: Take +2d6 to hide an object, on you or anywhere else.
-    edges: [{on: [check], when: you hide an object, dice: 2}]
+    edges: [{upon: [check], when: you hide an object, dice: 2}]
   smuggler-haggler:
     name: Haggler
     of: career:smuggler
@@ -352,7 +352,7 @@ exploits:
     name: Vantage point
     of: career:sniper
     text: Shooting from 30 feet or more above your target gives +1d6, on top of the usual bonus for high ground.
-    edges: [{on: [ranged], when: from 30 feet above, dice: 1}]
+    edges: [{upon: [ranged], when: from 30 feet above, dice: 1}]
   sniper-steady-eye:
     name: Steady eye
     of: career:sniper
@@ -367,8 +367,8 @@ exploits:
     of: career:socialite
     text: Take +1d6 on every check at a grand occasion. In humbler company, your social checks are at −1d6.
     edges:
-      - {on: [check, attack, initiative], when: at a grand occasion, dice: 1}
-      - {on: [check], attributes: [cha, rep], when: in humble company, dice: -1}
+      - {upon: [check, attack, initiative], when: at a grand occasion, dice: 1}
+      - {upon: [check], attributes: [cha, rep], when: in humble company, dice: -1}
   soldier-battle-scars:
     name: Battle scars
     of: career:soldier
@@ -388,7 +388,7 @@ exploits:
     name: Shake it off
     of: career:soldier
     text: Take +1d6 whenever you try to be rid of a condition.
-    edges: [{on: [shake-off], dice: 1}]
+    edges: [{upon: [shake-off], dice: 1}]
   soldier-platoon-leader:
     name: Platoon leader
     of: career:soldier
@@ -433,7 +433,7 @@ exploits:
     name: The filth
     of: career:street-thug
     text: Take +1d6 to tell that someone is a police officer, or anything like one.
-    edges: [{on: [check], attributes: [int], when: you sniff out the law, dice: 1}]
+    edges: [{upon: [check], attributes: [int], when: you sniff out the law, dice: 1}]
   street-thug-street-tough:
     name: Street tough
     of: career:street-thug
@@ -474,7 +474,7 @@ exploits:
     name: Fast healer
     of: career:stuntman
     text: There's another shoot on Monday. Your natural healing each day is +2d6.
-    edges: [{on: [sleep], dice: 2}]
+    edges: [{upon: [sleep], dice: 2}]
   stuntman-patched-up:
     name: Patched up
     of: career:stuntman
@@ -490,7 +490,7 @@ exploits:
     name: Jumping off buildings
     of: career:stuntman
     text: Falls deal you half damage.
-    edges: [{on: [wound], types: [falling], percent: 50}]
+    edges: [{upon: [wound], types: [falling], percent: 50}]
   stuntman-grit-your-teeth:
     name: Grit your teeth
     of: career:stuntman
@@ -516,7 +516,7 @@ exploits:
     name: Move without trace
     of: career:survivalist
     text: Take +1d6 on stealth checks to do with tracking or being tracked, and to get past an animal's nose and ears.
-    edges: [{on: [check], skills: [stealth], when: against a tracker or an animal's senses, dice: 1}]
+    edges: [{upon: [check], skills: [stealth], when: against a tracker or an animal's senses, dice: 1}]
   survivalist-improvised-weapon:
     name: Improvised weapon
     of: career:survivalist
@@ -541,7 +541,7 @@ exploits:
     text: You wrote [the standard work](table:standard-works). Among people in your field, your REP dice explode.
     gain: {attributes: {rep: 1}}
     choice: {table: standard-works}
-    edges: [{on: [check], attributes: [rep], when: among people in your field, explodes: true}]
+    edges: [{upon: [check], attributes: [rep], when: among people in your field, explodes: true}]
   trader-sale-of-the-century:
     name: Sale of the century
     of: career:trader
@@ -568,7 +568,7 @@ exploits:
     of: career:vigilante
     text: One [city or district](table:home-turf) is yours. There, take +1d6 to hide or to move quietly.
     choice: {table: home-turf}
-    edges: [{on: [check], skills: [stealth], when: in your city, dice: 1}]
+    edges: [{upon: [check], skills: [stealth], when: in your city, dice: 1}]
   vigilante-iconic-vehicle:
     name: Iconic vehicle
     of: career:vigilante

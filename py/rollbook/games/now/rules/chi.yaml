@@ -12,7 +12,7 @@ terms:
       music. At no cost, you may also roll Chi in place of the usual attribute whenever you use
       martial arts, even with a weapon.
     for_all: true
-    edges: [{on: [check, attack], skills: [martial-arts], when: you fight with Chi, instead: chi}]
+    edges: [{upon: [check, attack], skills: [martial-arts], when: you fight with Chi, instead: chi}]
   stances:
     name: Chi stances
     words: [Chi stance, Chi stances]
@@ -35,7 +35,7 @@ exploits:
       when: in this stance
       levels_defenses: true
       bars: [healing]
-      edges: [{on: [attack], damage_dice: 1}]
+      edges: [{upon: [attack], damage_dice: 1}]
   gexing-stance:
     name: Gexing, the Heart
     of: term:stances
@@ -48,7 +48,7 @@ exploits:
       to an ally within 30 feet on their turn, to spend at once.
     state:
       when: in this stance
-      edges: [{on: [check, attack], attributes: [cha], when: Chi in place of CHA, instead: chi}]
+      edges: [{upon: [check, attack], attributes: [cha], when: Chi in place of CHA, instead: chi}]
   hin-stance:
     name: Hin, the Mountain
     of: term:stances
@@ -58,7 +58,7 @@ exploits:
     state:
       when: in this stance
       at_most: {speed: 0}
-      edges: [{on: [check, attack], attributes: [str], when: Chi in place of STR, instead: chi}]
+      edges: [{upon: [check, attack], attributes: [str], when: Chi in place of STR, instead: chi}]
   ma-eum-stance:
     name: Ma-eum, the Mind
     of: term:stances
@@ -70,7 +70,7 @@ exploits:
       and know how many points they have.
     state:
       when: in this stance
-      edges: [{on: [check, attack, initiative], attributes: [int], when: Chi in place of INT, instead: chi}]
+      edges: [{upon: [check, attack, initiative], attributes: [int], when: Chi in place of INT, instead: chi}]
   phanyu-stance:
     name: Phanyu, the Lightning
     of: term:stances
@@ -83,7 +83,7 @@ exploits:
     state:
       when: in this stance
       stats: {actions: 1}
-      edges: [{on: [check, attack], attributes: [agi], when: Chi in place of AGI, instead: chi}]
+      edges: [{upon: [check, attack], attributes: [agi], when: Chi in place of AGI, instead: chi}]
   surya-stance:
     name: Sūrya, the Sun
     of: term:stances
@@ -106,8 +106,8 @@ exploits:
       when: in this stance
       scores: {soak: chi}
       edges:
-        - {on: [check], attributes: [end], when: Chi in place of END, instead: chi}
-        - {on: [wound], types: [heat, cold, sonic, electricity], when: you hardened against it, percent: 0}
+        - {upon: [check], attributes: [end], when: Chi in place of END, instead: chi}
+        - {upon: [wound], types: [heat, cold, sonic, electricity], when: you hardened against it, percent: 0}
   umfula-stance:
     name: Umfula, the River
     of: term:stances
@@ -119,7 +119,7 @@ exploits:
       vanish and appear anywhere in sight within 30 feet.
     state:
       when: in this stance
-      edges: [{on: [check, attack], attributes: [agi], when: Chi in place of AGI, instead: chi}]
+      edges: [{upon: [check, attack], attributes: [agi], when: Chi in place of AGI, instead: chi}]
   weifeng-stance:
     name: Weifēng, the Wind
     of: term:stances
@@ -132,7 +132,7 @@ exploits:
     state:
       when: in this stance
       doubles: [speed]
-      edges: [{on: [check, attack], attributes: [agi], when: Chi in place of AGI, instead: chi}]
+      edges: [{upon: [check, attack], attributes: [agi], when: Chi in place of AGI, instead: chi}]
   yueliang-stance:
     name: Yueliang, the Moon
     of: term:stances
@@ -144,7 +144,7 @@ exploits:
     state:
       when: in this stance
       doubles: [jump]
-      edges: [{on: [melee], when: you strike at the soul, against: mental}]
+      edges: [{upon: [melee], when: you strike at the soul, against: mental}]
 
 rulings:
   learning-stances:

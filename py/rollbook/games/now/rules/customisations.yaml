@@ -23,7 +23,7 @@ customisations:
     fits: weapon
     cost: 250
     text: You roll +1d6 for Initiative. If you then don't fire this gun in the first round, you lose that turn.
-    edges: [{on: [initiative], when: you will fire it in the first round, dice: 1}]
+    edges: [{upon: [initiative], when: you will fire it in the first round, dice: 1}]
   id-matched:
     name: ID-matched
     fits: weapon
@@ -42,21 +42,21 @@ customisations:
     cost: 1000
     says: [hot loads, propellant]
     text: A propellant that no shop would admit to selling adds +1d6 damage.
-    edges: [{on: [ranged], damage_dice: 1}]
+    edges: [{upon: [ranged], damage_dice: 1}]
   laser-sight:
     name: Laser sight
     fits: weapon
     cost: 500
     says: [red dot]
     text: The red dot gives +1d6 to hit within one range increment. Bright light washes it out.
-    edges: [{on: [ranged], when: within one increment and out of bright light, dice: 1}]
+    edges: [{upon: [ranged], when: within one increment and out of bright light, dice: 1}]
   night-scope:
     name: Night scope
     fits: weapon
     cost: 300
     says: [night sight, shoot in the dark]
     text: You can shoot with it in total darkness, at no penalty.
-    edges: [{on: [ranged], when: you sight through it in the dark, replaces: ["term:darksight"]}]
+    edges: [{upon: [ranged], when: you sight through it in the dark, replaces: ["term:darksight"]}]
   scope:
     name: Scope
     fits: weapon
@@ -88,26 +88,29 @@ customisations:
   armour-piercing:
     name: Armour-piercing rounds
     detail: 20 rounds
+    ammunition: true
     slots: 0
     fits: weapon
     cost: 100
     weight: 1
     says: [armor piercing, ap ammo]
     text: They do half damage, and ignore 10 points of SOAK.
-    edges: [{on: [ranged], weapons: [firearm], when: they are loaded, percent: 50, pierces: 10}]
+    edges: [{upon: [ranged], weapons: [firearm], when: they are loaded, percent: 50, pierces: 10}]
   hollow-point:
     name: Hollow-point rounds
     detail: 20 rounds
+    ammunition: true
     slots: 0
     fits: weapon
     cost: 100
     weight: 1
     says: [dum-dum]
     text: They do +1d6 damage, but the target's SOAK counts double.
-    edges: [{on: [ranged], weapons: [firearm], when: they are loaded, damage_dice: 1, their_soak_percent: 200}]
+    edges: [{upon: [ranged], weapons: [firearm], when: they are loaded, damage_dice: 1, their_soak_percent: 200}]
   rubber-bullets:
     name: Rubber bullets
     detail: 20 rounds
+    ammunition: true
     slots: 0
     fits: weapon
     cost: 100
@@ -118,6 +121,7 @@ customisations:
   tracers:
     name: Tracers
     detail: 20 rounds
+    ammunition: true
     slots: 0
     fits: weapon
     cost: 100
@@ -126,7 +130,7 @@ customisations:
     text: >-
       Firing them takes two actions and marks the target, hit or miss. For a round, every shot at it
       gains +1d6. They show where you are, too, so your own cover is worth a die less.
-    edges: [{on: [ranged], weapons: [firearm], when: they have marked the target, dice: 1}]
+    edges: [{upon: [ranged], weapons: [firearm], when: they have marked the target, dice: 1}]
 
   ablative:
     name: Ablative
@@ -141,7 +145,7 @@ customisations:
     cost: 300
     says: [camo]
     text: It is made for desert, snow, jungle, night or city. There, you hide at +1d6.
-    edges: [{on: [check], skills: [stealth], when: you hide in its terrain, dice: 1}]
+    edges: [{upon: [check], skills: [stealth], when: you hide in its terrain, dice: 1}]
   reinforced:
     name: Reinforced
     fits: armour
@@ -151,7 +155,7 @@ customisations:
       A steel frame and great boots, for heavy armour only. You gain +1d6 with
       [Opportunist stomp](exploit:opportunist-stomp), [Throw](exploit:throw) and [Trip](exploit:trip).
     gain: {stats: {speed: -1}}
-    edges: [{on: [melee], when: "you stomp, throw or trip", dice: 1}]
+    edges: [{upon: [melee], when: "you stomp, throw or trip", dice: 1}]
   resistant:
     name: Resistant
     fits: armour
@@ -160,7 +164,7 @@ customisations:
     text: >-
       The armour has 2 more SOAK against one type of damage, named when it is fitted. That can't be
       ballistic, or a type that the armour is no use against. You can buy it again, for another slot.
-    edges: [{on: [wound], when: it is the type that it resists, plus: 2}]
+    edges: [{upon: [wound], when: it is the type that it resists, plus: 2}]
   spikes:
     name: Spikes
     fits: armour
@@ -184,7 +188,7 @@ customisations:
       Lead is sewn into every hem. Your melee damage is +1, but STR, AGI and END count as 1 lower
       for your derived statistics. Wear it all campaign, and they count as 1 lower when you pay XP
       to raise them, too.
-    edges: [{on: [melee], damage: 1}]
+    edges: [{upon: [melee], damage: 1}]
 
 rulings:
   customisation-details:

@@ -96,7 +96,7 @@ grafts:
     cost: 30000
     text: Three times a day, give off just the right scent, for +1d6 on a social check with anything alive.
     uses: {per: day, times: 3}
-    edges: [{on: [check], attributes: [cha, rep], when: you turn on the scent, dice: 1}]
+    edges: [{upon: [check], attributes: [cha, rep], when: you turn on the scent, dice: 1}]
     says: [pheromones]
   injector-implant:
     name: Injector implant
@@ -111,7 +111,7 @@ grafts:
     rank: minor
     cost: 50000
     text: Plug into anything with a socket, and take +1d6 to work it or to crack it.
-    edges: [{on: [check], skills: [computers], when: you are plugged in, dice: 1}]
+    edges: [{upon: [check], skills: [computers], when: you are plugged in, dice: 1}]
   memory-chip:
     name: Memory chip
     type: alteration
@@ -125,7 +125,7 @@ grafts:
     rank: minor
     cost: 25000
     text: Take +1d6 on INT checks that a good nose would help, on top of any other bonus for scent.
-    edges: [{on: [check], attributes: [int], when: smell would help, dice: 1}]
+    edges: [{upon: [check], attributes: [int], when: smell would help, dice: 1}]
   psionic-scrambler:
     name: Psionic scrambler
     type: alteration
@@ -139,7 +139,7 @@ grafts:
     rank: minor
     cost: 15000
     text: You see whatever is warm, and further than night vision reaches. Take +1d6 in darkness, but not in dim light.
-    edges: [{on: [check, attack], when: it is dark and they are warm, dice: 1}]
+    edges: [{upon: [check, attack], when: it is dark and they are warm, dice: 1}]
     says: [thermal vision]
   magnifying-eye:
     name: Retinal implant, magnifying
@@ -147,7 +147,7 @@ grafts:
     rank: minor
     cost: 15000
     text: No speck escapes you. Take +1d6 to find clues.
-    edges: [{on: [check], attributes: [int, log], when: you look for clues, dice: 1}]
+    edges: [{upon: [check], attributes: [int, log], when: you look for clues, dice: 1}]
   night-vision-eye:
     name: Retinal implant, night vision
     aliases: [low-light-lenses]
@@ -155,7 +155,7 @@ grafts:
     rank: minor
     cost: 15000
     text: You see 60 feet with no light. Take +1d6 in darkness or dim light.
-    edges: [{on: [check, attack], when: it is dark or dim, dice: 1}]
+    edges: [{upon: [check, attack], when: it is dark or dim, dice: 1}]
   telescopic-eye:
     name: Retinal implant, telescopic
     type: alteration
@@ -178,7 +178,7 @@ grafts:
     rank: minor
     cost: 25000
     text: Put on a false voice, and take +1d6 on CHA checks to deceive.
-    edges: [{on: [check], attributes: [cha], when: you deceive in a false voice, dice: 1}]
+    edges: [{upon: [check], attributes: [cha], when: you deceive in a false voice, dice: 1}]
   wavelength-receiver:
     name: Wavelength receiver
     type: alteration

@@ -63,7 +63,7 @@ exploits:
     name: Fast healing
     of: heritage:chosen
     text: Your natural healing each day is +2d6.
-    edges: [{on: [sleep], dice: 2}]
+    edges: [{upon: [sleep], dice: 2}]
   chosen-skill-focus:
     name: Skill focus
     of: heritage:chosen
@@ -73,7 +73,7 @@ exploits:
     name: Enduring
     of: heritage:human
     text: Add 1 to the die whenever you try to shake off a temporary condition.
-    edges: [{on: [shake-off], plus: 1}]
+    edges: [{upon: [shake-off], plus: 1}]
   human-explorers:
     name: Explorers
     of: heritage:human

@@ -171,7 +171,7 @@ exploits:
     of: career:aikido
     text: Your throws send a foe 5 feet further, for +1d6 damage.
     requires: [{exploits: [throw]}]
-    edges: [{on: [melee], when: you throw your foe, damage_dice: 1}]
+    edges: [{upon: [melee], when: you throw your foe, damage_dice: 1}]
   aikido-reactive-lock:
     name: Reactive lock
     of: career:aikido
@@ -181,7 +181,7 @@ exploits:
     name: Paralyzing strike
     of: career:aikido
     text: For two actions, land an exact blow. It deals its damage, and the target is Restrained until they shake it off.
-    edges: [{on: [melee], when: for two actions, inflicts: [restrained]}]
+    edges: [{upon: [melee], when: for two actions, inflicts: [restrained]}]
     rulings: [condition-details]
   aikido-aikido-weapons:
     name: Aikido weapons
@@ -203,7 +203,7 @@ exploits:
     of: career:brazilian-jujutsu
     text: When you are both prone and your arm lock is on, make a melee attack against Mental Defense. A hit makes the foe submit, at 0 Health but awake.
     requires: [{exploits: [arm-lock]}]
-    edges: [{on: [unarmed], when: both prone with the lock on, against: mental, percent: 0}]
+    edges: [{upon: [unarmed], when: both prone with the lock on, against: mental, percent: 0}]
   brazilian-jujutsu-escape:
     name: Escape
     of: career:brazilian-jujutsu
@@ -223,7 +223,7 @@ exploits:
     name: Asymmetric advantage
     of: career:capoeira
     text: Your attacks take +1d6 for every two foes who are fighting you in melee.
-    edges: [{on: [attack], when: for every two foes on you, most: 4, dice: 1}]
+    edges: [{upon: [attack], when: for every two foes on you, most: 4, dice: 1}]
   capoeira-rasteira:
     name: Rasteira
     of: career:capoeira
@@ -257,7 +257,7 @@ exploits:
     name: Firing forms
     of: career:gun-fu
     text: Spend all your actions to shoot once at each of several targets, as many as your INT score. Each shot is at 1d6 less than the one before.
-    edges: [{on: [ranged], weapons: [firearm], when: for each earlier shot, most: 9, dice: -1}]
+    edges: [{upon: [ranged], weapons: [firearm], when: for each earlier shot, most: 9, dice: -1}]
   gun-fu-leaping-ballistics:
     name: Leaping ballistics
     of: career:gun-fu
@@ -267,7 +267,7 @@ exploits:
     of: career:gun-fu
     text: Once a round, spend a Luck die to bend a shot round cover and ignore it. You still need a line of sight.
     uses: {per: turn}
-    edges: [{on: [ranged], weapons: [firearm], when: you bend the shot round cover, luck: 1, replaces: ["term:cover"]}]
+    edges: [{upon: [ranged], weapons: [firearm], when: you bend the shot round cover, luck: 1, replaces: ["term:cover"]}]
   gun-fu-cover-me:
     name: Cover me!
     of: career:gun-fu
@@ -276,7 +276,7 @@ exploits:
     name: Dual pistols
     of: career:gun-fu
     text: With a sidearm in each hand, you count as [ambidextrous](trait:ambidextrous).
-    edges: [{on: [ranged], weapons: [sidearm], when: with a sidearm in each hand, replaces: ["term:dual-wielding"]}]
+    edges: [{upon: [ranged], weapons: [sidearm], when: with a sidearm in each hand, replaces: ["term:dual-wielding"]}]
   gun-fu-when-doves-fly:
     name: When doves fly
     of: career:gun-fu
@@ -301,7 +301,7 @@ exploits:
     of: career:gun-kata
     text: Once a turn, as a reaction, catch one bullet that you knew was coming. Auto weapons are too much for you.
     uses: {per: turn}
-    edges: [{on: [wound], types: [ballistic], when: you catch the bullet, percent: 0}]
+    edges: [{upon: [wound], types: [ballistic], when: you catch the bullet, percent: 0}]
   gun-kata-return-trajectories:
     name: Return trajectories
     of: career:gun-kata
@@ -322,8 +322,8 @@ exploits:
     of: career:jujutsu
     text: Falls, throws and trips deal you half damage.
     edges:
-      - {on: [wound], types: [falling], percent: 50}
-      - {on: [wound], types: [blunt], when: you were thrown or tripped, percent: 50}
+      - {upon: [wound], types: [falling], percent: 50}
+      - {upon: [wound], types: [blunt], when: you were thrown or tripped, percent: 50}
   jujutsu-fluid-resistance:
     name: Fluid resistance
     of: career:jujutsu
@@ -335,14 +335,14 @@ exploits:
     text: Once a turn, when a melee attack misses you, attack as a reaction. A hit leaves your foe Disarmed.
     requires: [{exploits: [disarm]}]
     uses: {per: turn}
-    edges: [{on: [melee], when: you answer a miss, inflicts: [disarmed]}]
+    edges: [{upon: [melee], when: you answer a miss, inflicts: [disarmed]}]
   jujutsu-reactive-takedown:
     name: Reactive takedown
     of: career:jujutsu
     text: Once a turn, when a melee attack misses you, attack as a reaction. A hit [trips](exploit:trip) your foe.
     requires: [{exploits: [trip]}]
     uses: {per: turn}
-    edges: [{on: [melee], when: you answer a miss, inflicts: [downed]}]
+    edges: [{upon: [melee], when: you answer a miss, inflicts: [downed]}]
   jujutsu-jujutsu-weapons:
     name: Jujutsu weapons
     of: career:jujutsu
@@ -363,7 +363,7 @@ exploits:
     name: Knifehand strike
     of: career:karate
     text: A hit with the edge of your hand leaves the target severely Dazed.
-    edges: [{on: [unarmed], when: with the edge of your hand, inflicts: [dazed, dazed]}]
+    edges: [{upon: [unarmed], when: with the edge of your hand, inflicts: [dazed, dazed]}]
     rulings: [condition-details]
   karate-crane-stance:
     name: Crane stance
@@ -398,12 +398,12 @@ exploits:
     name: Brutal counter
     of: career:krav-maga
     text: Your melee damage is +1d6 against whichever foe last hit you in melee.
-    edges: [{on: [melee], when: this foe hit you last, damage_dice: 1}]
+    edges: [{upon: [melee], when: this foe hit you last, damage_dice: 1}]
   krav-maga-weak-points:
     name: Weak points
     of: career:krav-maga
     text: Spend a Luck die to ignore a foe's SOAK.
-    edges: [{on: [attack], when: you find a gap, luck: 1, pierces: 99}]
+    edges: [{upon: [attack], when: you find a gap, luck: 1, pierces: 99}]
   krav-maga-impromptu-weapon:
     name: Impromptu weapon
     of: career:krav-maga
@@ -418,7 +418,7 @@ exploits:
     name: One-inch punch
     of: career:kung-fu
     text: While pinned or grappled, make a free unarmed attack on whoever holds you, for +1d6 damage.
-    edges: [{on: [unarmed], when: you are pinned or grappled, damage_dice: 1}]
+    edges: [{upon: [unarmed], when: you are pinned or grappled, damage_dice: 1}]
   kung-fu-double-strike:
     name: Double strike
     of: career:kung-fu
@@ -454,17 +454,17 @@ exploits:
     name: Thip
     of: career:muay-thai
     text: This kick deals no damage, but a hit leaves the target Dazed until they shake it off.
-    edges: [{on: [unarmed], when: you kick to daze, percent: 0, inflicts: [dazed]}]
+    edges: [{upon: [unarmed], when: you kick to daze, percent: 0, inflicts: [dazed]}]
   muay-thai-chok-te:
     name: Chok-te
     of: career:muay-thai
     text: Each unarmed attack that misses adds +1d6 to your next. The bonus builds until you hit, and is then lost.
-    edges: [{on: [unarmed], when: for each miss in a row, most: 9, dice: 1}]
+    edges: [{upon: [unarmed], when: for each miss in a row, most: 9, dice: 1}]
   muay-thai-ti-khao-and-sok:
     name: Ti khao and sok
     of: career:muay-thai
     text: Leap as far as your Jump and land a knee or an elbow that ignores SOAK. You suffer half the damage that you deal.
-    edges: [{on: [unarmed], when: you leap in and take half yourself, pierces: 99}]
+    edges: [{upon: [unarmed], when: you leap in and take half yourself, pierces: 99}]
   northern-shaolin-curriculum:
     name: Curriculum
     of: career:northern-shaolin
@@ -507,7 +507,7 @@ exploits:
     name: Straight kick
     of: career:pankration
     text: This kick deals no damage, but a hit leaves the target Sick until they shake it off.
-    edges: [{on: [unarmed], when: you kick to sicken, percent: 0, inflicts: [sick]}]
+    edges: [{upon: [unarmed], when: you kick to sicken, percent: 0, inflicts: [sick]}]
   pankration-great-bear:
     name: Great bear
     of: career:pankration
@@ -534,12 +534,12 @@ exploits:
     name: Pre-combat savate
     of: career:savate
     text: Jump more than 5 feet, and an attack that you make on landing deals +2d6 damage.
-    edges: [{on: [attack], when: you land from a jump, damage_dice: 2}]
+    edges: [{upon: [attack], when: you land from a jump, damage_dice: 2}]
   savate-combat-savate:
     name: Combat savate
     of: career:savate
     text: When a melee attack hurts you, ride the blow. Add the damage that you took to your next melee attack roll.
-    edges: [{on: [melee], when: for each point that you took, most: 40, plus: 1}]
+    edges: [{upon: [melee], when: for each point that you took, most: 40, plus: 1}]
   savate-long-kick:
     name: Long kick
     of: career:savate
@@ -549,7 +549,7 @@ exploits:
     name: Heavy shoe
     of: career:savate
     text: A kick to the shin leaves your foe Restrained until they shake it off.
-    edges: [{on: [unarmed], when: you kick the shin, inflicts: [restrained]}]
+    edges: [{upon: [unarmed], when: you kick the shin, inflicts: [restrained]}]
     rulings: [condition-details]
   southern-shaolin-curriculum:
     name: Curriculum
@@ -566,10 +566,10 @@ exploits:
     of: career:southern-shaolin
     text: Your knockback sends a foe twice as far, severely Dazed until they shake it off.
     requires: [{exploits: [knockback]}]
-    edges: [{on: [melee], when: you knock them back, inflicts: [dazed, dazed]}]
+    edges: [{upon: [melee], when: you knock them back, inflicts: [dazed, dazed]}]
     rulings: [condition-details]
   southern-shaolin-flowing-attacker:
     name: Flowing attacker
     of: career:southern-shaolin
     text: Spend your whole turn moving, and attack once for every 5 feet. Each attack is at 1d6 less than the one before, and the first miss ends the run.
-    edges: [{on: [attack], when: for each earlier attack in the run, most: 9, dice: -1}]
+    edges: [{upon: [attack], when: for each earlier attack in the run, most: 9, dice: -1}]

@@ -17,35 +17,35 @@ grafts:
     rank: major
     text: You are far stronger than you look. Roll d8s for STR checks, though not for attacks.
     gain: {stats: {carry_percent: 100}}
-    edges: [{on: [check], attributes: [str], sides: 8}]
+    edges: [{upon: [check], attributes: [str], sides: 8}]
     says: [super strength]
     upgrades:
       - text: Roll d10s, and your Carry doubles again.
         gain: {stats: {carry_percent: 300}}
-        edges: [{on: [check], attributes: [str], sides: 10}]
+        edges: [{upon: [check], attributes: [str], sides: 10}]
       - text: Roll d12s, and it doubles once more.
         gain: {stats: {carry_percent: 700}}
-        edges: [{on: [check], attributes: [str], sides: 12}]
+        edges: [{upon: [check], attributes: [str], sides: 12}]
   enhanced-agility:
     name: Enhanced agility
     type: mutation
     rank: major
     text: You move like a cat. Roll d8s for AGI checks, though not for attacks.
     gain: {stats: {speed: 2}}
-    edges: [{on: [check], attributes: [agi], sides: 8}]
+    edges: [{upon: [check], attributes: [agi], sides: 8}]
     upgrades:
       - text: Roll d10s, with +4 Speed in all.
         gain: {stats: {speed: 4}}
-        edges: [{on: [check], attributes: [agi], sides: 10}]
+        edges: [{upon: [check], attributes: [agi], sides: 10}]
       - text: Roll d12s, with +6 Speed in all.
         gain: {stats: {speed: 6}}
-        edges: [{on: [check], attributes: [agi], sides: 12}]
+        edges: [{upon: [check], attributes: [agi], sides: 12}]
   enhanced-endurance:
     name: Enhanced endurance
     type: mutation
     rank: major
     text: You take a lot of stopping. Roll d8s for END checks, though not for attacks. Roll 1d6 once, and add it to your Health.
-    edges: [{on: [check], attributes: [end], sides: 8}]
+    edges: [{upon: [check], attributes: [end], sides: 8}]
     choice:
       perks:
         health-1: {name: +1 Health, gain: {stats: {health: 1}}}
@@ -56,42 +56,42 @@ grafts:
         health-6: {name: +6 Health, gain: {stats: {health: 6}}}
     upgrades:
       - text: Roll d10s, and add another 1d6 to your Health.
-        edges: [{on: [check], attributes: [end], sides: 10}]
+        edges: [{upon: [check], attributes: [end], sides: 10}]
       - text: Roll d12s, and add a third 1d6.
-        edges: [{on: [check], attributes: [end], sides: 12}]
+        edges: [{upon: [check], attributes: [end], sides: 12}]
   enhanced-logic:
     name: Enhanced logic
     type: mutation
     rank: major
     text: Your mind runs ahead of everyone. Roll d8s for LOG checks, though not for attacks.
-    edges: [{on: [check], attributes: [log], sides: 8}]
+    edges: [{upon: [check], attributes: [log], sides: 8}]
     upgrades:
       - text: Roll d10s.
-        edges: [{on: [check], attributes: [log], sides: 10}]
+        edges: [{upon: [check], attributes: [log], sides: 10}]
       - text: Roll d12s.
-        edges: [{on: [check], attributes: [log], sides: 12}]
+        edges: [{upon: [check], attributes: [log], sides: 12}]
   enhanced-intuition:
     name: Enhanced intuition
     type: mutation
     rank: major
     text: Your senses miss nothing. Roll d8s for INT checks, though not for attacks.
-    edges: [{on: [check, initiative], attributes: [int], sides: 8}]
+    edges: [{upon: [check, initiative], attributes: [int], sides: 8}]
     upgrades:
       - text: Roll d10s.
-        edges: [{on: [check, initiative], attributes: [int], sides: 10}]
+        edges: [{upon: [check, initiative], attributes: [int], sides: 10}]
       - text: Roll d12s.
-        edges: [{on: [check, initiative], attributes: [int], sides: 12}]
+        edges: [{upon: [check, initiative], attributes: [int], sides: 12}]
   enhanced-charisma:
     name: Enhanced charisma
     type: mutation
     rank: major
     text: People turn towards you like flowers. Roll d8s for CHA checks, though not for attacks.
-    edges: [{on: [check], attributes: [cha], sides: 8}]
+    edges: [{upon: [check], attributes: [cha], sides: 8}]
     upgrades:
       - text: Roll d10s.
-        edges: [{on: [check], attributes: [cha], sides: 10}]
+        edges: [{upon: [check], attributes: [cha], sides: 10}]
       - text: Roll d12s.
-        edges: [{on: [check], attributes: [cha], sides: 12}]
+        edges: [{upon: [check], attributes: [cha], sides: 12}]
   energy-emission:
     name: Energy emission
     type: mutation
@@ -238,10 +238,10 @@ grafts:
     upgrades:
       - text: Climbing takes no check.
         gain: {full_speed: [climb]}
-        edges: [{on: [check], skills: [climbing], when: you only climb, automatic: true}]
+        edges: [{upon: [check], skills: [climbing], when: you only climb, automatic: true}]
       - text: You stroll up walls and across ceilings.
         gain: {full_speed: [climb]}
-        edges: [{on: [check], skills: [climbing], when: you only climb, automatic: true}]
+        edges: [{upon: [check], skills: [climbing], when: you only climb, automatic: true}]
   internal-combustion-engine:
     name: Internal combustion engine
     type: mutation
@@ -269,12 +269,12 @@ grafts:
     type: mutation
     rank: major
     text: You stretch and bounce, and take only half of any blunt or falling damage.
-    edges: [{on: [wound], types: [falling, blunt], percent: 50}]
+    edges: [{upon: [wound], types: [falling, blunt], percent: 50}]
     says: [elastic, stretchy]
     upgrades:
       - text: You reach 5 feet further, and have +2 Speed.
         gain: {stats: {speed: 2}}
-        edges: [{on: [wound], types: [falling, blunt], percent: 50}]
+        edges: [{upon: [wound], types: [falling, blunt], percent: 50}]
       - text: You take no blunt or falling damage.
         gain: {stats: {speed: 2}, immune: [falling, blunt]}
   ice-cold:
@@ -283,15 +283,15 @@ grafts:
     rank: major
     text: Cold does you no damage, and heat does 1d6 more. Your touch deals cold damage, and leaves its target Restrained.
     gain: {immune: [cold], vulnerable: {heat: 1}, unarmed_type: cold}
-    edges: [{on: [unarmed], inflicts: [restrained]}]
+    edges: [{upon: [unarmed], inflicts: [restrained]}]
     says: [freeze]
     upgrades:
       - text: Your touch deals +1d6, and liquids freeze within 5 feet of you.
         gain: {immune: [cold], vulnerable: {heat: 1}, unarmed_type: cold, damage: {unarmed: 1}}
-        edges: [{on: [unarmed], inflicts: [restrained]}]
+        edges: [{upon: [unarmed], inflicts: [restrained]}]
       - text: It deals +2d6. You can freeze an object up to 5 feet square until it is brittle, and has no SOAK.
         gain: {immune: [cold], vulnerable: {heat: 1}, unarmed_type: cold, damage: {unarmed: 2}}
-        edges: [{on: [unarmed], inflicts: [restrained]}]
+        edges: [{upon: [unarmed], inflicts: [restrained]}]
   acid-blood:
     name: Acid blood
     type: mutation
@@ -391,13 +391,13 @@ grafts:
     type: mutation
     rank: major
     text: You can be large or small for a minute, with all that such a [size](step:derived-statistics) brings.
-    state: {when: grown large, stats: {melee: -4, ranged: -4, vital: 2, carry_percent: 50}, edges: [{on: [unarmed], damage_dice: 1}]}
+    state: {when: grown large, stats: {melee: -4, ranged: -4, vital: 2, carry_percent: 50}, edges: [{upon: [unarmed], damage_dice: 1}]}
     says: [shrink, giant]
     upgrades:
       - text: You can be enormous or tiny.
-        state: {when: grown large, stats: {melee: -4, ranged: -4, vital: 2, carry_percent: 50}, edges: [{on: [unarmed], damage_dice: 1}]}
+        state: {when: grown large, stats: {melee: -4, ranged: -4, vital: 2, carry_percent: 50}, edges: [{upon: [unarmed], damage_dice: 1}]}
       - text: It lasts an hour.
-        state: {when: grown large, stats: {melee: -4, ranged: -4, vital: 2, carry_percent: 50}, edges: [{on: [unarmed], damage_dice: 1}]}
+        state: {when: grown large, stats: {melee: -4, ranged: -4, vital: 2, carry_percent: 50}, edges: [{upon: [unarmed], damage_dice: 1}]}
   multiple-personalities:
     weight: 0
     name: Multiple personalities
@@ -507,10 +507,10 @@ grafts:
     upgrades:
       - text: You swim at full Speed, with no check.
         gain: {full_speed: [swim]}
-        edges: [{on: [check], skills: [swimming], when: you only swim, automatic: true}]
+        edges: [{upon: [check], skills: [swimming], when: you only swim, automatic: true}]
       - text: You can talk to fish, who know only what fish know.
         gain: {full_speed: [swim]}
-        edges: [{on: [check], skills: [swimming], when: you only swim, automatic: true}]
+        edges: [{upon: [check], skills: [swimming], when: you only swim, automatic: true}]
   steel-teeth:
     name: Steel teeth
     type: mutation
@@ -520,10 +520,10 @@ grafts:
     upgrades:
       - text: Your bite ignores 5 SOAK.
         gain: {unarmed_type: piercing}
-        edges: [{on: [unarmed], pierces: 5}]
+        edges: [{upon: [unarmed], pierces: 5}]
       - text: It ignores 10.
         gain: {unarmed_type: piercing}
-        edges: [{on: [unarmed], pierces: 10}]
+        edges: [{upon: [unarmed], pierces: 10}]
   bone-spikes:
     name: Bone spikes
     type: mutation
@@ -543,13 +543,13 @@ grafts:
     type: mutation
     rank: minor
     text: Your skin takes the colour of what is behind it, for +1d6 to stealth.
-    edges: [{on: [check], skills: [stealth], dice: 1}]
+    edges: [{upon: [check], skills: [stealth], dice: 1}]
     says: [camouflage]
     upgrades:
       - text: It gives +2d6.
-        edges: [{on: [check], skills: [stealth], dice: 2}]
+        edges: [{upon: [check], skills: [stealth], dice: 2}]
       - text: It gives +3d6.
-        edges: [{on: [check], skills: [stealth], dice: 3}]
+        edges: [{upon: [check], skills: [stealth], dice: 3}]
   displaced-organs:
     name: Displaced organs
     type: mutation
@@ -561,7 +561,7 @@ grafts:
         gain: {stats: {soak: 4}}
       - text: It gives 6, and for a Luck die you take none of an attack's damage.
         gain: {stats: {soak: 6}}
-        edges: [{on: [wound], when: it misses everything vital, luck: 1, percent: 0}]
+        edges: [{upon: [wound], when: it misses everything vital, luck: 1, percent: 0}]
   taller-than-normal:
     name: Taller than normal
     type: mutation
@@ -668,13 +668,13 @@ grafts:
     type: mutation
     rank: minor
     text: Take +1d6 on INT checks that a good nose would help.
-    edges: [{on: [check], attributes: [int], when: smell would help, dice: 1}]
+    edges: [{upon: [check], attributes: [int], when: smell would help, dice: 1}]
     aliases: [bloodhound-nose]
     upgrades:
       - text: Take +2d6.
-        edges: [{on: [check], attributes: [int], when: smell would help, dice: 2}]
+        edges: [{upon: [check], attributes: [int], when: smell would help, dice: 2}]
       - text: Take +3d6.
-        edges: [{on: [check], attributes: [int], when: smell would help, dice: 3}]
+        edges: [{upon: [check], attributes: [int], when: smell would help, dice: 3}]
   tail:
     name: Tail
     type: mutation
@@ -703,10 +703,10 @@ grafts:
     upgrades:
       - text: You can move your Speed and gore someone, for a further +1d6.
         gain: {damage: {unarmed: 1}, unarmed_type: piercing}
-        edges: [{on: [unarmed], when: you run and gore, damage_dice: 1}]
+        edges: [{upon: [unarmed], when: you run and gore, damage_dice: 1}]
       - text: A gored foe is Restrained, and takes your unarmed damage as each of their turns begins. To get free, they must hit you in melee.
         gain: {damage: {unarmed: 1}, unarmed_type: piercing}
-        edges: [{on: [unarmed], when: you run and gore, damage_dice: 1, inflicts: [restrained]}]
+        edges: [{upon: [unarmed], when: you run and gore, damage_dice: 1, inflicts: [restrained]}]
   sticky-tongue:
     name: Sticky tongue
     type: mutation
@@ -745,7 +745,7 @@ grafts:
         gain: {stats: {range: 100}}
       - text: The first three increments cost you no dice.
         gain: {stats: {range: 100}}
-        edges: [{on: [ranged], when: within three increments, replaces: ["term:range-increment"]}]
+        edges: [{upon: [ranged], when: within three increments, replaces: ["term:range-increment"]}]
   innate-skill:
     name: Innate skill
     type: mutation
@@ -808,10 +808,10 @@ grafts:
     type: mutation
     rank: minor
     text: A fall of up to 20 feet does you no damage.
-    edges: [{on: [wound], types: [falling], when: you fell 20 feet or less, percent: 0}]
+    edges: [{upon: [wound], types: [falling], when: you fell 20 feet or less, percent: 0}]
     upgrades:
       - text: A longer one does half.
-        edges: [{on: [wound], types: [falling], when: you fell 20 feet or less, percent: 0}, {on: [wound], types: [falling], percent: 50}]
+        edges: [{upon: [wound], types: [falling], when: you fell 20 feet or less, percent: 0}, {upon: [wound], types: [falling], percent: 50}]
       - text: No fall hurts you.
         gain: {immune: [falling]}
   double-jointed:

@@ -165,14 +165,14 @@ exploits:
     name: Slippery
     of: origin:acrobat
     text: Against an attack that you see coming, your Melee and Ranged Defense are 2 higher. A fall hurts you 1d6 less.
-    edges: [{on: [wound], types: [falling], dice: 1}]
+    edges: [{upon: [wound], types: [falling], dice: 1}]
     state: {when: you see the attack coming, stats: {melee: 2, ranged: 2}}
     rulings: [plain-defense]
   everyman-ordinary:
     name: Ordinary
     of: origin:everyman
     text: Nobody looks at you twice. Take +1d6 to bluff, to wear a disguise or to pass unremarked in plain view.
-    edges: [{on: [check], when: you bluff or blend in, dice: 1}]
+    edges: [{upon: [check], when: you bluff or blend in, dice: 1}]
   experiment-programming:
     name: Programming
     of: origin:experiment
@@ -192,7 +192,7 @@ exploits:
     name: White hat
     of: origin:hacker
     text: While you actively guard a computer, its e-Defense is 4 higher. Your own electronic attacks take +1d6.
-    edges: [{on: [check], attributes: [log], when: it is an electronic attack, dice: 1}]
+    edges: [{upon: [check], attributes: [log], when: it is an electronic attack, dice: 1}]
     rulings: [mended-tables]
   jock-athlete:
     name: Athlete
@@ -214,17 +214,17 @@ exploits:
     name: Petrolhead
     of: origin:navy-brat
     text: Take +1d6 to drive or pilot any military vehicle.
-    edges: [{on: [check], skills: [vehicle], when: it is a military vehicle, dice: 1}]
+    edges: [{upon: [check], skills: [vehicle], when: it is a military vehicle, dice: 1}]
   nerd-white-hat:
     name: White hat
     of: origin:nerd
     text: A computer that you are actively defending has 4 more e-Defense, and you make electronic attacks at +1d6.
-    edges: [{on: [check], attributes: [log], when: it is an electronic attack, dice: 1}]
+    edges: [{upon: [check], attributes: [log], when: it is an electronic attack, dice: 1}]
   novice-confidant:
     name: Confidant
     of: origin:novice
     text: You have heard a good many confessions. Take +1d6 to see through a lie or a trick.
-    edges: [{on: [check], attributes: [int], when: you listen for a lie, dice: 1}]
+    edges: [{upon: [check], attributes: [int], when: you listen for a lie, dice: 1}]
   orphan-urchin:
     name: Urchin
     of: origin:orphan
@@ -235,9 +235,9 @@ exploits:
     text: Once a day, make a check with one mental attribute where it calls for another.
     uses: {per: day}
     edges:
-      - {on: [check], attributes: [log, wil], when: you roll intuition instead, instead: int}
-      - {on: [check], attributes: [int, wil], when: you roll logic instead, instead: log}
-      - {on: [check], attributes: [int, log], when: you roll willpower instead, instead: wil}
+      - {upon: [check], attributes: [log, wil], when: you roll intuition instead, instead: int}
+      - {upon: [check], attributes: [int, wil], when: you roll logic instead, instead: log}
+      - {upon: [check], attributes: [int, log], when: you roll willpower instead, instead: wil}
   scion-privileged:
     name: Privileged
     of: origin:scion
@@ -267,4 +267,4 @@ exploits:
     name: Life on the streets
     of: origin:urchin
     text: You can rest anywhere. Your natural healing each day is +1d6.
-    edges: [{on: [sleep], dice: 1}]
+    edges: [{upon: [sleep], dice: 1}]

@@ -52,7 +52,7 @@ terms:
       - text: You go for the closest foe or, failing that, the closest friend.
       - text: You go for whoever is closest. Your damage is +1d6, and your Melee and Ranged Defense are 10.
         at_most: {melee: 10, ranged: 10}
-        edges: [{on: [attack], damage_dice: 1}]
+        edges: [{upon: [attack], damage_dice: 1}]
   bleeding:
     name: Bleeding
     words: [Bleeding]
@@ -77,12 +77,12 @@ terms:
       - text: You see nothing. Ranged weapons are no use, and whatever takes sight is at −2d6.
         halves: [speed]
         bars: [shooting]
-        edges: [{on: [melee], dice: -2}, {on: [check], when: it takes sight, dice: -2}]
+        edges: [{upon: [melee], dice: -2}, {upon: [check], when: it takes sight, dice: -2}]
       - text: Your Melee and Ranged Defense are 10 as well.
         halves: [speed]
         bars: [shooting]
         at_most: {melee: 10, ranged: 10}
-        edges: [{on: [melee], dice: -2}, {on: [check], when: it takes sight, dice: -2}]
+        edges: [{upon: [melee], dice: -2}, {upon: [check], when: it takes sight, dice: -2}]
   burning:
     name: Burning
     words: [Burning]
@@ -147,11 +147,11 @@ terms:
     text: Your ears are ringing or blocked.
     stages:
       - text: You hear only 30 feet. Perception and Initiative are at −1d6.
-        edges: [{on: [initiative], dice: -1}, {on: [check], skills: [perception], dice: -1}]
+        edges: [{upon: [initiative], dice: -1}, {upon: [check], skills: [perception], dice: -1}]
       - text: You hear nothing, and they are at −2d6.
-        edges: [{on: [initiative], dice: -2}, {on: [check], skills: [perception], dice: -2}]
+        edges: [{upon: [initiative], dice: -2}, {upon: [check], skills: [perception], dice: -2}]
       - text: They are at −3d6.
-        edges: [{on: [initiative], dice: -3}, {on: [check], skills: [perception], dice: -3}]
+        edges: [{upon: [initiative], dice: -3}, {upon: [check], skills: [perception], dice: -3}]
   disarmed:
     name: Disarmed
     words: [Disarmed]
@@ -296,12 +296,12 @@ terms:
       - text: Every check is at −2d6 too.
         stats: {actions: -1}
         at_most: {jump: 0}
-        edges: [{on: [check, attack, initiative], dice: -2}]
+        edges: [{upon: [check, attack, initiative], dice: -2}]
       - text: And your Speed is halved.
         stats: {actions: -1}
         at_most: {jump: 0}
         halves: [speed]
-        edges: [{on: [check, attack, initiative], dice: -2}]
+        edges: [{upon: [check, attack, initiative], dice: -2}]
   sleeping:
     name: Sleeping
     words: [Sleeping]

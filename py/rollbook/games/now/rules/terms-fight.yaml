@@ -144,7 +144,7 @@ terms:
       A trip or a push costs another die for each size that they have on you, and another if they
       have no legs or more than two. Some foes have weak spots of their own to aim for.
     for_all: true
-    edges: [{on: [melee, ranged], when: it must reach Vital Defense too, dice: -2}]
+    edges: [{upon: [melee, ranged], when: it must reach Vital Defense too, dice: -2}]
   dual-wielding:
     name: Dual-wielding
     words: [dual-wielding, off-hand]
@@ -155,7 +155,7 @@ terms:
       weapon adds nothing to your Defenses until your next turn. Your whole body counts as one
       weapon, so a knife and a kick will do, but two fists won't.
     for_all: true
-    edges: [{on: [melee, ranged], when: you attack with both hands this round, dice: -2}]
+    edges: [{upon: [melee, ranged], when: you attack with both hands this round, dice: -2}]
   improvised-weapon:
     name: Improvised weapons
     rulings: [equipment-cap]
@@ -164,7 +164,7 @@ terms:
       A chair, a bottle or a frying pan attacks at −2d6. So does a weapon that you throw when it
       wasn't made for throwing, and its range increment is 2.
     for_all: true
-    edges: [{on: [melee], when: you use whatever came to hand, dice: -2}]
+    edges: [{upon: [melee], when: you use whatever came to hand, dice: -2}]
   grab:
     name: Grab
     words: [grab, grabbed, grappled]
@@ -198,7 +198,7 @@ terms:
       A weapon's range, in squares. Shots within it are free of penalty, and each further stretch
       of that length costs −1d6. It reaches {fight.range_increments} increments at most.
     for_all: true
-    edges: [{on: [ranged], when: each one past the first, most: 4, dice: -1}]
+    edges: [{upon: [ranged], when: each one past the first, most: 4, dice: -1}]
   cover:
     name: Cover
     words: [in cover, behind cover, full cover, of cover]
@@ -209,14 +209,14 @@ terms:
       in full cover: nobody can shoot you, and you can't shoot back. It takes a move to go between
       the open, cover and blocked, even within one square.
     for_all: true
-    edges: [{on: [melee, ranged], when: the target has it, dice: -2}]
+    edges: [{upon: [melee, ranged], when: the target has it, dice: -2}]
   higher-ground:
     name: Higher ground
     words: [high ground, higher ground]
     says: [attack from above, above the enemy, rooftop, height advantage]
     text: Attack at +1d6 from 5 feet above your target in melee, or from 10 feet above at range.
     for_all: true
-    edges: [{on: [melee, ranged], when: you are above the target, dice: 1}]
+    edges: [{upon: [melee, ranged], when: you are above the target, dice: 1}]
   crossfire:
     name: Crossfire
     words: [crossfire]
@@ -225,14 +225,14 @@ terms:
       Shooters who stand at least a right angle apart around one target have it in a crossfire. Each
       after the first gives +1d6 to every shot at it, up to +3d6.
     for_all: true
-    edges: [{on: [ranged], when: each shooter after the first, most: 3, dice: 1}]
+    edges: [{upon: [ranged], when: each shooter after the first, most: 3, dice: 1}]
   flank:
     name: Flank
     words: [flank, flanked, flanking]
     says: [both sides, gang up, attack from behind]
     text: With an ally directly opposite you and the target between, melee attacks on it gain +1d6, and never more.
     for_all: true
-    edges: [{on: [melee], when: an ally is opposite you, dice: 1}]
+    edges: [{upon: [melee], when: an ally is opposite you, dice: 1}]
   position:
     name: Shooting into melee
     words: [firing into melee]
@@ -242,7 +242,7 @@ terms:
       A shot at someone who is fighting hand to hand takes −2d6. So does a shot at someone adjacent
       to you, unless it's from a sidearm.
     for_all: true
-    edges: [{on: [ranged], when: the target is at close quarters, dice: -2}]
+    edges: [{upon: [ranged], when: the target is at close quarters, dice: -2}]
   prone:
     name: Prone
     words: [prone]
@@ -253,8 +253,8 @@ terms:
       half Speed until you stand.
     for_all: true
     edges:
-      - {on: [melee], when: the target is on the floor, dice: 2}
-      - {on: [ranged], when: the target is lying flat, dice: -1}
+      - {upon: [melee], when: the target is on the floor, dice: 2}
+      - {upon: [ranged], when: the target is lying flat, dice: -1}
   pinned-down:
     name: Pinned down
     source: ours
@@ -274,7 +274,7 @@ terms:
       themselves with no cover at all, and shoot them once. You can take as many targets as your INT
       score, each at −1d6 more than the last.
     for_all: true
-    edges: [{on: [ranged], when: each target after the first, most: 6, dice: -1}]
+    edges: [{upon: [ranged], when: each target after the first, most: 6, dice: -1}]
   suppressive-fire:
     name: Suppressive fire
     words: [suppressive fire]

@@ -12,13 +12,13 @@ terms:
   close-quarters:
     name: Close-quarters
     text: You can use it in a grapple, and it gains +1d6 against someone in your own square.
-    edges: [{on: [melee], when: the target is in your square, dice: 1}]
+    edges: [{upon: [melee], when: the target is in your square, dice: 1}]
   disarming:
     name: Disarming
     source: ours
     rulings: [weapon-traits]
     text: It catches blades. A Called Shot to disarm costs one die less.
-    edges: [{on: [melee], when: a Called Shot to disarm, dice: -1, replaces: ["term:called-shot"]}]
+    edges: [{upon: [melee], when: a Called Shot to disarm, dice: -1, replaces: ["term:called-shot"]}]
   double:
     name: Double
     text: Both ends hurt, so it counts as a weapon in each hand for dual-wielding.
@@ -36,7 +36,7 @@ terms:
     words: [sidearm, sidearms]
     says: [point blank, handgun]
     text: Against someone adjacent to you it gains +1d6, and takes no penalty for being so close.
-    edges: [{on: [ranged], when: the target is adjacent, dice: 1, replaces: ["term:position"]}]
+    edges: [{upon: [ranged], when: the target is adjacent, dice: 1, replaces: ["term:position"]}]
   single:
     name: Single
     words: [single trait]
@@ -53,7 +53,7 @@ terms:
     says: [trapping, entangle]
     rulings: [condition-details]
     text: It tangles. Whoever it hits is Restrained until they shake it off.
-    edges: [{on: [melee], inflicts: [restrained]}]
+    edges: [{upon: [melee], inflicts: [restrained]}]
 
   weapon-size:
     name: Weapons and size

@@ -97,4 +97,4 @@ terms:
       Darkness, fog or smoke around your target costs you −2d6. With darksight you see in the dark,
       as far as it says. A whole scene can be [too dim to see in](term:dim-light).
     for_all: true
-    edges: [{on: [melee, ranged], when: the target is in darkness or smoke, dice: -2}]
+    edges: [{upon: [melee, ranged], when: the target is in darkness or smoke, dice: -2}]

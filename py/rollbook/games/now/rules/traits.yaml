@@ -7,7 +7,7 @@ traits:
     attribute: rep
     when: highest
     text: You buy the best. One of your things at a time is a step higher in quality, and it takes a day to change which.
-    edges: [{on: [check, attack], when: you use your best thing, quality: 1}]
+    edges: [{upon: [check, attack], when: you use your best thing, quality: 1}]
     says: [rich, wealthy]
   alcoholic:
     name: Alcoholic
@@ -20,13 +20,13 @@ traits:
     attribute: int
     when: highest
     text: Take +1d6 on INT (perception) checks. A tie for Initiative always goes to you.
-    edges: [{on: [check], attributes: [int], skills: [perception], dice: 1}]
+    edges: [{upon: [check], attributes: [int], skills: [perception], dice: 1}]
   ambidextrous:
     name: Ambidextrous
     attribute: agi
     when: highest
     text: Fighting with a second weapon, or both ends of a double one, doesn't cost you the usual −{fight.off_hand}d6.
-    edges: [{on: [attack], replaces: ["term:dual-wielding"]}]
+    edges: [{upon: [attack], replaces: ["term:dual-wielding"]}]
     suits: [melee, pistols]
   athletic:
     name: Athletic
@@ -52,13 +52,13 @@ traits:
     when: highest
     text: Once a day, roll LOG for a check that calls for another attribute.
     uses: {per: day}
-    edges: [{on: [check, attack, initiative], when: you think it through, instead: log}]
+    edges: [{upon: [check, attack, initiative], when: you think it through, instead: log}]
   clumsy:
     name: Clumsy
     attribute: agi
     when: lowest
     text: You have had plenty of practice at falling. Every fall counts as 10 feet shorter, which is a die less of damage.
-    edges: [{on: [wound], types: [falling], dice: 1}]
+    edges: [{upon: [wound], types: [falling], dice: 1}]
   commanding:
     name: Commanding
     attribute: cha
@@ -78,7 +78,7 @@ traits:
     when: highest
     text: Once a day, a shot within two range increments hits with no roll. It can carry no other exploit, and trade no dice for damage.
     uses: {per: day}
-    edges: [{on: [ranged], when: a plain shot within two increments, automatic: true}]
+    edges: [{upon: [ranged], when: a plain shot within two increments, automatic: true}]
   deductive:
     name: Deductive
     attribute: log
@@ -96,7 +96,7 @@ traits:
     attribute: cha
     when: lowest
     text: Yours is a face that people remember. Take +1d6 to intimidate.
-    edges: [{on: [check], skills: [intimidation], dice: 1}]
+    edges: [{upon: [check], skills: [intimidation], dice: 1}]
     says: [scarred]
   distracted:
     name: Distracted
@@ -122,14 +122,14 @@ traits:
     attribute: log
     when: highest
     text: You have a fact to fascinate everyone. Once with each person, roll LOG in place of CHA to deal with them.
-    edges: [{on: [check], attributes: [cha], when: you first fascinate them, instead: log}]
+    edges: [{upon: [check], attributes: [cha], when: you first fascinate them, instead: log}]
   feeble:
     name: Feeble
     attribute: str
     when: lowest
     text: You have learned about levers. Once a day, roll LOG for a check that calls for STR.
     uses: {per: day}
-    edges: [{on: [check], attributes: [str], when: you use your head, instead: log}]
+    edges: [{upon: [check], attributes: [str], when: you use your head, instead: log}]
   forgetful:
     name: Forgetful
     attribute: log
@@ -153,7 +153,7 @@ traits:
     attribute: rep
     when: lowest
     text: You own little, and look after it. One of your things at a time is a step higher in quality, and it takes a day to change which.
-    edges: [{on: [check, attack], when: you use your best thing, quality: 1}]
+    edges: [{upon: [check, attack], when: you use your best thing, quality: 1}]
     says: [poor, broke]
   insightful:
     name: Insightful
@@ -230,7 +230,7 @@ traits:
     attribute: rep
     when: highest
     text: You know which fork to use. Take +1d6 on social checks with anyone whose REP is below yours.
-    edges: [{on: [check], attributes: [cha, rep], when: their REP is below yours, dice: 1}]
+    edges: [{upon: [check], attributes: [cha, rep], when: their REP is below yours, dice: 1}]
   quick:
     name: Quick
     attribute: agi
@@ -242,7 +242,7 @@ traits:
     attribute: wil
     when: lowest
     text: While you scorn all cover and carry no shield, your attacks take +1d6.
-    edges: [{on: [attack], when: you scorn cover and shields, dice: 1}]
+    edges: [{upon: [attack], when: you scorn cover and shields, dice: 1}]
   rugged:
     name: Rugged
     attribute: end
@@ -264,7 +264,7 @@ traits:
     when: lowest
     text: You take your time, and get it right. Once a day, roll a failed check again.
     uses: {per: day}
-    edges: [{on: [check, attack], when: you failed and roll again, reroll: 6}]
+    edges: [{upon: [check, attack], when: you failed and roll again, reroll: 6}]
   spendthrift:
     name: Spendthrift
     attribute: wil
@@ -278,7 +278,7 @@ traits:
     when: highest
     text: Once a day, a blow that would take you to 0 Health leaves you on 1.
     uses: {per: day}
-    edges: [{on: [wound], when: it would drop you, leaves: 1}]
+    edges: [{upon: [wound], when: it would drop you, leaves: 1}]
   stubborn:
     name: Stubborn
     attribute: wil
@@ -321,19 +321,19 @@ traits:
     attribute: cha
     when: lowest
     text: People would rather not see you. Roll INT in place of AGI to hide in plain sight.
-    edges: [{on: [check], attributes: [agi], skills: [stealth], when: you hide in plain sight, instead: int}]
+    edges: [{upon: [check], attributes: [agi], skills: [stealth], when: you hide in plain sight, instead: int}]
   well-known:
     name: Well-known
     attribute: rep
     when: highest
     text: Your face opens doors. Once a day, roll REP for a check that calls for another attribute.
     uses: {per: day}
-    edges: [{on: [check, attack, initiative], when: you trade on your name, instead: rep}]
+    edges: [{upon: [check, attack, initiative], when: you trade on your name, instead: rep}]
     says: [famous]
   flamboyant:
     name: Flamboyant
     attribute: rep
     when: highest
     text: All eyes go where you want them. Your [feint](exploit:feint) gives a further +1d6.
-    edges: [{on: [melee], when: you feinted first, dice: 1}]
+    edges: [{upon: [melee], when: you feinted first, dice: 1}]
     retired: true

@@ -15,6 +15,7 @@ from rollbook.core import rules
 from rollbook.core.errors import RollbookError
 from rollbook.core.inputs.forms import Form
 from rollbook.core.inputs.requests import Reply, Request
+from rollbook.core.inputs.structure import prepare
 from rollbook.core.widgets import catalogue
 
 # Imported at first use, so that the first roll waits for as little as it can.
@@ -77,6 +78,7 @@ def import_everything() -> None:
         kind = games.kind_of(id)
         list(map(kind.own_widget, kind.widgets))
         import_module(f"rollbook.games.{id}.play")
+        prepare(kind.character)
     for library in (*ON_DEMAND, f"{CAMPAIGNS}.kind"):
         import_module(library)
     gc.collect()

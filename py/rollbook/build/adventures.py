@@ -28,7 +28,7 @@ def page(game: Game[Any, Any], id: str, after: Mapping[str, str]) -> Iterator[st
     links = list(map(saves.to_link, crew))
     yield f"# {escape_markdown(adventure.name)} {{#{id}}}"
     yield f'<div class="rb-lede">{cards.sealed(game.card(adventure))}</div>'
-    yield cards.sealed(views.macro("adventure.html", "run", adventure, links))
+    yield cards.sealed(views.macro("adventure.html", "run", adventure))
     yield "## The ready characters"
     for it, link in zip(crew, links, strict=True):
         yield cards.sealed(views.macro("party.html", "ready", plain.sheet(it), it, link))

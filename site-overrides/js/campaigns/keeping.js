@@ -55,7 +55,9 @@ export async function run(widget) {
   try {
     const mine = await store.all();
     const taken = campaignsIn(mine).flatMap((it) => (it.deleted ? [] : it.name));
-    const fields = { ...widget.fields(), taken };
+    const ready = document.querySelectorAll(/** @type {"a"} */ ("[data-crew]"));
+    const crew = [...ready].map((it) => it.hash.slice("#c=".length));
+    const fields = { ...widget.fields(), taken, crew };
     const { error, records } = await ask({ game, widget: "adventure", action: "run", fields });
     if (error) return error;
     const party = newParty(records[0]?.name ?? "", mine);

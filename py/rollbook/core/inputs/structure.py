@@ -46,6 +46,18 @@ def structure(data: object, shape: type[T], *, strict: bool = True) -> T:
         raise RulesError([problem for line in lines for problem in _place_first(line)]) from None
 
 
+def prepare(shape: Any, seen: set[Any] | None = None) -> None:
+    """Compile what reads a stored `shape`, which cattrs leaves until each part is first met."""
+    seen = set() if seen is None else seen
+    inner = get_args(shape)[:1] if get_origin(shape) is Annotated else get_args(shape)
+    if isinstance(shape, type) and is_dataclass(shape) and shape not in seen:
+        seen.add(shape)
+        _converter(False).get_structure_hook(shape)
+        inner = tuple(it.type for it in fields(shape))
+    for it in inner:
+        prepare(it, seen)
+
+
 def read_from(value: object) -> Data:
     """What a dataclass was structured from, with the keys that it has no field for."""
     source: Data = vars(value).get(READ_FROM, {})

@@ -39,7 +39,6 @@ def plain_signs(typed: str) -> str:
     return re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", typed))
 
 
-@lru_cache(maxsize=4096)
 @lru_cache(maxsize=8192)  # A campaign folds each of its names at every tap.
 def folded(name: str) -> str:
     """The same for every way of typing a name: its case, accents, quotes and spaces aside."""

@@ -157,9 +157,8 @@ export function keepUp() {
  */
 async function apply(pending, viewer) {
   for (let action = pending(); action; action = pending()) {
-    const base = await store.get(action.record);
+    const { record: base, last } = await store.withLastOwn(action.record);
     if (Math.max(action.format, base?.format ?? 0) > FORMAT) throw new Error(NEWER);
-    const last = base && (await store.lastOwn(base));
     if (!pending() || (action.undoing && last?.cause !== action.undoing)) return {};
     if (base?.applied?.includes(action.id)) {
       // Its tab may have closed before it could do this.

@@ -44,6 +44,7 @@ export function keep({ id, game }, { paper: _, ...slots }) {
 
 /** @param {string} id Of a record that has changed; empty for any. */
 export function drop(id) {
+  if (!recall("last-views")?.includes(id)) return; // Every tap comes here, and parsing is slow.
   const views = all();
   const others = views.filter((it) => id && it?.id !== id);
   if (others.length < views.length) remember("last-views", JSON.stringify(others));

@@ -11,6 +11,9 @@ import { chooseTab, restoreTab, unseenTabs } from "./tabs.js";
 
 const MISSING = "This character isn't saved in this browser. Look in My characters, or import it.";
 
+/** @type {Set<string>} Games. */
+const rehearsed = new Set();
+
 export class SheetPage {
   id = idInAddress();
   /** The vitals cover the top of the page, and what is scrolled to must clear them. */
@@ -42,6 +45,18 @@ export class SheetPage {
     restoreTab(this.widget, this.id);
     const vitals = this.widget.querySelector(".rb-vitals");
     if (vitals) this.#measuring.observe(vitals);
+  }
+
+  /**
+   * Make a roll that nobody sees and nothing keeps. Python is slow the first time through.
+   * @param {store.Stored} record
+   */
+  rehearse({ game, kind, data }) {
+    const button = this.widget.querySelector(/** @type {"button"} */ (".rb-tap button"));
+    if (!button || rehearsed.has(game)) return;
+    rehearsed.add(game);
+    const fields = { ...this.widget.fields(), unseen: this.unseen };
+    ask({ game, widget: kind, action: button.value, fields, state: { data } });
   }
 
   /**

@@ -115,6 +115,23 @@ export async function lastOwn(/** @type {Pick<Stored, "id" | "lines">} */ record
   return (await using((db) => backTo(db, record, isOwn))).lines.find(isOwn);
 }
 
+/**
+ * Both in one transaction, as a tap waits for them.
+ * @param {string} id
+ * @returns {Promise<{record?: Stored, last?: Line}>}
+ */
+export function withLastOwn(id) {
+  return using(async (db) => {
+    const reading = db.transaction(["records", "log"]);
+    const [record, cursor] = await Promise.all([
+      reading.objectStore("records").get(id),
+      reading.objectStore("log").openCursor(linesOf(id), "prev"),
+    ]);
+    const isFound = !record || !cursor || isOwn(cursor.value);
+    return { record, last: isFound ? cursor?.value : await lastOwn(record) };
+  });
+}
+
 /** A line as another copy may have it: with nothing that only this one could undo. */
 export const withoutUndo = (/** @type {Line} */ { undo, merge, brought, party, sent, ...line }) =>
   line;

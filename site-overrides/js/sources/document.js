@@ -252,6 +252,7 @@ export class DocumentSource {
       // Showing must not wipe the message of an action that failed.
       if (reply.error) this.widget.complain(reply.error);
       else this.#paint(reply, record?.revision, unseen.length > 0);
+      if (record && !this.#acting) this.sheet?.rehearse(record);
     }
     if (!opens) this.#shown = undefined;
     if (this.sheet && record && this.#toKeep && this.#shown === record.revision)

@@ -33,13 +33,9 @@ class Evening:
     lines: list[Line] = field(default_factory=list)
 
 
-def lines_in(given: str) -> list[Line]:
-    """From the page, oldest first."""
-    return [Line(*it) for it in json.loads(given or "[]")]
-
-
-def standing(lines: Iterable[Line], notebook: Notebook) -> list[Line]:
-    """Less any that says a note is ticked, if it no longer is."""
+def lines_in(given: str, notebook: Notebook) -> list[Line]:
+    """From the page, oldest first, less any that says a note is ticked if it no longer is."""
+    lines = (Line(*it) for it in json.loads(given or "[]"))
 
     def stands(line: Line) -> bool:
         ids = (notebook.find(it["name"]) for it in NOTE_LINK.finditer(line.text))
@@ -77,7 +73,7 @@ def begin(turn: GmTurn, *, journal: str) -> None:
     if campaign.playing:
         raise Refusal("gone")
     campaign.evening, campaign.playing = campaign.evening + 1, True
-    lines = standing(lines_in(journal), Notebook(campaign.notebook))
+    lines = lines_in(journal, Notebook(campaign.notebook))
     text = recap_of([it for last in evenings_of(lines)[-1:] for it in last.lines])
     if (text or campaign.evening > 1) and len(campaign.notebook) < MOST_NOTES:
         name = turn.game.views.wording()("recap_name", campaign.evening)

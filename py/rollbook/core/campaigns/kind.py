@@ -123,7 +123,7 @@ class CampaignKind(Kind[Rules, Campaign]):
         return Reply(self.game.views.slots(self.template, screen))
 
     def files(self, state: Campaign, data: Data, form: Form) -> Mapping[str, str]:
-        lines = evenings.standing(evenings.lines_in(form.text("journal")), Notebook(state.notebook))
+        lines = evenings.lines_in(form.text("journal"), Notebook(state.notebook))
         name = self.listing(state)[0]
         if form.text("for") == "players":
             return exports.for_players(self.game, name, state, lines)

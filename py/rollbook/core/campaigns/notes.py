@@ -109,11 +109,11 @@ class Notebook:
 
     def naming(self, name: str) -> list[str]:
         """The ids of those that link to it."""
-        wanted = folded(name)
+        wanted = self.find(name)
         return [
             id
             for id, it in self.stored.items()
-            if any(folded(link["name"]) == wanted for link in NOTE_LINK.finditer(_all_text(it)))
+            if any(self.find(link["name"]) == wanted for link in NOTE_LINK.finditer(_all_text(it)))
         ]
 
 

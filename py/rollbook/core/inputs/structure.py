@@ -49,13 +49,16 @@ def structure(data: object, shape: type[T], *, strict: bool = True) -> T:
 def prepare(shape: Any, seen: set[Any] | None = None) -> None:
     """Compile what reads a stored `shape`, which cattrs leaves until each part is first met."""
     seen = set() if seen is None else seen
-    inner = get_args(shape)[:1] if get_origin(shape) is Annotated else get_args(shape)
-    if isinstance(shape, type) and is_dataclass(shape) and shape not in seen:
-        seen.add(shape)
-        _converter(False).get_structure_hook(shape)
-        inner = tuple(it.type for it in fields(shape))
-    for it in inner:
-        prepare(it, seen)
+    if get_origin(shape) is Annotated:
+        shape = get_args(shape)[0]
+    if shape in seen:
+        return
+    seen.add(shape)
+    _converter(False).get_structure_hook(shape)
+    inner = () if get_origin(shape) is Literal else get_args(shape)
+    for it in [part.type for part in fields(shape)] if is_dataclass(shape) else inner:
+        if it not in (..., type(None)):
+            prepare(it, seen)
 
 
 def read_from(value: object) -> Data:
@@ -196,6 +199,8 @@ def _text(value: object, shape: type[str]) -> str:
 
 
 def _number(value: object, _: object) -> int:
+    if type(value) is int and abs(value) < 10**15:  # As every stored one is.
+        return value
     if not re.fullmatch(r"[-+]?[0-9]{1,15}", digits := plain_signs(str(value))):
         raise ValueError("expected a whole number")
     return int(digits)

@@ -22,6 +22,7 @@ nav:
   - Manual:
       - manual/index.md
       - manual/campaigns.md
+      - manual/live-table.md
       - manual/browsers.md
       - manual/notation.md
       - manual/command-line.md
@@ -37,6 +38,7 @@ nav:
 
 not_in_nav: |
   characters/sheet.md
+  table/index.md
 
 exclude_docs: |
   *.yml

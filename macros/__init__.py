@@ -10,8 +10,8 @@ from typing import Any
 from markupsafe import Markup
 from mkdocs.utils import get_relative_url
 
-from rollbook import games
-from rollbook.build import adventures, assets, cards, data, engine, packs, pages
+from rollbook import games, relays
+from rollbook.build import adventures, assets, cards, data, engine, live_table, packs, pages
 from rollbook.core.campaigns.kind import CampaignKind
 from rollbook.core.chance.notation import chances, parsing
 from rollbook.core.characters import making, meters
@@ -121,7 +121,11 @@ class PageMacros:
     def screen(self) -> str:
         kind = CampaignKind(self._game)
         styles = self._styles("last-roll", "screen")
-        return _block(kind.game.views.macro(kind.template, "page", styles))
+        hosts = relays.hosts(self._env.conf.extra["relay_urls"])
+        return _block(kind.game.views.macro(kind.template, "page", styles, hosts))
+
+    def live_table(self) -> str:
+        return _block(live_table.joining(self._env.conf.extra["relay_urls"]))
 
     def campaigns(self) -> str:
         names = {it.id: it.rules.about.name for it in games.every() if self._gm_pages(it)}

@@ -12,8 +12,18 @@ from mkdocs.plugins import event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-from rollbook import games
-from rollbook.build import adventures, assets, data, destination, offline, packs, pages, search
+from rollbook import games, relays
+from rollbook.build import (
+    adventures,
+    assets,
+    data,
+    destination,
+    live_table,
+    offline,
+    packs,
+    pages,
+    search,
+)
 from rollbook.build.paths import rules_folders
 from rollbook.core.errors import RulesError
 from rollbook.packs import read
@@ -35,7 +45,7 @@ def on_config(config: MkDocsConfig) -> None:
     games.forget()
     _html.clear()
     try:
-        read(config.extra.get("packs", ())).use()
+        (shelf := read(config.extra.get("packs", ()))).use()
     except RulesError as error:
         raise PluginError(str(error)) from None
     if games.packs:  # A page may point at a card that a pack has removed.
@@ -44,7 +54,8 @@ def on_config(config: MkDocsConfig) -> None:
     for section in rest:
         section.get("House rules", []).extend(packs.menu())
     config.nav = [home, *pages.menus(Path(config.docs_dir)), *rest]
-    config.extra["build"] = assets.build_id(Path(config.docs_dir), config.site_url)
+    urls = config.extra["relay_urls"] = relays.chosen(config.extra.get("relays") or shelf.relays)
+    config.extra["build"] = assets.build_id(Path(config.docs_dir), config.site_url, *urls)
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
@@ -77,6 +88,7 @@ def on_env(_env: Any, /, *, files: Files, **_: Any) -> None:
 def on_post_build(config: MkDocsConfig) -> None:
     if problems := list(pages.missing_anchors(_html)):
         raise PluginError("\n".join(problems))
+    live_table.write(Path(config.site_dir), config.extra["build"], config.extra["relay_urls"])
     for step in (assets, data, search, offline):
         step.write(Path(config.site_dir), config.extra["build"])
     destination.mark(Path(config.site_dir))

@@ -9,9 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-import rollbook
-from rollbook import core, games
-from rollbook.core import rules
+from rollbook import games
 from rollbook.core.errors import RollbookError
 from rollbook.core.inputs.forms import Form
 from rollbook.core.inputs.requests import Reply, Request
@@ -26,7 +24,8 @@ GAMELESS = {
 }
 # Each is a part that the worker fetches when it is needed.
 ON_DEMAND = ("cattrs", "icepool", "rollbook_link_dictionaries")
-CAMPAIGNS = "rollbook.core.campaigns"  # So is this, as "campaigns".
+CAMPAIGNS = "rollbook.core.campaigns"  # So is this, as "campaigns", and the live table.
+SPLIT = ("packs", "campaigns", "live_table")
 
 
 def handle(request: str) -> str:
@@ -36,7 +35,7 @@ def handle(request: str) -> str:
     except games.NotInstalled as missing:
         return json.dumps({"needs": missing.args[0]})
     except ModuleNotFoundError as missing:
-        if missing.name not in (*ON_DEMAND, CAMPAIGNS):
+        if missing.name not in (*ON_DEMAND, CAMPAIGNS, catalogue.LIVE_TABLE):
             raise
         return json.dumps({"needs": str(missing.name).rpartition(".")[2]})
     except RollbookError as error:
@@ -46,16 +45,25 @@ def handle(request: str) -> str:
 def add_part(name: str) -> None:
     """Put a part that the worker has fetched, as `/NAME.zip`, where imports will find it."""
     path = f"/{name}.zip"
-    homes: list[tuple[MutableSequence[str], str]] = [
-        (games.__path__, "/rollbook/games") if name in games.offered else (sys.path, "")
-    ]
-    if name in ("packs", "campaigns"):
-        homes += [
-            (it.__path__, f"/{it.__name__.replace('.', '/')}") for it in (rollbook, core, rules)
-        ]
-    for places, inside in homes:
-        if path + inside not in places:
-            places.append(path + inside)
+    if name in games.offered:
+        _extend(games.__path__, f"{path}/rollbook/games")
+    else:
+        _extend(sys.path, path)
+    _join_packages()
+
+
+def _join_packages() -> None:
+    """Some parts hold modules for packages that are in another."""
+    packages = ["rollbook", "rollbook.core", "rollbook.core.rules"]
+    packages += [f"rollbook.games.{id}" for id in games.offered]
+    for path in (it for name in SPLIT if (it := f"/{name}.zip") in sys.path):
+        for name in sys.modules.keys() & packages:
+            _extend(sys.modules[name].__path__, f"{path}/{name.replace('.', '/')}")
+
+
+def _extend(places: MutableSequence[str], place: str) -> None:
+    if place not in places:
+        places.append(place)
 
 
 def offer(ids: str) -> None:
@@ -66,6 +74,7 @@ def offer(ids: str) -> None:
 def install(game: str) -> None:
     """Take a game's rules from `/GAME.rules`."""
     games.install(game, Path(f"/{game}.rules").read_bytes())
+    _join_packages()
     gc.freeze()  # They are here to stay, so no collection need walk them.
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 
-from rollbook import games
-from rollbook.core.errors import RulesError
+from rollbook import games, relays
+from rollbook.core.errors import InputError, RulesError
 from rollbook.core.inputs.structure import structure
 from rollbook.core.packs import reading
 from rollbook.core.packs.model import Pack
@@ -25,6 +25,7 @@ class Settings:
 
     use: tuple[str, ...] = ()  # Packs that ship with Rollbook.
     hide: tuple[str, ...] = ()  # Games.
+    relays: tuple[str, ...] = ()
 
 
 @dataclass
@@ -33,6 +34,7 @@ class Shelf:
 
     packs: list[Pack] = field(default_factory=list)
     hidden: list[str] = field(default_factory=list)
+    relays: list[str] = field(default_factory=list)  # As they were given.
     problems: list[str] = field(default_factory=list)  # Those that belong to no one pack.
 
     def problems_in_reading(self) -> list[str]:
@@ -111,6 +113,8 @@ def _settings(path: Path, shelf: Shelf) -> Iterator[Path]:
         shelf.problems.append(f"{place_of(given, where)}: {where}: {cause}")
 
     lists = {key: it if isinstance(it, list) else [it] for key, it in copied(given).items() if it}
+    if given.get("relays") == []:
+        lists["relays"] = [relays.NONE]
     try:
         settings = structure(lists, Settings)
     except RulesError as error:
@@ -123,7 +127,12 @@ def _settings(path: Path, shelf: Shelf) -> Iterator[Path]:
             complain(key, f"there is no “{id[:40]}”{hint}")
     if set(games.ids()) <= set(settings.hide):
         complain("hide", "leave one game showing")
+    try:
+        relays.chosen(settings.relays)
+    except InputError as error:
+        complain("relays", str(error))
     shelf.hidden += settings.hide
+    shelf.relays += settings.relays
     yield from (shipped()[id] for id in settings.use if id in shipped())
 
 

@@ -7,7 +7,7 @@ import { ask } from "./engine.js";
 import { Offline } from "./offline.js";
 import { replay } from "./replay.js";
 import { Search } from "./search.js";
-import { afterPaint, find, recall, savesData } from "./site.js";
+import { afterPaint, find, keyFor, recall, savesData } from "./site.js";
 import { Sorter } from "./sorter.js";
 import { Dice, Tray } from "./tray.js";
 import { isMixed, ofThisBuild, reloadIfOutdated } from "./updates.js";
@@ -27,12 +27,16 @@ function loadMore() {
   if (document.querySelector("rb-packs")) ofThisBuild(import("./packs/page.js"));
   if (document.querySelector("rb-builder")) ofThisBuild(import("./builder.js"));
   if (document.querySelector("rb-campaigns")) ofThisBuild(import("./campaigns/list.js"));
+  if (recall("table")) ofThisBuild(import("./live-table/main.js"));
+  if (document.querySelector("rb-joining [data-choices]"))
+    ofThisBuild(import("./live-table/joining.js"));
   if (recall("changed") || document.querySelector("rb-safety"))
     ofThisBuild(import("./saved/main.js"));
 }
 loadMore();
 Reflect.get(window, "document$").subscribe(() => (isMixed() ? location.reload() : loadMore()));
 document.addEventListener("rb-packs", loadMore);
+addEventListener("storage", ({ key }) => key === keyFor("table") && loadMore());
 reloadIfOutdated();
 replay().catch(() => {}); // Storage may be blocked.
 

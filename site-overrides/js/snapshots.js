@@ -11,7 +11,7 @@ const LAYOUT = 2; // Raise it when what is kept changes shape.
 
 /** The parts that are imported, beside the standard library. */
 export const partsOf = (/** @type {Manifest} */ { parts }) =>
-  Object.keys(parts).filter((name) => !["stdlib", "packs", "asyncio"].includes(name));
+  Object.keys(parts).filter((name) => !["stdlib", "packs", "asyncio", "live_table"].includes(name));
 
 /** A snapshot fits only the very code that it was taken from. Rules aren't in it. */
 function keyOf(/** @type {Manifest} */ { pyodide, parts }) {

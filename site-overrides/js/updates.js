@@ -3,7 +3,7 @@
 import { save } from "./replay.js";
 import { ASSETS, keyFor, ROOT } from "./site.js";
 
-const BUILD = ASSETS.pathname.split("/").at(-2);
+export const BUILD = ASSETS.pathname.split("/").at(-2) ?? "";
 const PATIENCE_MS = 5000;
 
 export const DIDNT_LOAD = "Part of the site didn't load. Check your connection, and reload.";
@@ -15,21 +15,30 @@ const unfinished = [];
 export const isMixed = () =>
   document.querySelector("[data-build]")?.getAttribute("data-build") !== BUILD;
 
-/**
- * Reload if the site has a newer build: once for each, in case a cache holds the old page.
- * Then this never returns.
- */
-export async function reloadIfOutdated() {
+/** @returns {Promise<string>} The id of the site's build, if that isn't ours. */
+export async function newerBuild() {
   try {
     const signal = AbortSignal.timeout(PATIENCE_MS);
     const { build } = await (
       await fetch(new URL("build.json", ROOT), { cache: "no-store", signal })
     ).json();
-    const key = keyFor(`reloaded:${location.pathname}`);
-    if (build === BUILD || sessionStorage.getItem(key) === build) return;
+    return build === BUILD ? "" : build;
+  } catch {
+    return ""; // Offline: this build is the one that there is.
+  }
+}
+
+/**
+ * Reload if the site has a newer build: once for each, in case a cache holds the old page.
+ * Then this never returns.
+ */
+export async function reloadIfOutdated() {
+  const [build, key] = [await newerBuild(), keyFor(`reloaded:${location.pathname}`)];
+  try {
+    if (!build || sessionStorage.getItem(key) === build) return;
     sessionStorage.setItem(key, build);
   } catch {
-    return; // Offline: this build is the one that there is.
+    return;
   }
   addEventListener("pagehide", () => unfinished[0] && save(unfinished[0]));
   location.reload();

@@ -183,7 +183,8 @@ export class Widget extends HTMLElement {
     this.#records = records;
     if (mark !== null) this.#mark(mark);
     if (say) announce(this, say);
-    if (log) document.dispatchEvent(new CustomEvent("rb-rolled", { detail: log }));
+    const rolled = new CustomEvent("rb-rolled", { detail: log, bubbles: true });
+    if (log) (this.isConnected ? this : document).dispatchEvent(rolled);
   }
 
   /** @param {string} message */

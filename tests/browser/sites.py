@@ -1,6 +1,7 @@
 """Built sites, and a server for them."""
 
 import fcntl
+import json
 import os
 import shutil
 import subprocess
@@ -13,6 +14,7 @@ from threading import Thread
 from tests.support import ROOT
 
 BUILT_FOR = "https://example.org/some-fork/"
+RELAY = "ws://127.0.0.1:9/mqtt"  # Nothing is there. `use_relays` can name others.
 REWORDING = ("They have no choice.", "They would not dare refuse.")  # In the next build.
 
 
@@ -45,7 +47,8 @@ def build(out, url=BUILT_FOR, source=None):
     """Build the site, from this checkout or from a copy of it, and away from a fork's `packs`."""
     command = [sys.executable, "-c", "from rollbook.cli import main; main()", "build"]
     env = os.environ | {"PYTHONPATH": str((source or ROOT) / "py")}
-    subprocess.run([*command, "--out", out, "--site-url", url], env=env, cwd=out.parent, check=True)
+    options = ["--out", out, "--site-url", url, "--relay", RELAY]
+    subprocess.run([*command, *options], env=env, cwd=out.parent, check=True)
 
 
 def built_once(tmp_path_factory, name, make=build):
@@ -65,6 +68,13 @@ def publish(built, out, url):
     shutil.copytree(built, out, copy_function=shutil.copy)
     sitemap = out / "sitemap.xml"
     sitemap.write_bytes(sitemap.read_bytes().replace(BUILT_FOR.encode(), url.encode()))
+
+
+def use_relays(site, *urls):
+    (settings,) = site.glob("assets/*/live-table.json")
+    held = json.loads(settings.read_bytes())
+    assert all(it.startswith("ws://127.0.0.1:") for it in held["relays"]), "Build with --relay."
+    settings.write_text(json.dumps(held | {"relays": urls}), encoding="utf-8")
 
 
 def cut_off(handler):

@@ -24,9 +24,9 @@ MARKER = ".rollbook-site"  # Says that a folder is ours to empty.
 POOL = 24  # Characters made ahead for each game, for a tap that comes before the engine.
 
 
-def build_id(docs: Path, site_url: str | None) -> str:
+def build_id(docs: Path, *addresses: str | None) -> str:
     """A hash of everything that a build is made from."""
-    digest = sha256((engine.packed() / engine.STAMP).read_bytes() + str(site_url).encode())
+    digest = sha256((engine.packed() / engine.STAMP).read_bytes() + str(addresses).encode())
     folders = (
         docs,
         site_source() / "site-overrides",

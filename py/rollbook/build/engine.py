@@ -43,11 +43,18 @@ NPM = {
     "@orama/stopwords": {"dist/en.js": "vendor/stopwords.js"},
     "idb": {"build/index.js": "vendor/idb.js"},
     "uqr": {"dist/index.mjs": "vendor/uqr.js"},
+    "mqtt": {"dist/mqtt.esm.js": "vendor/mqtt.js"},
+    "jose": {},  # See `BUNDLED`.
     "idiomorph": {"dist/idiomorph.esm.js": "vendor/idiomorph.js"},
     "@fontsource/alegreya": {"files/alegreya-latin-700-normal.woff2": "vendor/alegreya.woff2"},
 }
+# Those that come as many modules: what we use of each, as one file.
+BUNDLED = {
+    "vendor/jose.js": "export { base64url, calculateJwkThumbprint, CompactEncrypt, compactDecrypt, "
+    "CompactSign, compactVerify, decodeProtectedHeader, exportJWK, generateKeyPair } from 'jose';"
+}
 NOT_ENGINE = {"build", "cli", "export", "scripting", "site", "__pycache__"}
-TOOLS = ("engine.py", "compile.mjs", "lower.mjs", "precompile.py", "sitecustomize.py")
+TOOLS = ("engine.py", "bundle.mjs", "compile.mjs", "lower.mjs", "precompile.py", "sitecustomize.py")
 BROWSERS = "site-overrides/.browserslistrc"
 STAMP = ".fingerprint"
 # Our scripts and styles, lowered. They have their own stamp, so an edit compiles no Python.
@@ -87,6 +94,8 @@ def pack(out: Path) -> None:
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
     (out / "lock.json").write_text(json.dumps(lock), encoding="utf-8")
     (out / "licences/index.json").write_text(json.dumps(shipped), encoding="utf-8")
+    for name, module in BUNDLED.items():
+        _run("bundle.mjs", [site_source(), out / name], "A library couldn't be packed", module)
     _lower({script: script for script in (out / "vendor").glob("*.js")})
     pack_web(out / WEB)
     (out / STAMP).write_text(_fingerprint(), encoding="utf-8")
@@ -146,7 +155,7 @@ def engine_files() -> list[Path]:
         path
         for path in PACKAGE.rglob("*")
         if path.suffix in {".py", ".html", ".svg", ".txt"}
-        and path != PACKAGE / "packs.py"  # It reads a disk.
+        and path not in (PACKAGE / "packs.py", PACKAGE / "relays.py")  # They serve the build.
         and NOT_ENGINE.isdisjoint(path.relative_to(PACKAGE).with_suffix("").parts)
     )
 

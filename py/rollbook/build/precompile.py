@@ -27,7 +27,7 @@ FOR_PACKS = (
     *(f"rollbook.core.rules.{name}" for name in ("loading", "yaml_files", "places")),
 )
 FOR_CAMPAIGNS = "rollbook.core.campaigns"
-APART = (*FOR_PACKS, FOR_CAMPAIGNS)
+FOR_TABLES = "live_table"  # A package in the core, and in some games.
 
 Entry = tuple[str, str, bytes]  # The part, the path in it, and the content.
 
@@ -50,10 +50,20 @@ def bytecode(name: str, source: bytes | str, methods: dict[str, bytes] | None = 
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
 
 
+def own_part(module: str) -> str:
+    """For one of ours that most visitors don't need."""
+    if FOR_TABLES in module.split("."):
+        return FOR_TABLES
+    return (
+        "campaigns" if module.startswith(FOR_CAMPAIGNS) else "packs" * module.startswith(FOR_PACKS)
+    )
+
+
 def imported() -> Iterator[Entry]:
-    for own in sorted(Path("/stage/rollbook").rglob("*.py")):
-        name = ".".join(own.with_suffix("").parts[3:]).removesuffix(".__init__")
-        if not name.startswith(APART):
+    files = sorted(Path("/stage/rollbook").rglob("*.py"))
+    own = [".".join(it.with_suffix("").parts[3:]).removesuffix(".__init__") for it in files]
+    for name in own:
+        if not own_part(name):
             importlib.import_module(name)
     for name in LATE:
         importlib.import_module(name)
@@ -63,6 +73,7 @@ def imported() -> Iterator[Entry]:
     parts = {library: [library] for library in sys.modules["rollbook.api"].ON_DEMAND}
     parts["packs"] = ["rollbook.browser_packs", "markdown_it", "difflib"]
     parts["campaigns"] = [f"{FOR_CAMPAIGNS}.kind"]
+    parts[FOR_TABLES] = [it for it in own if own_part(it) == FOR_TABLES]
     parts["asyncio"] = ["asyncio", "pyodide.webloop"]  # For a start without `sitecustomize`.
     for library, modules in parts.items():
         for module in modules:
@@ -84,8 +95,7 @@ def _entries(names: set[str], first: set[str], library: str) -> Iterator[Entry]:
         else:
             _, _, part, path = spec.origin.replace("/boot/", "/stage/rollbook/").split("/", 3)
         # A package can't be split between two zips, unless `api.add_part` joins it again.
-        apart = name.partition(".")[0] not in first or name.startswith(APART)
-        part = library if library and apart else part
+        part = own_part(name) or (name.partition(".")[0] not in first and library) or part
         methods = vars(sys.modules[name]).get("__methods__")
         yield part, f"{path}c", bytecode(path, spec.loader.get_data(spec.origin), methods)
 
@@ -103,11 +113,7 @@ def templates() -> Iterator[Entry]:
             path = folder.with_name(COMPILED).relative_to(root) / ModuleLoader.get_module_filename(
                 name
             )
-            yield (
-                "campaigns" if "campaigns" in path.parts else "rollbook",
-                f"{path}c",
-                bytecode(name, source),
-            )
+            yield own_part(".".join(path.parts)) or "rollbook", f"{path}c", bytecode(name, source)
 
 
 def main() -> None:
@@ -117,7 +123,8 @@ def main() -> None:
     for part, path, content in [*imported(), *templates()]:
         # A game's code comes with its rules.
         parts = path.split("/")
-        target = Path("/out", parts[2] if parts[1:2] == ["games"] and parts[3:] else part, path)
+        is_a_games = part == "rollbook" and parts[1:2] == ["games"] and parts[3:]
+        target = Path("/out", parts[2] if is_a_games else part, path)
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(content)
 

@@ -14,6 +14,7 @@ from rollbook.build import destination
 from rollbook.build.paths import PACKAGE, SITE, site_source
 from rollbook.build.watcher import Log, Progress, Watcher
 from rollbook.core.errors import InputError, RollbookError
+from rollbook.relays import chosen
 
 
 def build(
@@ -23,12 +24,14 @@ def build(
     progress: Progress,
     *,
     strict: bool = True,
+    relays: Sequence[str] = (),
 ) -> None:
     """`out` changes only once the whole site has been built."""
     if site_url and not _is_address(site_url):
         raise InputError(
             f"“{site_url}” is not a full address, such as https://example.org/rollbook/."
         )
+    chosen(relays)
     destination.check(out, [*map(Path, packs), PACKAGE, *(site_source() / it for it in SITE)])
     progress.stage("Checking the rules")
     watcher = Watcher(progress)
@@ -39,7 +42,7 @@ def build(
                 site_dir=built,
                 site_url=site_url,
                 strict=strict,
-                extra={"packs": packs},
+                extra={"packs": packs, "relays": relays},
             )
             config.plugins["watcher"] = watcher
             config.plugins.on_startup(command="build", dirty=False)

@@ -21,13 +21,15 @@ packs = click.option(
 )
 
 
-def _build(out: Path, url: str | None, given: Sequence[str], *, strict: bool) -> None:
+def _build(
+    out: Path, url: str | None, given: Sequence[str], relays: Sequence[str], *, strict: bool
+) -> None:
     from rollbook.build import site
     from rollbook.cli import progress
 
     paths = given or ([USUAL] if Path(USUAL).is_dir() else [])
     with progress.shown() as shown:
-        site.build(out, url, paths, shown, strict=strict)
+        site.build(out, url, paths, shown, strict=strict, relays=relays)
 
 
 @click.command(
@@ -49,11 +51,20 @@ def _build(out: Path, url: str | None, given: Sequence[str], *, strict: bool) ->
     help="Where it will be served. Without this, the engine starts again on every page.",
 )
 @packs
+@click.option(
+    "--relay",
+    "relays",
+    multiple=True,
+    metavar="URL",
+    help="An MQTT broker for live tables, in place of site.yaml's. “none” turns tables off.",
+)
 @summary
 @as_json
-def build(out: Path, site_url: str | None, given: Sequence[str], as_json: bool) -> None:
+def build(
+    out: Path, site_url: str | None, given: Sequence[str], relays: Sequence[str], as_json: bool
+) -> None:
     """Build the site."""
-    _build(out, site_url, given, strict=True)
+    _build(out, site_url, given, relays, strict=True)
     if as_json:
         output.json_line({"out": str(out)})
     else:
@@ -65,15 +76,17 @@ def build(out: Path, site_url: str | None, given: Sequence[str], as_json: bool) 
 @packs
 def serve(port: int, given: Sequence[str]) -> None:
     """Build the site, serve it on this computer, and rebuild it when a pack changes."""
-    from rollbook.build import serving
+    from rollbook.build import broker, serving
+
+    relay = broker.start()
 
     def first(out: Path, url: str) -> None:
-        _build(out, url, given, strict=False)
+        _build(out, url, given, [relay], strict=False)
         click.echo(f"Serving on {url} until you press Ctrl+C")
 
     def again(out: Path, url: str) -> None:
         try:
-            _build(out, url, given, strict=False)
+            _build(out, url, given, [relay], strict=False)
         except (RollbookError, OSError) as error:
             output.Refusal(output.cause(error)).show()
             click.echo(f"Still serving the last good site on {url}")

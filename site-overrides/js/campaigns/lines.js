@@ -1,5 +1,6 @@
 // A campaign's journal: the lines of its log that belong there, with copies of its party's.
 
+import { seatOf } from "../saved/at-table.js";
 import { using, write } from "../saved/connection.js";
 import * as store from "../saved/store.js";
 
@@ -99,13 +100,15 @@ export const forTheEngine = (lines) =>
   );
 
 /** @type {(id: string, line: Line, secret: boolean) => Promise<void>} */
-export function markSecret(id, { at, text }, secret) {
+export async function markSecret(id, { at, text }, secret) {
+  const seat = await seatOf(id);
   return write(id, async (writing) => {
     const record = await writing.objectStore("records").get(id);
     const isIt = (/** @type {Line} */ it) => it.at === at && it.text === text;
     const { lines, first } = await store.backTo(store.within(writing), record, isIt);
     if (!lines[0] || !isIt(lines[0])) return;
     await writing.objectStore("log").put({ ...lines[0], secret }, [id, first]);
+    await seat?.mark(writing, { ...lines[0], secret });
     await writing.objectStore("records").put({ ...record, updated: new Date().toISOString() });
   });
 }

@@ -13,6 +13,7 @@ import { membersOf } from "../saved/party.js";
 import * as store from "../saved/store.js";
 import { chooseTab, restoreTab } from "../saved/tabs.js";
 import { campaignAddress, closest, download, find, remember } from "../site.js";
+import { ofThisBuild } from "../updates.js";
 import { JournalList } from "./journal-list.js";
 import * as lines from "./lines.js";
 import { CampaignParty } from "./party.js";
@@ -162,8 +163,18 @@ export class Screen {
   #click(event) {
     const tab = closest(event, "[data-to-tab]")?.dataset.toTab;
     if (tab) chooseTab(this.widget, this.id, tab);
+    const opener = closest(event, "[data-open-table]:not(.rb-waiting)");
+    if (opener) this.widget.busy(opener, () => this.#openTable());
     const button = closest(event, ":is([data-markdown], [data-export-campaign]):not(.rb-waiting)");
     if (button) this.widget.busy(button, () => this.#export(button.dataset.markdown).catch(report));
+  }
+
+  async #openTable() {
+    const { id, game, widget } = this;
+    const { open } = await ofThisBuild(import("../live-table/opening.js"));
+    await this.party.refresh();
+    const name = widget.querySelector("[data-name]")?.textContent ?? "My campaign";
+    widget.complain(await open({ id, game, name, party: this.party.chosen }));
   }
 
   /** @param {string} [readers] Whom the Markdown is for. With none, it is the campaign's own file. */

@@ -12,7 +12,7 @@ export const FORMAT = 1;
 export const NEWER = "A newer Rollbook saved this. Nothing was changed: reload the page.";
 
 const channel = new BroadcastChannel(keyFor("saved"));
-/** Hears "change", from this tab and from others, and "trouble". */
+/** Hears "change", from this tab and from others, "trouble", and "table" for news of a live one. */
 export const events = new EventTarget();
 channel.onmessage = ({ data }) => changed(data);
 

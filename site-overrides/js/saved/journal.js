@@ -4,6 +4,7 @@
 
 import { ask } from "../engine.js";
 import { keyFor } from "../site.js";
+import { seatOf } from "./at-table.js";
 import { changed, FORMAT, NEWER, report } from "./connection.js";
 import { membersOf } from "./party.js";
 import * as store from "./store.js";
@@ -21,6 +22,7 @@ import * as store from "./store.js";
  * @property {boolean} [alone] A change of name is nothing to the rest of the party.
  * @property {string} [party] The name of the one that it is played with.
  * @property {boolean} [isSent] Another record's action asked for it.
+ * @property {string} [sender] The seat at a live table that asked for it.
  * @property {string} [undoing] An undo is only for the line of the action with this id.
  */
 
@@ -122,11 +124,12 @@ export function run() {
 }
 
 /**
- * Apply an action without writing it down: it comes from a file, which may not fit in the journal.
- * @param {Omit<Action, "id" | "format">} action
+ * Apply an action without writing it down. It comes from a file, which may not fit in the journal,
+ * or from a live table, which keeps its own.
+ * @param {Omit<Action, "id" | "format"> & {id?: string}} action
  */
 export function atOnce(action) {
-  const whole = { ...action, id: store.freshId(), format: FORMAT };
+  const whole = { ...action, id: action.id ?? store.freshId(), format: FORMAT };
   const done = run().then(() => apply(() => whole));
   running = done.then(
     () => {},
@@ -168,7 +171,13 @@ async function apply(pending, viewer) {
     const { game, widget } = action;
     const fields = { ...action.fields, ...(await viewer?.()) };
     const party = await membersOf(game, action.party);
+    const found = await seatOf(action.record, action.sender);
+    // Harm from the screen marks the GM's copy at once, and the table carries it to its player.
+    const seat = action.isSent && !action.sender ? undefined : found;
+    if (action.sender && !seat) return { error: "They have left the table." };
     const state = {
+      // A copy from another device is taken by the table's own code, even before it has a seat.
+      live_table: seat?.context ?? (action.action === "copy" ? {} : undefined),
       data: base?.data,
       undo: last?.undo,
       merge: last?.merge,
@@ -189,7 +198,7 @@ async function apply(pending, viewer) {
 
     const result = /** @type {store.Incoming} */ (reply.state);
     if (base) unsaved.set(base.id, result);
-    const stored = await store.commit(base, action, result, reply.entry);
+    const stored = await store.commit(base, action, result, reply.entry, seat?.tell);
     unsaved.delete(action.record);
     if (!stored) continue; // Another tab got there first: work it out again on top of theirs.
     if (reply.entry?.sent) send(action, reply.entry.sent);
@@ -201,14 +210,16 @@ async function apply(pending, viewer) {
   return {};
 }
 
-/** @type {(action: Action, sent: store.Sent) => void} */
-function send({ game }, sent) {
-  write({ ...sent, game, widget: "character", isSent: true }, () => {});
+/** @type {(action: Action, sent: store.Sent) => void} What a sheet sends, its live table carries. */
+function send({ game, widget }, sent) {
+  if (widget === store.CAMPAIGN)
+    write({ ...sent, game, widget: "character", isSent: true }, () => {});
 }
 
 /** @type {(undo: Action, sent: store.Sent) => void} If it is still the last thing on that sheet. */
-function takeBack({ game }, { record, id }) {
-  write({ record, game, widget: "character", action: "undo", fields: {}, undoing: id }, () => {});
+function takeBack({ game, widget }, { record, id }) {
+  const undo = { record, game, widget: "character", action: "undo", fields: {}, undoing: id };
+  if (widget === store.CAMPAIGN) write({ ...undo, isSent: true }, () => {});
 }
 
 /**

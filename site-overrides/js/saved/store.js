@@ -223,9 +223,10 @@ export const restore = (id) => mark(id, { deleted: undefined });
  * @param {import("./journal.js").Action} action
  * @param {Incoming} result
  * @param {Omit<Line, "at"> | null} [entry]
+ * @param {import("./at-table.js").Seat["tell"]} [tell] A live table's share of the transaction.
  * @returns {Promise<boolean>}
  */
-export function commit(base, { record: id, brings = {}, ...action }, result, entry) {
+export function commit(base, { record: id, brings = {}, ...action }, result, entry, tell) {
   return write(id, async (writing) => {
     /** @type {Stored | undefined} */
     const now = await writing.objectStore("records").get(id);
@@ -234,11 +235,14 @@ export function commit(base, { record: id, brings = {}, ...action }, result, ent
     const next = { ...blank(id), ...now, ...result, updated: brings.updated || at };
     if (brings.aliases) next.aliases = brings.aliases;
     next.revision += 1;
-    next.applied = [...next.applied, action.id].slice(-50);
+    noteApplied(next, action.id);
     const { lines, first } = await backTo(within(writing), next, isOwn);
     const [last, ...later] = lines;
-    if (action.action === "undo") await takeBack(writing, next, first, last, later);
-    else if (entry) {
+    if (action.action === "undo") {
+      await takeBack(writing, next, first, last, later);
+      const before = tell && (await backTo(within(writing), next, isOwn)).lines.find(isOwn);
+      await tell?.(writing, { undone: last, before });
+    } else if (entry) {
       const { log = [], party = next.party } = brings;
       /** @type {Line} */
       const line = { ...entry, at };
@@ -247,11 +251,17 @@ export function commit(base, { record: id, brings = {}, ...action }, result, ent
       if (entry.merge && entry.merge === last?.merge)
         await takeBack(writing, next, first, last, later);
       if (party !== next.party) [line.party, next.party] = [next.party, party];
+      await tell?.(writing, { line });
       await append(writing, next, [...log, line]);
     }
     await writing.objectStore("records").put(next);
     return true;
   });
+}
+
+/** @type {(record: Stored, action: string) => void} */
+export function noteApplied(record, action) {
+  record.applied = [...(record.applied ?? []), action].slice(-50);
 }
 
 /**

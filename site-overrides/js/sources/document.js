@@ -10,6 +10,7 @@
 // The rest catches up once the player pauses.
 
 import { ask } from "../engine.js";
+import { seatOf } from "../saved/at-table.js";
 import { events, FORMAT, NEWER, report } from "../saved/connection.js";
 import { Dock } from "../saved/dock.js";
 import * as journal from "../saved/journal.js";
@@ -73,6 +74,7 @@ export class DocumentSource {
     const redraw = () => this.#redraw();
     this.#signal = signal;
     events.addEventListener("change", (event) => this.#changed(event), { signal });
+    if (this.sheet ?? this.screen) events.addEventListener("table", redraw, { signal });
     widget.addEventListener("input", (event) => this.#type(event), { signal });
     const unfolded = (/** @type {Event} */ it) => closest(it, "[data-unfolds][open]") && redraw();
     widget.addEventListener("toggle", unfolded, { signal, capture: true });
@@ -236,7 +238,7 @@ export class DocumentSource {
       const { game, widget } = this.widget.dataset;
       const fields = { ...this.widget.fields(), ...this.#earlier, ...this.#viewer() };
       const letGo = this.widget.unused.send();
-      const state = { data: record?.data, party };
+      const state = { data: record?.data, party, live_table: (await seatOf(this.id))?.context };
       const reply = await ask({
         game,
         widget,

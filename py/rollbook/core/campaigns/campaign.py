@@ -116,12 +116,23 @@ class Campaign:
     pins: dict[str, str] = field(default_factory=dict)  # By table, the row that it last gave.
     notebook: Annotated[AsStored, FIXED] = field(default_factory=AsStored)
     notes: Annotated[str, ByHand(notes=True)] = ""  # A scratch pad.
+    map_shown: Annotated[bool, ByHand("The players see the map")] = False
+    live_table: Annotated[AsStored, FIXED] = field(default_factory=AsStored)
 
     def name_at(self, id: str) -> str:
         return self.foes[id].name if id in self.foes else self.order[id]
 
     def standing(self, id: str) -> Standing:
         return self.standings.get(id) or Standing()
+
+    @property
+    def is_rolled(self) -> bool:
+        return any(it.initiative for it in self.standings.values())
+
+    @property
+    def awaited(self) -> list[str]:
+        """The places of those whose players have yet to roll for them."""
+        return [id for id, it in self.standings.items() if it.initiative and it.initiative.awaited]
 
     def is_out(self, id: str) -> bool:
         return id in self.foes and self.foes[id].is_out

@@ -1,5 +1,7 @@
 """A campaign's clocks."""
 
+from collections.abc import Iterator
+from math import cos, sin, tau
 from typing import Annotated
 
 from rollbook.core.campaigns import links
@@ -10,11 +12,20 @@ from rollbook.core.rules.common import Pace
 from rollbook.core.rules.rulebook import Rules
 
 LARGEST = 99
+MOST_SLICES = 24
 BY_STEPS = "steps"  # In the menu of paces.
 
 
 def pace_of(rules: Rules, clock: Countdown) -> Pace | None:
     return None if clock.by_steps else rules.pace(clock.pace)
+
+
+def slices(size: int, gone: int) -> Iterator[tuple[str, bool]]:
+    """The path of each on a face of radius 1, and whether it is filled."""
+    count = max(2, min(size, MOST_SLICES))
+    filled = count * gone // size if size else count
+    rim = [f"{sin(tau * it / count):.3f} {-cos(tau * it / count):.3f}" for it in range(count + 1)]
+    return ((f"M0 0L{rim[it]}A1 1 0 0 1 {rim[it + 1]}Z", it < filled) for it in range(count))
 
 
 def add(

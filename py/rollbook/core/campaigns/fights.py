@@ -97,12 +97,27 @@ def set_initiative(turn: GmTurn, id: str, *, form: Form) -> None:
     campaign = turn.state
     row(campaign.order, id)
     score = whole_number(form.text(f"initiative:{id}"), "initiative", -99, 999)
+    take_place(campaign, id, Initiative(score))
+    turn.tell("moved", name=campaign.name_at(id), place=campaign.places.index(id) + 1)
+
+
+def take_place(campaign: Campaign, id: str, initiative: Initiative) -> None:
     untouched = campaign.acting in ("", *_in_play(campaign)[:1])
-    campaign.standings.setdefault(id, Standing()).initiative = Initiative(score)
+    campaign.standings.setdefault(id, Standing()).initiative = initiative
     _place(campaign, id)
     if campaign.acting and untouched:  # The round has yet to get going.
         campaign.acting = "".join(_in_play(campaign)[:1])
-    turn.tell("moved", name=campaign.name_at(id), place=campaign.places.index(id) + 1)
+
+
+def tell_the_order(turn: GmTurn) -> None:
+    campaign = turn.state
+    if campaign.awaited:  # Nobody hears of the others' until theirs is in.
+        turn.tell("initiative_called", names=list(map(campaign.name_at, campaign.awaited)))
+    else:
+        ids = _in_play(campaign)
+        order = [(campaign.name_at(id), campaign.standing(id).initiative) for id in ids]
+        turn.tell_roll("initiative_rolled", round=campaign.round, order=order)
+    turn.for_the_journal("roll")
 
 
 def next_turn(turn: GmTurn) -> None:
@@ -216,10 +231,9 @@ def _seat_the_party(turn: GmTurn) -> None:
 def _join(turn: GmTurn, id: str, name: str) -> None:
     """A latecomer rolls for their place."""
     campaign = turn.state
-    is_rolled = any(it.initiative for it in campaign.standings.values())
     campaign.order[id] = name
     campaign.places.append(id)
-    if is_rolled and referee_of(turn.game).initiative_rule:
+    if campaign.is_rolled and referee_of(turn.game).initiative_rule:
         _roll(turn, [id])
         _place(campaign, id)
 
@@ -228,11 +242,8 @@ def _roll_for_all(turn: GmTurn) -> None:
     campaign = turn.state
     _roll(turn, campaign.places)
     campaign.places.sort(key=lambda id: _rank(campaign, id), reverse=True)
-    able, campaign.blow = _in_play(campaign), None
-    campaign.acting = "".join(able[:1])
-    order = [(campaign.name_at(id), campaign.standing(id).initiative) for id in able]
-    turn.tell_roll("initiative_rolled", round=campaign.round, order=order)
-    turn.for_the_journal("roll")
+    campaign.acting, campaign.blow = "".join(_in_play(campaign)[:1]), None
+    tell_the_order(turn)
 
 
 def _roll(turn: GmTurn, ids: Sequence[str]) -> None:
@@ -241,7 +252,8 @@ def _roll(turn: GmTurn, ids: Sequence[str]) -> None:
     for id in ids:
         standing, foe = campaign.standings.setdefault(id, Standing()), campaign.foes.get(id)
         fighter = foe_of(turn.game, foe) if foe else party.get(standing.member)
-        standing.initiative = referee.initiative(fighter, turn.chance)
+        at_table = turn.table and turn.table.host.initiative(turn, standing.member)
+        standing.initiative = at_table or referee.initiative(fighter, turn.chance)
 
 
 def _rank(campaign: Campaign, id: str) -> list[int]:

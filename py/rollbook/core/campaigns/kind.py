@@ -2,7 +2,7 @@
 
 from collections import ChainMap
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from rollbook.core.campaigns import adventures, clocks, evenings, exports, fights, harm, notebook
 from rollbook.core.campaigns.campaign import (
@@ -23,7 +23,7 @@ from rollbook.core.documents.values import Value
 from rollbook.core.errors import LimitError
 from rollbook.core.events import Refusal
 from rollbook.core.game import Game
-from rollbook.core.inputs.actions import Action
+from rollbook.core.inputs.actions import Action, Actions
 from rollbook.core.inputs.forms import Form
 from rollbook.core.inputs.requests import Reply
 from rollbook.core.inputs.structure import Data
@@ -47,7 +47,8 @@ class CampaignKind(Kind[Rules, Campaign]):
     template = "screen.html"
     expendable = False
     many = True
-    actions = {
+    past_undo = ("live_table",)
+    actions: ClassVar[Actions] = {
         **fights.ACTIONS,
         **harm.ACTIONS,
         **clocks.ACTIONS,
@@ -119,7 +120,7 @@ class CampaignKind(Kind[Rules, Campaign]):
                 notebook.renamed(turn, id, was)
 
     def view(self, state: Campaign, viewer: Viewer) -> Reply:
-        screen = Screen(self.game, state, viewer, self.party, self.editor(state))
+        screen = Screen(self.game, state, viewer, self.party, self.editor(state), self.table)
         return Reply(self.game.views.slots(self.template, screen))
 
     def files(self, state: Campaign, data: Data, form: Form) -> Mapping[str, str]:

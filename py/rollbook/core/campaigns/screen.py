@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import cos, sin, tau
 from typing import Any, NamedTuple
 
 from rollbook.core.campaigns import clocks, evenings, fights, notes
@@ -20,7 +19,6 @@ from rollbook.core.rules.adventures import Adventure
 from rollbook.core.rules.common import Foe, Pace
 
 MOST_LISTED = 20  # Of each kind of note. The rest are found by typing.
-MOST_SLICES = 24
 
 
 class Shelf(NamedTuple):
@@ -39,9 +37,10 @@ class Screen:
     viewer: Viewer
     members: Sequence[Member]
     editor: Editor
+    table: Any = None  # The live table, while one is open.
 
     KINDS, TICKED, BY_STEPS = notes.KINDS, notes.TICKED, clocks.BY_STEPS
-    is_secret = staticmethod(evenings.is_secret)
+    is_secret, slices = staticmethod(evenings.is_secret), staticmethod(clocks.slices)
 
     @cached_property
     def referee(self) -> Referee[Any, Any]:
@@ -85,16 +84,6 @@ class Screen:
 
     def pace(self, clock: Countdown) -> Pace | None:
         return clocks.pace_of(self.game.rules, clock)
-
-    @staticmethod
-    def slices(clock: Countdown) -> Iterator[tuple[str, bool]]:
-        """The path of each on a face of radius 1, and whether it is filled."""
-        count = max(2, min(clock.size, MOST_SLICES))
-        filled = count * clock.gone // clock.size if clock.size else count
-        rim = [
-            f"{sin(tau * it / count):.3f} {-cos(tau * it / count):.3f}" for it in range(count + 1)
-        ]
-        return ((f"M0 0L{rim[it]}A1 1 0 0 1 {rim[it + 1]}Z", it < filled) for it in range(count))
 
     def shelves(self) -> Iterator[Shelf]:
         """Where there are too many to list, the newest are."""

@@ -56,6 +56,8 @@ class Character(Generic[R]):
     adventure_hook: Annotated[str, ByHand("Your hook in the adventure")] = ""
     belongings: Annotated[Any, ByHand("Gear, a thing to a line", notes=True)] = ""
     notes: Annotated[Any, ByHand("Notes", notes=True)] = ""
+    # What has passed between this sheet and a live table, since its last roll began.
+    exchanged: Annotated[dict[str, str], FIXED] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.rules: R  # `Game.open` sets it.

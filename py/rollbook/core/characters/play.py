@@ -34,7 +34,7 @@ R = TypeVar("R", bound=Rules)
 C = TypeVar("C", bound=Character[Any])
 
 # No outcome changes these, so a roll keeps no copy of them.
-BESIDE_THE_ROLL = (["play", "roll"], ["notes"], ["belongings"])
+BESIDE_THE_ROLL = (["play", "roll"], ["notes"], ["belongings"], ["exchanged"])
 
 
 class Offer(NamedTuple):
@@ -140,6 +140,8 @@ class Play(Kind[R, C], ABC):
 
     def apply(self, turn: Turn[R, Any], action: Action) -> None:
         was_down = self.is_down(turn.state)
+        if action.verb in self.rolling:
+            turn.state.exchanged = {}
         if action.verb in self.rolling or action.verb in self.amending:
             action.run(turn)
         else:
@@ -276,4 +278,4 @@ def _after_the_roll(turn: Turn[Any, Any]) -> Iterator[None]:
 
 
 def _kept(each: list[changes.Change]) -> list[changes.Change]:
-    return [it for it in each if it.path[:2] not in BESIDE_THE_ROLL]
+    return [it for it in each if all(it.path[: len(key)] != key for key in BESIDE_THE_ROLL)]

@@ -26,6 +26,7 @@ class Initiative:
     ties: list[int] = field(default_factory=list)
     shown: str = ""  # The dice or the card.
     faces: Faces = field(default_factory=dict)  # For a game where they are the attack's too.
+    awaited: bool = False  # Their player has yet to roll it, at a live table.
 
 
 class Strike(NamedTuple):

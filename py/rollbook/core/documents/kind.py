@@ -33,10 +33,13 @@ class Kind(Generic[R, S]):
     # One that can't be opened is begun again, which Undo takes back. Otherwise it is an error.
     expendable: ClassVar[bool] = True
     many: ClassVar[bool] = False  # Otherwise it is some page's own, and there is only the one.
+    past_undo: ClassVar[tuple[str, ...]] = ()  # Keys that Undo leaves as they are.
+    requests: ClassVar[tuple[str, ...]] = ()  # The verbs that a player's device may ask of it.
 
     def __init__(self, game: Game[R, Any]) -> None:
         self.game, self.rules = game, game.rules
         self.party: Sequence[Member] = ()  # For a page that shows one.
+        self.table: Any = None  # The live table that it is at, if it is at one.
 
     def begin(self, form: Form, chance: Chance) -> S:
         """A new one, for a page that has none yet."""

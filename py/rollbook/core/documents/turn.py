@@ -48,6 +48,10 @@ class Turn(Generic[R, S]):
     journal: Heading | None = None  # With none, its line stays out of the journal.
     is_secret: bool = False  # Its line is for the GM alone.
     sent: tuple[str, Tap] | None = None  # For another document, by its id, to do next.
+    table: Any = None  # The live table that the document is at, if it is at one.
+    # What Undo does at its line. Another device may have acted on it, and then it must stand.
+    undo: Literal["takes-back", "stops", "passes"] = "takes-back"
+    is_silent: bool = False  # Its change is stored, with no line.
 
     def __post_init__(self) -> None:
         self.chance = Chance(self.seed, "play")

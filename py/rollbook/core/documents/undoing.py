@@ -1,6 +1,6 @@
 """The patch in a line of the log, which turns a document back to what it was before that line."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
@@ -21,8 +21,9 @@ class Step(Change):
     ends: list[int] = field(default_factory=list)
 
 
-def patch(old: Data, new: Data) -> str:
-    return saves.to_json(list(_steps(old, new)), compact=True)
+def patch(old: Data, new: Data, but: Collection[str] = ()) -> str:
+    steps = [it for it in _steps(old, new) if it["path"][0] not in but]
+    return saves.to_json(steps, compact=True)
 
 
 def undone(document: Data, patch: str) -> Data:

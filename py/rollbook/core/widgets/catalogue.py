@@ -18,11 +18,15 @@ SHARED = {
     "pack": "packs.pack",
     "definition": "packs.definition",
 }
+LIVE_TABLE = "rollbook.core.live_table"  # A browser fetches it only at one.
 # A tap that an earlier release wrote down, and never applied, names its widget so.
 RENAMED = {"live": "character"}
 
 
 def answer(game: Game[Any, Any], name: str, request: Request) -> Reply:
+    if isinstance(request.state, dict) and "live_table" in request.state:
+        at_the_table: Reply = import_module(f"{LIVE_TABLE}.requests").answer(game, name, request)
+        return at_the_table
     widget = _widget(game, RENAMED.get(name, name))
     if not request.form.text("character"):
         return widget(request)

@@ -43,13 +43,12 @@ def document(kind: AnyKind, request: Request) -> Reply:
             )
         state, trouble = _opened(kind, request, old)
     if request.action == "show":
-        shown = _view(kind, state, viewer)
+        shown = _view(kind, request, state, viewer)
         begun = None if held.get("data") else record_of(kind, old, state)
         notice = {"notice": kind.game.views.prose(trouble)} if kind.expendable else {}
         return replace(shown, slots={**shown.slots, **notice}, state=begun)
-    return _acted(
-        kind, request, old, Turn(kind.game, state, request.seed, viewer, party=kind.party)
-    )
+    turn = Turn(kind.game, state, request.seed, viewer, party=kind.party, table=kind.table)
+    return _acted(kind, request, old, turn)
 
 
 def record_of(kind: AnyKind, data: Data, state: Any) -> dict[str, str]:
@@ -66,15 +65,18 @@ def _acted(kind: AnyKind, request: Request, old: Data, turn: Turn[Any, Any]) -> 
             kind.apply(turn, parse(actions, pressed, request.form, kind.rules))
         except Objection as objection:
             return _objected(kind, request, old, turn.viewer, say.line([objection.reason]))
-    if not turn.events:  # Only the view has changed, if anything has.
-        return _view(kind, turn.state, turn.viewer)
+    if not turn.events and not turn.is_silent:  # Only the view has changed, if anything has.
+        return _view(kind, request, turn.state, turn.viewer)
     new, text = old | kind.to_data(turn.state), kind.wording(turn.state).line(turn.events)
+    if not turn.events:
+        return _reply(kind, request, new, turn.state, turn.viewer)
     # A stretch of typing in one field is one line, which each pause rewrites.
     stretch = request.form.text("stretch")
     start = undoing.undone(old, held["undo"]) if stretch and stretch == held.get("merge") else old
     entry = {
         "text": text,
-        "undo": undoing.patch(start, new),
+        "undo": turn.undo == "takes-back" and undoing.patch(start, new, kind.past_undo),
+        "from": turn.undo == "passes" and "table",
         "merge": stretch,
         "roll": turn.roll_id,
         "journal": turn.journal,
@@ -96,13 +98,15 @@ def _acted(kind: AnyKind, request: Request, old: Data, turn: Turn[Any, Any]) -> 
 
 def _objected(kind: AnyKind, request: Request, old: Data, viewer: Any, reason: str) -> Reply:
     """The document as it was, with the reason and a button to go ahead."""
-    shown = _view(kind, _opened(kind, request, old)[0], viewer)
+    shown = _view(kind, request, _opened(kind, request, old)[0], viewer)
     request.form.used.clear()  # So the player's choices wait for that button.
     asked = kind.game.views.macro("stored.html", "objection", reason, OVERRULE + request.action)
     return replace(shown, slots={**shown.slots, "objection": asked}, say=reason)
 
 
-def _view(kind: AnyKind, state: Any, viewer: Any) -> Reply:
+def _view(kind: AnyKind, request: Request, state: Any, viewer: Any) -> Reply:
+    if (request.state or {}).get("unseen"):
+        return Reply()
     shown = kind.view(state, viewer)
     return replace(shown, slots={**shown.slots, "objection": ""})
 
@@ -110,7 +114,7 @@ def _view(kind: AnyKind, state: Any, viewer: Any) -> Reply:
 def _reply(
     kind: AnyKind, request: Request, data: Data, state: Any, viewer: Any, **parts: Any
 ) -> Reply:
-    shown = Reply() if (request.state or {}).get("unseen") else _view(kind, state, viewer)
+    shown = _view(kind, request, state, viewer)
     slots = {**shown.slots, **({"notice": ""} if kind.expendable else {})}
     return replace(shown, slots=slots, state=record_of(kind, data, state), **parts)
 

@@ -5,3 +5,6 @@
 
 # Packs that come with Rollbook. This one finishes three more of Nahual's archetypes:
 # use: [full-crew]
+
+# The MQTT brokers that live tables go through, in place of the public one. "none" turns tables off:
+# relays: [wss://relay.example.org/mqtt]

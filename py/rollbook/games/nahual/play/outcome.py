@@ -3,19 +3,25 @@
 from rollbook.core.chance.dice import Cup
 from rollbook.games.nahual.character import Nahual, Roll
 from rollbook.games.nahual.mechanic import MoveRoll, Result
-from rollbook.games.nahual.model.moves import Effect, Outcome
+from rollbook.games.nahual.model import Weapon
+from rollbook.games.nahual.model.moves import Effect, Move, Outcome
 from rollbook.games.nahual.play import choices, effects, modifiers, pacts
 from rollbook.games.nahual.play.effects import NahualTurn
 
 
-def of_last_roll(character: Nahual) -> Outcome | None:
+def last_result(character: Nahual) -> Result | None:
     """None if there is no roll, or its dice have yet to be typed."""
     roll = character.play.roll
     if not roll or not (move := character.rules.moves.get(roll.move)) or not move.roll:
         return None
     inputs, cup = modifiers.inputs_for(move, roll.factors), Cup(roll.faces)
-    line = MoveRoll(character.rules).resolve(inputs, cup).line
-    return line.outcome if line and not cup.missing else None
+    result = MoveRoll(character.rules).resolve(inputs, cup)
+    return None if cup.missing else result
+
+
+def of_last_roll(character: Nahual) -> Outcome | None:
+    result = last_result(character)
+    return result.line.outcome if result and result.line else None
 
 
 def asks(character: Nahual) -> list[choices.Ask]:
@@ -44,6 +50,13 @@ def healing(character: Nahual, roll: Roll, outcome: Outcome) -> int:
     return wounds and wounds + sum(it.effect.healing for it in modifiers.effects(character))
 
 
+def own_effects(move: Move, result: Result) -> list[Effect]:
+    """Those of the move itself that come with a roll."""
+    return [
+        it for it in move.effects if it.who == "them" or it.heal_by or (it.hurts and result.hits)
+    ]
+
+
 def follow(turn: NahualTurn, roll: Roll, result: Result) -> None:
     character, play, move = turn.state, turn.state.play, turn.rules.moves[roll.move]
     assert result.line
@@ -52,9 +65,7 @@ def follow(turn: NahualTurn, roll: Roll, result: Result) -> None:
     effects.gain(turn, "frustration", result.frustration)
     if modifiers.rolled(roll.factors) in character.highlights:
         effects.gain(turn, "xp", 1, why="highlight")
-    own = [
-        it for it in move.effects if it.who == "them" or it.heal_by or (it.hurts and result.hits)
-    ]
+    own = own_effects(move, result)
     for index, effect in enumerate(own):
         effects.apply(turn, move, effect, f"{play.roll_id}-own-{index}")
     if move.roll == "difference":
@@ -77,20 +88,31 @@ def follow(turn: NahualTurn, roll: Roll, result: Result) -> None:
         turn.tell("stand_down", enemies=sum(faces))
 
 
+def harm_dealt(character: Nahual, roll: Roll, each: list[Effect]) -> int | None:
+    """None unless those effects strike a blow of the character's own."""
+    blows = [it for it in each if it.hurts]
+    armed = any(it.weapon for it in blows)
+    if not blows or (armed and modifiers.rolled(roll.factors) == modifiers.DEVIL):
+        return None
+    harm = sum(it.inflict for it in blows) + _weapon(character, roll).harm * armed
+    harm += sum(it.harm for it in each) + sum(it.harm for it in roll.factors if it.on)
+    limits = (it.harm_at_most for it in modifiers.effects_on(character, roll) if it.harm_at_most)
+    return max(0, min([harm, *limits]))
+
+
+def _weapon(character: Nahual, roll: Roll) -> Weapon:
+    return character.rules.weapons.get(roll.weapon, character.wielded)
+
+
 def _deal(turn: NahualTurn, roll: Roll, each: list[Effect]) -> None:
     """Harm lands on someone else's sheet, so it is added up and told."""
     more, blows = sum(it.harm for it in each), [it for it in each if it.hurts]
     if not blows:
         return turn.tell("more_dealt", harm=more) if more else None
-    armed = any(it.weapon for it in blows)
-    if armed and modifiers.rolled(roll.factors) == modifiers.DEVIL:
+    if (harm := harm_dealt(turn.state, roll, each)) is None:
         return turn.tell("devil_dealt", more=more, when=blows[0].when)
-    weapon = turn.rules.weapons.get(roll.weapon, turn.state.wielded)
-    harm = sum(it.inflict for it in blows) + weapon.harm * armed + more
-    harm += sum(it.harm for it in roll.factors if it.on)
-    limits = (it.harm_at_most for it in modifiers.effects_on(turn.state, roll) if it.harm_at_most)
-    harm = max(0, min([harm, *limits]))
-    return turn.tell("dealt", harm=harm, weapon=weapon.id * armed, when=blows[0].when)
+    weapon = _weapon(turn.state, roll).id * any(it.weapon for it in blows)
+    return turn.tell("dealt", harm=harm, weapon=weapon, when=blows[0].when)
 
 
 def _heal(turn: NahualTurn, roll: Roll, most: int) -> None:

@@ -96,6 +96,13 @@ class Dealer:
         self.table.round, self.news.kind, self.news.played = None, round.kind, played
         self.refill()
 
+    def turn_for_initiative(self) -> Card:
+        """For someone who holds no cards."""
+        if not (cards := self._draw(1)):
+            raise Refusal("no_card_left")
+        self._discard(cards)
+        return cards[0]
+
     def call_off(self) -> None:
         for it in self.table.down:
             self.table.leads[it.seat or 0].hand.append(it.card)

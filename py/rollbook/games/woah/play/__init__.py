@@ -14,6 +14,7 @@ from rollbook.core.inputs.structure import Data
 from rollbook.games.woah import creation, sheet
 from rollbook.games.woah.character import Lead, Roll
 from rollbook.games.woah.mechanic import LIMIT, Inputs, Result
+from rollbook.games.woah.mechanic.tabletop import Tabletop
 from rollbook.games.woah.model import WoahRules
 from rollbook.games.woah.play import deck, modifiers, rolls, upkeep
 from rollbook.games.woah.play.referee import Gm
@@ -21,7 +22,7 @@ from rollbook.games.woah.play.upkeep import WoahTurn
 
 
 class WoahPlay(Play[WoahRules, Lead]):
-    modules = (deck, modifiers, upkeep)
+    modules = (modifiers, upkeep)
     referee = Gm
     rolling = {
         "test": rolls.test,
@@ -58,6 +59,10 @@ class WoahPlay(Play[WoahRules, Lead]):
 
     def inputs(self, character: Lead, roll: Roll) -> Inputs | None:
         return modifiers.inputs_for(character, roll)
+
+    def cards(self, lead: Lead) -> Tabletop:
+        """The card table that they sit first at."""
+        return deck.table(lead)
 
     def stands(self, roll: Roll, result: Result) -> bool:
         """Picks and costs belong to one consequence, and go with it."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from fractions import Fraction
 
 from rollbook.core.chance.cards import Card, Deck, parse_cards
 from rollbook.core.errors import InputError
@@ -36,10 +35,6 @@ def table(lead: Lead) -> Tabletop:
     discards = [it for it in cards(lead.play.discards) if it in options.pack and it not in held]
     pile = [it for it in options.pack if it not in held + discards]
     return Tabletop(Deck(tuple(pile), tuple(discards)), [Seat(YOU, held)], options)
-
-
-def draws(lead: Lead) -> dict[Card, Fraction]:
-    return table(lead).draws(0)
 
 
 def deal(turn: WoahTurn) -> None:

@@ -36,42 +36,42 @@ def initiative(turn: WoahTurn) -> None:
 
 
 def play(turn: WoahTurn, card: Annotated[Card, Parsed(parse_card)]) -> None:
-    roll = _unplayed(turn)
+    roll = unplayed(turn)
     news = deck.play(turn, card, turning_one=roll.kind == "display")
     roll.aside = turn.game.views.wording()("asides", news)
-    _turned(turn, roll, card, *filter(None, [news.against]))
+    turned(turn, roll, card, *filter(None, [news.against]))
 
 
 def real(turn: WoahTurn, *, dice: Annotated[list[Card], Parsed(parse_cards)]) -> None:
-    roll = _unplayed(turn)
+    roll = unplayed(turn)
     if len(dice) != 1 + (roll.kind == "display"):
         raise Refusal("wrong_cards", both=roll.kind == "display")
     if dice[0].is_joker:
         raise Refusal("joker_played")
-    _turned(turn, roll, *dice)
+    turned(turn, roll, *dice)
 
 
 def switch(turn: WoahTurn, attribute: Attribute) -> None:
-    roll = _last(turn)
+    roll = last(turn)
     roll.test, roll.attribute = attribute, turn.state.attributes.get(attribute, 0)
 
 
 def tick(turn: WoahTurn, side: Side, name: str) -> None:
-    if name not in modifiers.tickable(turn.state, roll := _last(turn)):
+    if name not in modifiers.tickable(turn.state, roll := last(turn)):
         raise Refusal("gone")
     if roll.tags.pop(name, None) != side:
         roll.tags[name] = side
 
 
 def add(turn: WoahTurn, what: Literal["help", "hindrance", "easier", "harder", "range"]) -> None:
-    roll, steps = _last(turn), turn.rules.numbers.tag
+    roll, steps = last(turn), turn.rules.numbers.tag
     roll.help += {"help": steps["easier"], "hindrance": steps["harder"]}.get(what, 0)
     roll.other += steps.get(what, 0)
     roll.adjacent ^= what == "range"
 
 
 def compare(turn: WoahTurn, *, rivals: str) -> None:
-    roll, typed = _last(turn), rivals.replace(",", " ").split()
+    roll, typed = last(turn), rivals.replace(",", " ").split()
     if roll.kind != "contest" or not roll.card:
         raise Refusal("too_late")
     if not 0 < len(typed) <= MOST_RIVALS:
@@ -80,7 +80,7 @@ def compare(turn: WoahTurn, *, rivals: str) -> None:
 
 
 def choose(turn: WoahTurn, key: str) -> None:
-    roll, menu = _last(turn), key.partition("/")[0]
+    roll, menu = last(turn), key.partition("/")[0]
     move = turn.rules.moves.get(roll.move)
     outcome = next((id for id in (move.outcomes if move else ()) if id == roll.outcome), None)
     if not move or not outcome or key not in modifiers.options(move, outcome):
@@ -94,7 +94,7 @@ def choose(turn: WoahTurn, key: str) -> None:
 
 
 def pay(turn: WoahTurn, cost: Cost, resource: str = "", *, form: Form) -> None:
-    if not (roll := _last(turn)).card:
+    if not (roll := last(turn)).card:
         raise Refusal("too_late")
     with recording(turn, roll):
         if cost == "resource":
@@ -107,14 +107,14 @@ def pay(turn: WoahTurn, cost: Cost, resource: str = "", *, form: Form) -> None:
             upkeep.add(turn, kind="negative", tag=upkeep.WRITTEN.read(form, "cost", None))
 
 
-def _last(turn: WoahTurn) -> Roll:
+def last(turn: WoahTurn) -> Roll:
     if not (roll := turn.state.play.roll) or roll.test not in turn.rules.attributes:
         raise Refusal("no_roll")
     return roll
 
 
-def _unplayed(turn: WoahTurn) -> Roll:
-    if (roll := _last(turn)).card:
+def unplayed(turn: WoahTurn) -> Roll:
+    if (roll := last(turn)).card:
         raise Refusal("has_its_card")
     return roll
 
@@ -123,11 +123,11 @@ def _begin(turn: WoahTurn, test: str, kind: Kind = "display", move: str = "") ->
     if turn.state.is_down:
         turn.object_to("is_down")
     turn.state.play.roll = Roll(test=test, kind=kind, move=move)
-    if not turn.state.play.real_cards and not deck.hand(turn.state):
+    if not turn.table and not turn.state.play.real_cards and not deck.hand(turn.state):
         deck.deal(turn)
 
 
-def _turned(turn: WoahTurn, roll: Roll, card: Card, *against: Card) -> None:
+def turned(turn: WoahTurn, roll: Roll, card: Card, *against: Card) -> None:
     lead = turn.state
     roll.attribute, roll.preparation = lead.attributes.get(roll.test, 0), lead.preparation
     roll.card, roll.faces = card.code, showing(AGAINST, *against)

@@ -1,0 +1,1 @@
+"""A live table, as the rules see it. The page does the carrying, in `js/live-table/`."""

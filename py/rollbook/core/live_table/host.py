@@ -1,0 +1,123 @@
+"""A campaign while its table is open: what it shares, and what players may ask of it."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any, ClassVar
+
+from rollbook.core.campaigns import fights
+from rollbook.core.campaigns.campaign import Campaign, GmTurn, referee_of
+from rollbook.core.campaigns.kind import CampaignKind
+from rollbook.core.campaigns.screen import Screen
+from rollbook.core.characters.party import glance
+from rollbook.core.characters.referee import Initiative
+from rollbook.core.documents.turn import Member
+from rollbook.core.events import Refusal
+from rollbook.core.inputs.actions import Action, Actions
+from rollbook.core.inputs.fields import Number
+from rollbook.core.inputs.structure import AsStored, Data, to_data
+from rollbook.core.live_table import shown
+from rollbook.core.live_table.table import heard
+
+LONGEST_SHOWN = 200
+
+
+@dataclass
+class Held:
+    """What the GM's device holds for the table. A game adds its own, such as a deck."""
+
+    early: dict[str, Initiative] = field(default_factory=dict)  # Rolled before the GM's call.
+
+
+def sender_of(turn: GmTurn) -> Member:
+    if not (member := next((it for it in turn.party if it.id == turn.table.sender), None)):
+        raise Refusal("not_at_the_table")
+    return member
+
+
+def own_initiative(turn: GmTurn, *, score: Annotated[int, Number(-99, 999)], dice: str) -> None:
+    member = sender_of(turn)
+    ties = _rolled_here(turn, member.id).ties
+    turn.table.host.place(turn, member.id, Initiative(score, ties, dice[:LONGEST_SHOWN]))
+
+
+def roll_for_them(turn: GmTurn) -> None:
+    campaign, host = turn.state, turn.table.host
+    if not campaign.awaited:
+        raise Refusal("gone")
+    for seat in [campaign.standing(id).member for id in campaign.awaited]:
+        host.place(turn, seat, host.on_behalf(turn, seat) or _rolled_here(turn, seat))
+
+
+def _rolled_here(turn: GmTurn, seat: str) -> Initiative:
+    seen = next((glance(turn.game, it) for it in turn.party if it.id == seat), None)
+    return referee_of(turn.game).initiative(seen and seen.character, turn.chance)
+
+
+class Host(CampaignKind):
+    held_as: ClassVar[type[Held]] = Held
+    calls_for_initiative: ClassVar[bool] = False  # Its players roll their own.
+    has_panel: ClassVar[bool] = False  # Its `live-table.html` has a macro `panel`, for the screen.
+    actions: ClassVar[Actions] = {**CampaignKind.actions, "roll-for-them": roll_for_them}
+
+    held: Any  # A `held_as`, for the campaign that was last opened.
+
+    def open(self, data: Data) -> Campaign:
+        campaign = super().open(data)
+        self.held = heard(campaign.live_table, self.held_as)
+        return campaign
+
+    def to_data(self, state: Campaign) -> Data:
+        state.live_table = AsStored(to_data(self.held))
+        return super().to_data(state)
+
+    def apply(self, turn: GmTurn, action: Action) -> None:
+        campaign, before = turn.state, to_data(self.held)
+        was_waiting = bool(campaign.awaited)
+        super().apply(turn, action)
+        if action.verb == "end-fight":
+            self.held.early.clear()
+        self.follow(turn)
+        if was_waiting and campaign.is_rolled and not campaign.awaited and not turn.roll_id:
+            fights.tell_the_order(turn)
+        turn.is_silent |= to_data(self.held) != before
+        if turn.table.sender:  # The GM's Undo is for what the GM did.
+            turn.undo = "passes"
+
+    def follow(self, turn: GmTurn) -> None:
+        """Whatever follows from any action."""
+
+    def initiative(self, turn: GmTurn, seat: str) -> Initiative | None:
+        """None if the screen rolls it as it would with no table. A foe has no seat."""
+        if seat in self.held.early:
+            early: Initiative = self.held.early.pop(seat)
+            return early
+        if self.calls_for_initiative and seat in self.table.here:
+            return Initiative(0, awaited=True)
+        return self.on_behalf(turn, seat)
+
+    def on_behalf(self, turn: GmTurn, seat: str) -> Initiative | None:
+        """Likewise, for anyone who doesn't roll their own."""
+        return None
+
+    def place(self, turn: GmTurn, seat: str, initiative: Initiative) -> None:
+        campaign = turn.state
+        id = next((id for id, it in campaign.standings.items() if it.member == seat), "")
+        if id in campaign.places and campaign.is_rolled:
+            fights.take_place(campaign, id, initiative)
+        else:
+            self.held.early[seat] = initiative
+        turn.is_silent = True
+
+    def for_seat(self, seat: str) -> object:
+        """A dataclass of what its player alone may see, if there is anything."""
+        return None
+
+    def shared(self, campaign: Campaign) -> Data:
+        return {
+            "all": to_data(shown.of(self.game, campaign, self.party)),
+            "seats": {it.id: to_data(self.for_seat(it.id)) or {} for it in self.party},
+        }
+
+    def panel(self, screen: Screen) -> str:
+        macro = self.game.views.macro
+        own = macro("live-table.html", "panel", screen, self.held) if self.has_panel else ""
+        return macro("seat.html", "awaited", screen) + own

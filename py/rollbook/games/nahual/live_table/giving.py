@@ -1,0 +1,106 @@
+"""What the last roll can do to someone else at the table, and sending it to their sheet."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rollbook.core.documents.turn import Tap
+from rollbook.core.events import Event, Refusal
+from rollbook.core.live_table.table import Other, Table
+from rollbook.games.nahual.character import Nahual, Roll
+from rollbook.games.nahual.mechanic import Result
+from rollbook.games.nahual.model.moves import Effect, Move
+from rollbook.games.nahual.play import choices, outcome, upkeep
+from rollbook.games.nahual.play.effects import NahualTurn
+
+LENT = "lent"  # In `exchanged`: the gift of hits that was made, and the roll that it was for.
+
+
+class Gift(NamedTuple):
+    what: Event
+    to: Other
+    tap: Tap
+
+
+def for_them(move: Move) -> list[Effect]:
+    """All that a move may give. A request names one by its place here."""
+    against_a_pc = (effect for it in move.outcomes.values() if it.pc for effect in it.pc.effects)
+    return [it for it in (*move.possible_effects, *against_a_pc) if it.who == "them"]
+
+
+def open_gifts(character: Nahual, table: Table) -> dict[str, Gift]:
+    """Those that are still to be made. One roll helps or hinders only once."""
+    told = character.exchanged
+    return {
+        key: it
+        for key, it in gifts(character, table).items()
+        if key not in told and not (LENT in told and "hits" in it.tap.fields)
+    }
+
+
+def gifts(character: Nahual, table: Table) -> dict[str, Gift]:
+    """By key. A roll that names someone at the table is for them alone."""
+    if not (roll := character.play.roll) or not (result := outcome.last_result(character)):
+        return {}
+    named = [it for it in table.others if it.name == roll.target]
+    return {
+        f"{key}/{other.seat}": Gift(what, other, tap)
+        for other in named or table.others
+        for key, what, tap in _taps(character, roll, result, other)
+    }
+
+
+def _taps(
+    character: Nahual, roll: Roll, result: Result, other: Other
+) -> Iterator[tuple[str, Event, Tap]]:
+    assert result.line
+    move, line = character.rules.moves[roll.move], result.line.outcome
+    each = [*outcome.own_effects(move, result), *choices.effects(move, line, roll.chosen)]
+    if pc := line.pc:
+        menu = move.menus[pc.menu].choices if pc.choose else ()
+        each += [*pc.effects, *(effect for it in menu for effect in it.effects)]
+    for effect in (it for it in each if it.who == "them"):
+        way, number = "help" if effect.hits > 0 else "interfere", for_them(move).index(effect)
+        if not effect.hits:
+            given = Tap(f"given:{number}:{move.id}")
+            yield f"given-{number}", Event.of("effect", effect=effect), given
+            continue
+        hits = {"hits": [str(effect.hits)], "move": [move.id]}
+        if other.roll:
+            now = Tap("hits-now", hits | {"roll": [other.roll]})
+            yield f"{way}-now", Event.of("lending", hits=effect.hits, now=True), now
+        yield (
+            f"{way}-next",
+            Event.of("lending", hits=effect.hits, now=False),
+            Tap("hits-next", hits),
+        )
+    if harm := outcome.harm_dealt(character, roll, [it for it in each if it.who == "you"]):
+        yield "harm", Event.of("dealing", harm=harm), Tap(f"hurt-by:{harm}")
+    if most := outcome.healing(character, roll, line):
+        wounds = most if roll.wounds_to_heal is None else min(most, roll.wounds_to_heal)
+        yield "heal", Event.of("healing", wounds=wounds), Tap(f"healed-by:{wounds}")
+
+
+def give(turn: NahualTurn, key: str) -> None:
+    character = turn.state
+    if not (gift := open_gifts(character, turn.table).get(key)):
+        raise Refusal("too_late")
+    character.exchanged[key] = "given"
+    if "hits" in gift.tap.fields:
+        character.exchanged |= {LENT: key, f"{LENT}-for": gift.to.roll}
+    turn.sent = gift.to.seat, gift.tap
+    turn.tell("gave", other=gift.to.name, what=gift.what)
+
+
+def keep_up(turn: NahualTurn) -> None:
+    """Hits that were lent to a roll follow the helper's own, when that is amended."""
+    told = turn.state.exchanged
+    if "-now/" in (key := told.get(LENT, "")):
+        now = gifts(turn.state, turn.table)
+        hits = now[key].tap.fields["hits"] if key in now else ["0"]
+        move = turn.state.play.roll.move if turn.state.play.roll else ""
+        fields = {"hits": hits, "move": [move], "roll": [told.get(f"{LENT}-for", "")]}
+        turn.sent = key.partition("/")[2], Tap("hits-now", fields)
+
+
+def meet(turn: NahualTurn, seat: str) -> None:
+    upkeep.meet(turn, stranger=turn.table.other(seat).name)

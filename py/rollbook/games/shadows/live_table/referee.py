@@ -1,0 +1,100 @@
+"""The referee's side of an Uncertain roll: they throw the d4, and show it when they choose."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from rollbook.core.campaigns.campaign import GmTurn, row
+from rollbook.core.chance.dice import Cup, Faces, RealDice
+from rollbook.core.inputs.fields import Number, OneOf, Words
+from rollbook.core.live_table.host import Held, Host, sender_of
+from rollbook.games.shadows.mechanic import Inputs, Result
+
+MOST_HIDDEN = 20
+ROLL = Words(40, "Name the roll.")
+
+
+@dataclass
+class Hidden:
+    seat: str
+    roll: str  # Its id, on that sheet.
+    name: str
+    title: str
+    target: int
+    difficulty: str
+    faces: Faces
+
+    @property
+    def inputs(self) -> Inputs:
+        return Inputs(target=self.target, difficulty=self.difficulty)
+
+
+@dataclass
+class ShownD4:
+    roll: str = ""
+    face: int = 0
+
+
+@dataclass
+class Screened(Held):
+    hidden: dict[str, Hidden] = field(default_factory=dict)
+    shown: dict[str, ShownD4] = field(default_factory=dict)  # By seat, the latest.
+
+
+def finish(
+    turn: GmTurn,
+    *,
+    roll: Annotated[str, ROLL],
+    title: Annotated[str, Words(200, "Name the roll.")],
+    target: Annotated[int, Number(-999, 999)],
+    difficulty: Annotated[str, OneOf("difficulties")],
+    d9s: str,
+) -> None:
+    """A roll that is amended comes again, and keeps its d4."""
+    member, held, rolls = sender_of(turn), turn.table.host.held, turn.game.rolls
+    if held.shown.get(member.id, ShownD4()).roll == roll:
+        return
+    same = (id for id, it in held.hidden.items() if (it.seat, it.roll) == (member.id, roll))
+    id = next(same, turn.id)
+    faces = {"d4": held.hidden[id].faces["d4"]} if id in held.hidden else {}
+    thrown = Cup(faces, RealDice(d9s))
+    rolls.resolve(Inputs(difficulty=difficulty, uncertain=True), thrown)
+    thrown.check()
+    hidden = held.hidden[id] = Hidden(
+        member.id, roll, member.name, title, target, difficulty, faces
+    )
+    result = rolls.resolve(hidden.inputs, Cup(faces, turn.chance))
+    held.hidden = dict(list(held.hidden.items())[-MOST_HIDDEN:])
+    turn.tell("uncertain_finished", it=hidden, result=result)
+    turn.roll_id = id
+    turn.for_the_journal("roll", secret=True)
+
+
+def show(turn: GmTurn, id: str) -> None:
+    host = turn.table.host
+    hidden = row(host.held.hidden, id)
+    host.held.shown[hidden.seat] = ShownD4(hidden.roll, hidden.faces["d4"][0])
+    forget(turn, id)
+    turn.tell("d4_shown", it=hidden, result=host.result(hidden))
+    turn.for_the_journal("roll")
+
+
+def forget(turn: GmTurn, id: str) -> None:
+    turn.table.host.held.hidden.pop(id, None)
+    turn.undo = "passes"
+
+
+class Referee(Host):
+    held_as = Screened
+    has_panel = True
+    requests = ("uncertain",)
+    actions = {**Host.actions, "uncertain": finish, "show-d4": show, "forget-d4": forget}
+
+    def result(self, hidden: Hidden) -> Result:
+        known = hidden.difficulty in self.game.rolls.rules.difficulties
+        result: Result = self.game.rolls.resolve(
+            hidden.inputs if known else Inputs(target=hidden.target), Cup(hidden.faces)
+        )
+        return result
+
+    def for_seat(self, seat: str) -> object:
+        return self.held.shown.get(seat)

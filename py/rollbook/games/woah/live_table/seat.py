@@ -1,0 +1,115 @@
+"""A lead's side of the shared deck: they put a card forward, and hear what came of it."""
+
+from typing import Annotated
+
+from rollbook.core.chance.cards import Card, Deck, cards_of, parse_card
+from rollbook.core.documents.turn import Tap
+from rollbook.core.events import Refusal
+from rollbook.core.inputs.actions import Action
+from rollbook.core.inputs.fields import Parsed
+from rollbook.core.live_table.table import GM, heard
+from rollbook.games.woah.character import Lead
+from rollbook.games.woah.live_table.shared_deck import YOU, Hand
+from rollbook.games.woah.mechanic.tabletop import Options, Seat, Tabletop
+from rollbook.games.woah.play import WoahPlay, modifiers, rolls
+from rollbook.games.woah.play.upkeep import WoahTurn
+
+# Keys of a lead's `exchanged`.
+PLAY, CARD, VALUE = "play", "card", "value"
+
+
+def is_waiting(lead: Lead) -> bool:
+    return bool(lead.play.roll and not lead.play.roll.card and lead.exchanged.get(CARD))
+
+
+def put_forward(turn: WoahTurn, card: Annotated[Card, Parsed(parse_card)]) -> None:
+    lead, roll = turn.state, rolls.unplayed(turn)
+    if is_waiting(lead):
+        raise Refusal("has_its_card")
+    if card.code not in heard(turn.table.own, Hand).cards:
+        raise Refusal("not_in_hand", lead=YOU)
+    lead.exchanged = {PLAY: turn.id, CARD: card.code}
+    if roll.kind == "initiative":
+        lead.exchanged["initiative"] = "answered"
+    turn.undo = "stops"
+
+
+def hear_back(turn: WoahTurn) -> None:
+    lead, roll, hand = turn.state, rolls.last(turn), heard(turn.table.own, Hand)
+    if is_waiting(lead):
+        if cards := cards_of([hand.answer.card, hand.answer.against]):
+            rolls.turned(turn, roll, *cards)
+            roll.aside = hand.answer.aside
+            lead.exchanged.pop("initiative", None)
+        else:
+            lead.exchanged = {}
+            turn.tell("came_back")
+    roll.rivals, turn.undo = hand.rivals[: rolls.MOST_RIVALS], "stops"
+
+
+def ask(turn: WoahTurn, what: str) -> None:
+    if not is_waiting(turn.state) or not (roll := turn.state.play.roll):
+        raise Refusal("too_late")
+    turn.sent = GM, Tap("pick-up" if what == "pick-up" else f"ask-to-turn:{roll.kind}")
+    turn.tell("asked_for", what=what)
+    turn.undo = "stops"
+
+
+def ask_for_a_hand(turn: WoahTurn) -> None:
+    turn.sent = GM, Tap("deal-in")
+    turn.tell("asked_for", what="hand")
+
+
+class SeatedLead(WoahPlay):
+    amending = {**WoahPlay.amending, "play": put_forward, "catch-up": hear_back}
+    bookkeeping = {**WoahPlay.bookkeeping, "deal": ask_for_a_hand, "ask": ask}
+
+    is_waiting = staticmethod(is_waiting)
+
+    @property
+    def hand(self) -> Hand:
+        return heard(self.table.own, Hand)
+
+    def cards(self, lead: Lead) -> Tabletop:
+        """As this player knows it. The cards that they can't see stand wherever there is room."""
+        hand = self.hand
+        options, discards = Options(jokers=hand.jokers), cards_of(hand.discards)
+        held = [it for it in cards_of(hand.cards) if not it.is_joker]
+        unseen = [it for it in reversed(options.pack) if it not in (*held, *discards)]
+        pile, elsewhere = unseen[: max(0, hand.to_draw)], unseen[max(0, hand.to_draw) :]
+        return Tabletop(
+            Deck(tuple(pile), discards), [Seat(YOU, held), Seat("", elsewhere)], options
+        )
+
+    def apply(self, turn: WoahTurn, action: Action) -> None:
+        if action.verb == "catch-up" and not self._has_news(turn.state):
+            return
+        if action.verb in self.rolling and is_waiting(turn.state):
+            turn.object_to("card_is_waiting")
+            turn.sent = GM, Tap("pick-up")
+        super().apply(turn, action)
+        lead = turn.state
+        if action.verb in self.rolling and not self.hand.cards and not lead.play.real_cards:
+            turn.sent = GM, Tap("deal-in")
+        if turn.roll_id and lead.exchanged.get(CARD):
+            self._send_its_value(turn)
+        if turn.roll_id and is_waiting(lead):
+            turn.events.clear()
+            turn.tell("put_forward", roll=lead.play.roll)
+
+    def _has_news(self, lead: Lead) -> bool:
+        hand, roll = self.hand, lead.play.roll
+        if not roll or hand.answer.id != lead.exchanged.get(PLAY):
+            return False
+        return is_waiting(lead) or roll.rivals != hand.rivals[: rolls.MOST_RIVALS]
+
+    def _send_its_value(self, turn: WoahTurn) -> None:
+        """The first time, and then whenever it changes in a contest, as the rivals need it."""
+        lead, roll, told = turn.state, rolls.last(turn), turn.state.exchanged
+        if not (inputs := modifiers.inputs_for(lead, roll, parse_card(told[CARD]))):
+            return
+        value = str(self.game.rolls.value(inputs))  # type: ignore[attr-defined]
+        if VALUE not in told or (roll.kind == "contest" and told[VALUE] != value):
+            told[VALUE] = value
+            fields = {"id": told.get(PLAY, ""), "kind": roll.kind, CARD: told[CARD], VALUE: value}
+            turn.sent = GM, Tap("card", {key: [it] for key, it in fields.items()})

@@ -1,0 +1,20 @@
+// Whether a document is at a live table. The code for that loads only if this device is at one.
+
+import { recall } from "../site.js";
+
+/** @typedef {import("./store.js").Line} Line */
+/** @typedef {import("./connection.js").Writing} Writing */
+
+/**
+ * @typedef {object} Seat
+ * @property {object} context For the engine.
+ * @property {(writing: Writing, change: {line?: Line, undone?: Line, before?: Line}) => Promise<void>} tell
+ * @property {(writing: Writing, line: Line) => Promise<void>} mark It has become secret, or open.
+ */
+
+/** @type {(record: string, sender?: string) => Promise<Seat | undefined>} */
+export async function seatOf(record, sender) {
+  if (!recall("table")) return undefined;
+  const table = await import("../live-table/current.js").catch(() => undefined);
+  return table?.seatOf(record, sender);
+}

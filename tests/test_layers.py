@@ -74,7 +74,7 @@ def test_no_imports_go_round_in_a_circle():
 def test_every_games_folder_has_the_same_parts(game):
     folder = ROOT / "py/rollbook/games" / game.id
     parts = {it.stem for it in folder.iterdir() if not it.name.startswith("__")}
-    assert parts - {"links", "packs", "widgets"} == {
+    assert parts - {"links", "live_table", "packs", "widgets"} == {
         *("character", "creation", "game", "mechanic", "migrations", "model", "party", "play"),
         *("rules", "sheet", "templates", "wording"),
     }

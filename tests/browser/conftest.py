@@ -11,6 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium, sites
 from tests.browser.phones import PATIENCE_MS, Phones
+from tests.live_table.mosquitto import Mosquitto
 from tests.support import ROOT
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -42,6 +43,20 @@ def site(built, tmp_path_factory):
             answers=[],
             resting=server.resting,
         )
+
+
+@pytest.fixture(scope="session")
+def mosquitto():
+    with Mosquitto() as it:
+        yield it
+
+
+@pytest.fixture
+def broker(site, mosquitto):
+    """The site's relay. A test may stop it."""
+    mosquitto.start()
+    sites.use_relays(site.folder, mosquitto.url)
+    return mosquitto
 
 
 @pytest.fixture(scope="session")

@@ -41,7 +41,7 @@ def test_an_inverted_move_lists_its_fail_first(visit):
 
 
 def test_a_table_rolls_and_marks_its_row(visit):
-    table = visit("nahual/tables/").locator('[data-table="beliefs"]')
+    table = visit("nahual/tables/").locator('[data-rule="table:beliefs"]')
     press(table, "Roll")
     row = table.locator("[aria-current]")
     expect(table.locator("[data-outcome]")).to_contain_text(row.locator("span").inner_text())

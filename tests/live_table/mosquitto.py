@@ -30,7 +30,9 @@ class Mosquitto:
         shutil.copy(ROOT / "docs/manual/mosquitto.acl", folder)
         config = (ROOT / "docs/manual/mosquitto.conf").read_text("utf-8")
         config = config.replace("listener 1883", f"listener {self.plain_port}")
-        (folder / "mosquitto.conf").write_text(config.replace("listener 9001", f"listener {self.port}"))
+        (folder / "mosquitto.conf").write_text(
+            config.replace("listener 9001", f"listener {self.port}")
+        )
 
     def start(self):
         if self._process:

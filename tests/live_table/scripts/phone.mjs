@@ -67,7 +67,9 @@ export class Phone {
       outbox: {
         read: async () => [...this.outbox],
         strike: async (done) =>
-          write(() => Object.assign(this, { outbox: this.outbox.filter((it) => !done.includes(it)) })),
+          write(() =>
+            Object.assign(this, { outbox: this.outbox.filter((it) => !done.includes(it)) }),
+          ),
       },
       changed: (contexts) => Object.assign(this, { contexts }),
       failed: (error) => {
@@ -148,13 +150,20 @@ export class Phone {
       const deed = !isLocal && deedOf(id, change, { isCampaign, isSecret: false, sender });
       if (deed) this.outbox.push({ ...deed, id: newSecret(8) });
     });
-    if (isCampaign && line?.sent) await this.apply(line.sent.record, { ...line.sent, isLocal: true });
+    if (isCampaign && line?.sent)
+      await this.apply(line.sent.record, { ...line.sent, isLocal: true });
     return reply;
   }
 
   documents(write) {
     const opened = (game, data) =>
-      ask({ game, widget: "character", action: "copy", fields: { data: [data] }, state: { live_table: {} } });
+      ask({
+        game,
+        widget: "character",
+        action: "copy",
+        fields: { data: [data] },
+        state: { live_table: {} },
+      });
     const keep = async (game, id, data) => {
       const { error, state } = await opened(game, data);
       if (!error) write(() => this.add({ ...state, id }));
@@ -164,10 +173,15 @@ export class Phone {
       get: async (id) => this.records.get(id),
       party: async () => this.party(),
       apply: (id, asked) => this.apply(id, asked, write),
-      takeCopy: (id, data, how) => this.apply(id, { action: "copy", fields: { data: [data] }, ...how }, write),
+      takeCopy: (id, data, how) =>
+        this.apply(id, { action: "copy", fields: { data: [data] }, ...how }, write),
       share: async (id) => {
         const { updated, applied } = this.records.get(id);
-        return { updated, applied, ...(await ask(this.request(this.records.get(id), "share"))).state };
+        return {
+          updated,
+          applied,
+          ...(await ask(this.request(this.records.get(id), "share"))).state,
+        };
       },
       bring: (campaign, { id, data }) => keep(this.records.get(campaign).game, id, data),
       keep: ({ game, seat, data }) => keep(game, seat, data),

@@ -49,7 +49,16 @@ class Evening {
   async fault() {
     const { table } = this;
     const phone = this.pick(table.phones);
-    const what = this.pick(["sleep", "reload", "death", "replay", "broker", "wake", "wake", "wake"]);
+    const what = this.pick([
+      "sleep",
+      "reload",
+      "death",
+      "replay",
+      "broker",
+      "wake",
+      "wake",
+      "wake",
+    ]);
     note(what);
     if (what === "sleep") table.disconnect(phone);
     if (what === "death") phone.lifespan = 1 + Math.floor(this.random() * 12);

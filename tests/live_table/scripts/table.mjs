@@ -8,7 +8,8 @@ const ADVENTURES = new Map();
 /** The records of a game's adventure: its campaign, and four characters. */
 export async function adventureOf(game, adventure) {
   const request = { game, widget: "adventure", action: "run", fields: { adventure: [adventure] } };
-  if (!ADVENTURES.has(game)) ADVENTURES.set(game, (await ask({ ...request, seed: "table" })).records);
+  if (!ADVENTURES.has(game))
+    ADVENTURES.set(game, (await ask({ ...request, seed: "table" })).records);
   return ADVENTURES.get(game);
 }
 
@@ -25,7 +26,9 @@ export class Table {
 
   static async of(game, adventure) {
     const table = new Table();
-    table.gm = await table.switchOn(await Phone.hosting(table.clock, await adventureOf(game, adventure)));
+    table.gm = await table.switchOn(
+      await Phone.hosting(table.clock, await adventureOf(game, adventure)),
+    );
     return table;
   }
 

@@ -15,7 +15,9 @@ class Card(NamedTuple):
 
 
 def opening(record: Record) -> str:
-    hooks = f'data-rule="{record.key}" data-{record.kind}="{record.id}"'
+    hooks = f'data-rule="{record.key}"'
+    if record.kind != "table":  # That hook is the live table's.
+        hooks += f' data-{record.kind}="{record.id}"'
     return f'<article class="rb-card rb-card--{record.kind}" {hooks}>'
 
 

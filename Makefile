@@ -6,9 +6,9 @@ PYTEST := $(BIN)/pytest --numprocesses 2
 # The tests that need no browser, no built site and no packed engine.
 UNIT := --ignore tests/browser --ignore tests/publishing --ignore tests/test_add_a_game.py
 # The tests that install Rollbook, or build a site of their own.
-BUILDS := tests/publishing $(patsubst %,tests/browser/test_%.py,built_with_packs deploys house_rules_manual installed offline)
+BUILDS := tests/publishing $(patsubst %,tests/browser/test_%.py,built_with_packs deploys house_rules_manual installed offline served)
 
-.PHONY: serve test builds quick sweep browsers bench lint format setup packages installed node browser
+.PHONY: serve test builds quick sweep browsers bench lint format setup packages installed node browser broker
 
 serve: packages
 	$(BIN)/rollbook serve --port $(PORT)
@@ -25,7 +25,7 @@ quick: lint
 sweep: setup
 	ROLLBOOK_SWEEP=1 $(PYTEST)
 
-browsers: packages
+browsers: setup
 	$(BIN)/python -m tests.other_browsers.install
 	$(BIN)/pytest --numprocesses 2 tests/other_browsers
 
@@ -44,7 +44,7 @@ format: installed
 	$(BIN)/ruff format
 	npx biome check --write
 
-setup: packages browser
+setup: packages browser broker
 
 packages: installed
 	$(BIN)/python -m rollbook.build.engine
@@ -58,6 +58,9 @@ node:
 
 browser: .venv/.installed
 	$(BIN)/python tests/browser/chromium.py
+
+broker: .venv/.installed
+	$(BIN)/python -m tests.live_table.mosquitto
 
 # uv takes a third of pip's time. It doesn't read pip's settings, so behind a mirror pip takes over.
 .venv/.installed: pyproject.toml constraints.txt

@@ -12,9 +12,11 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from bench import baseline, browser, campaigns, native, saved, sheets
+from bench import baseline, browser, campaigns, live_table, native, saved, sheets
 from bench.server import Link, body_of, serving
 from rollbook import games
+from tests.live_table import node
+from tests.live_table.mosquitto import Mosquitto
 
 RUNS = int(os.environ.get("RUNS", "9"))
 PAGE = f"site/{baseline.GAME}/moves/"
@@ -193,7 +195,7 @@ def in_cpython() -> Iterator[Row]:
 
 
 def with_big_packs() -> Iterator[Row]:
-    for command in (("check",), ("build", "--pack")):
+    for command in (("check",), ("build", "--relay", "none", "--pack")):
         few, many = (native.with_table(baseline.GAME, rows, *command) for rows in (1000, 10_000))
         told = f"{many / few:.1f}: {many:.1f} s against {few:.1f} s"
         measure = f"`{command[0]}`, with 10,000 table rows against 1,000"
@@ -211,15 +213,44 @@ def with_much_saved(playwright: Playwright, url: str) -> Iterator[Row]:
         yield Row(f"{name}, with ten times as much saved", "≤ 2 ×", told, ratio <= 2, runs)
 
 
+def at_a_table(playwright: Playwright, url: str, broker: Mosquitto, folder: Path) -> Iterator[Row]:
+    scripts = node.staged(folder)
+    times = live_table.in_browsers(playwright, f"{url}site/", broker, scripts)
+    taps, returns = times["taps"], times["wakes"] + times["reloads"]
+    told = f"{slow(taps):.0f} ms (median {median(taps):.0f})"
+    measure = "At a table of nine, a tap shows on the other browsers, 95th percentile"
+    yield Row(measure, "≤ 300 ms", told, slow(taps) <= 300, taps)
+    told = f"its signal back: {spread(times['wakes'])}; loaded again: {spread(times['reloads'])}"
+    yield Row("A returning phone is current", "≤ 2 s", told, max(returns) <= 2000, returns)
+    told, met = spread(times["unreached"]), max(times["unreached"]) <= 5000
+    yield Row("A page says that the relay is down", "≤ 5 s", told, met, times["unreached"])
+
+    sent = live_table.traffic(scripts)
+    (size, time), (later_size, later_time) = (
+        [sent[it][cost] / sent[it]["messages"] for cost in ("bytes", "ms")]
+        for it in ("short", "long")
+    )
+    told = f"{later_size:,.0f} bytes against {size:,.0f}; {later_time:.0f} ms against {time:.0f}"
+    met = later_size <= 1.1 * size and later_time <= 1.25 * time
+    yield Row("A message, after ten times the evening", "no more, within noise", told, met, sent)
+    messages, total = sent["hour"]["messages"], sent["hour"]["bytes"]
+    each = live_table.broker_seconds_a_message(scripts, total // messages)
+    told = f"{messages:,} messages, {total / 1e6:.1f} MB; {each * 1000:.2f} ms of Mosquitto's each"
+    told += f", so {3600 / each / messages:,.0f} tables to a core"
+    yield Row("An hour at a table of nine", "none", told, met=True, samples=[sent["hour"], each])
+
+
 def main() -> None:
     rows = []
     with (
         TemporaryDirectory() as name,
         serving(folder := Path(name)) as (url, link),
         sync_playwright() as playwright,
+        Mosquitto() as broker,
     ):
+        options = ["--out", folder / "site", "--site-url", f"{url}site/", "--relay", broker.url]
         subprocess.run(
-            [native.ROLLBOOK, "build", "--out", folder / "site", "--site-url", f"{url}site/"],
+            [native.ROLLBOOK, "build", *options],
             cwd=folder,  # Away from a fork's `packs`.
             check=True,
         )
@@ -233,6 +264,7 @@ def main() -> None:
             starting(playwright, url, link, folder / "site"),
             running(playwright, url),
             on_saved_sheets(playwright, url),
+            at_a_table(playwright, url, broker, folder / "table"),
             in_cpython(),
             with_big_packs(),
             with_much_saved(playwright, url),

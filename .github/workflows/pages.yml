@@ -58,6 +58,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - run: sudo apt-get update && sudo apt-get install --yes mosquitto
       - run: make test builds
 
   publish:

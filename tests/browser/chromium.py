@@ -14,6 +14,9 @@ SHELL = "chromium-headless-shell"  # Chromium without its windows, which halves 
 # has Arial's widths, and DejaVu has the suits and other signs.
 FONTS = ("fonts-liberation", "fonts-dejavu-core")
 APT_INSTALL = ("apt-get", "install", "-yqq", "--no-install-recommends", "chromium", SHELL, *FONTS)
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# No engine in a test runs for long enough to repay the optimizing compiler.
+THRIFTY = ["--disable-gpu", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
 
 
 def find(playwright, names=NAMES):
@@ -23,6 +26,13 @@ def find(playwright, names=NAMES):
         playwright.chromium.executable_path,
     ]
     return next((path for path in found if path and Path(path).exists()), None)
+
+
+def for_tests(playwright):
+    """How to launch it."""
+    path = find(playwright, (SHELL, *NAMES))
+    assert path, "No Chromium was found. Run `make setup`."
+    return {"executable_path": path, "args": QUIET + THRIFTY}
 
 
 def can_use_apt():

@@ -16,10 +16,6 @@ from tests.support import ROOT
 
 expect.set_options(timeout=PATIENCE_MS)
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-# No engine here runs for long enough to repay the optimizing compiler.
-THRIFTY = ["--disable-gpu", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
-
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
@@ -63,9 +59,7 @@ def broker(site, mosquitto):
 def launcher():
     """Chromium, and how to start it."""
     with sync_playwright() as playwright:
-        path = chromium.find(playwright, (chromium.SHELL, *chromium.NAMES))
-        assert path, "No Chromium was found. Run `make setup`."
-        yield playwright.chromium, {"executable_path": path, "args": QUIET + THRIFTY}
+        yield playwright.chromium, chromium.for_tests(playwright)
 
 
 @pytest.fixture(scope="session")

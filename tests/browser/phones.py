@@ -19,6 +19,15 @@ WIPE = """() => {
 }"""
 
 
+def lone_phone(browser, url):
+    """For a site that isn't the usual one."""
+    page = browser.new_page(viewport={"width": 360, "height": 740}, reduced_motion="reduce")
+    page.set_default_timeout(PATIENCE_MS)
+    page.add_init_script(NO_SNAPSHOT)
+    page.goto(url)
+    return page
+
+
 def is_running(context):
     return context.pages[0].url != "about:blank"
 

@@ -87,9 +87,10 @@ def all_hear(pages, line):
 
 def all_agree(pages):
     """On the lines that aren't secret, and on their order."""
-    first, *others = (feed(it).filter(has_not=it.locator("small")) for it in pages)
-    for lines in others:
-        expect(lines).to_have_text(first.all_text_contents())
+    each = [feed(it).filter(has_not=it.locator("small")) for it in pages]
+    longest = max((it.all_text_contents() for it in each), key=len)
+    for lines in each:
+        expect(lines).to_have_text(longest)
 
 
 STORED = """async () => {

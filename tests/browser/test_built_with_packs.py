@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from rollbook import games
 from rollbook.cli import main
 from tests.browser.actions import assert_accessible, press
+from tests.browser.sites import RELAY
 from tests.packs.making import ATTACK, LUCHA, assert_harmless, header, hostile
 from tests.support import SWEEP
 
@@ -19,6 +20,7 @@ def build(site, name, folder, files):
         (folder / "packs" / path).write_text(text, encoding="utf-8")
     out, url = site.folder.with_name(f"{site.folder.name}-{name}"), f"{site.url[:-1]}-{name}/"
     arguments = ["build", "--out", out, "--site-url", url, "--pack", folder / "packs"]
+    arguments += ["--relay", RELAY]
     try:
         main(list(map(str, arguments)), standalone_mode=False)
     finally:

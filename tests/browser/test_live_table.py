@@ -1,6 +1,5 @@
 """A GM and four players, each on a phone of their own, play a scene through Mosquitto."""
 
-import json
 import re
 
 import pytest
@@ -10,9 +9,7 @@ from tests.browser.actions import (
     assert_accessible,
     boxes_ticked,
     follow,
-    go_to,
     press,
-    reach,
     settle,
     unfold,
 )
@@ -146,6 +143,7 @@ def test_woah_one_deck_with_hidden_hands_and_a_contest_face_down(visit):
     expect(gm.locator("#rb-awaited")).to_have_count(0)
     expect(gm.locator(".rb-fight__head h2")).to_have_text("Round 1")
     expect(shown(ana).locator(".rb-turns li")).to_contain_text(in_order(gm))
+    expect(feed(ana).filter(has_text="Initiative: ")).to_have_count(4)
     all_agree([gm, *players])
 
 
@@ -155,7 +153,7 @@ def test_now_each_rolls_their_own_initiative_and_is_told_their_turn(visit):
     press(gm, "Roll initiative")
     for player in players[:3]:
         press(player, "Answer the call")
-        score = re.search(r"= (\d+)", feed(player).filter(has_text=name_of(player)).inner_text())
+        score = re.search(r"= (\d+)", feed(player).first.text_content())
         expect(gm.get_by_label(f"Initiative of {name_of(player)}")).to_have_value(score[1])
     expect(gm.locator("#rb-awaited")).to_contain_text(name_of(players[3]))
     press(gm, "Go on without them")
@@ -184,7 +182,7 @@ def test_shadows_only_the_referee_sees_an_uncertain_d4(visit):
     line = rolled(ana, "attribute:wits")
     all_hear([gm, *players], line)
     expect(ana.locator("#rb-waiting")).to_contain_text("thrown on the referee's screen")
-    hidden = gm.locator("[id^=rb-uncertain]")
+    hidden = gm.locator("div[id^=rb-uncertain]")
     d4 = re.search(r"d4 (\d)", hidden.inner_text())[1]
     assert not re.search(r'd4 \d|d4\\*":\s*\[\d', all_it_holds(ana))
 

@@ -1,15 +1,28 @@
-"""Mosquitto on loopback, with the manual's own configuration."""
+"""Mosquitto on loopback, as the manual sets it up. Run as a module, this installs it."""
 
+import os
 import shutil
 import socket
 import subprocess
+import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.browser.chromium import APT_INSTALL, can_use_apt
 from tests.support import ROOT
 
-PROGRAM = shutil.which("mosquitto") or shutil.which("mosquitto", path="/usr/sbin:/usr/local/sbin")
+MISSING = "The live table's tests need Mosquitto, with WebSockets: install the package `mosquitto`."
+
+
+def program():
+    places = [
+        os.environ.get("PATH", os.defpath),
+        "/usr/sbin",
+        "/usr/local/sbin",
+        "/opt/homebrew/sbin",
+    ]
+    return shutil.which("mosquitto", path=os.pathsep.join(places))
 
 
 def free_port():
@@ -21,7 +34,7 @@ class Mosquitto:
     """It keeps nothing, so it starts again empty."""
 
     def __init__(self):
-        assert PROGRAM, "The live table's tests need Mosquitto, with WebSockets. Run `make setup`."
+        assert program(), MISSING
         self.port, self.plain_port, self._process = free_port(), free_port(), None
         self.url = f"ws://127.0.0.1:{self.port}/mqtt"
         self._folder = TemporaryDirectory()
@@ -38,7 +51,7 @@ class Mosquitto:
         if self._process:
             return
         self._process = subprocess.Popen(
-            [PROGRAM, "-c", "mosquitto.conf"], cwd=self._folder.name, stderr=subprocess.DEVNULL
+            [program(), "-c", "mosquitto.conf"], cwd=self._folder.name, stderr=subprocess.DEVNULL
         )
         while self._process.poll() is None:
             with socket.socket() as probe:
@@ -53,10 +66,6 @@ class Mosquitto:
             self._process.wait()
         self._process = None
 
-    @property
-    def pid(self):
-        return self._process.pid
-
     def __enter__(self):
         self.start()
         return self
@@ -64,3 +73,10 @@ class Mosquitto:
     def __exit__(self, *_):
         self.stop()
         self._folder.cleanup()
+
+
+if __name__ == "__main__":
+    if not program() and can_use_apt():
+        subprocess.run(["apt-get", "update", "-qq"], check=False)
+        subprocess.run([*APT_INSTALL[:4], "mosquitto"], check=False)
+    sys.exit(None if program() else MISSING)

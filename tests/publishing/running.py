@@ -7,8 +7,11 @@ from pathlib import Path
 
 import yaml
 
+from tests.browser.sites import RELAY
+
 ROLLBOOK = Path(sys.executable).with_name("rollbook")
-ONE_GAME = "hide: [woah, now, shadows]\n"  # Builds in a third of the time.
+# It builds in a third of the time.
+ONE_GAME = f"hide: [woah, now, shadows]\nrelays: {RELAY}\n"
 
 
 def execute(*command, cwd, **options):

@@ -28,6 +28,13 @@ class Served:
         self._lines = Queue()
         Thread(target=self._listen, daemon=True).start()
 
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.wait()
+
     def _listen(self):
         with self.process.stdout as lines:
             for line in lines:
@@ -52,10 +59,8 @@ class Served:
 @pytest.fixture
 def served(tmp_path):
     write(tmp_path, {"packs/site.yaml": ONE_GAME, "packs/old.txt": "Rain\nSun\n"})
-    served = Served(tmp_path)
-    yield served
-    served.process.terminate()
-    served.process.wait()
+    with Served(tmp_path) as served:
+        yield served
 
 
 def test_serve_follows_packs_as_they_are_added_broken_mended_and_removed(served, tmp_path):

@@ -87,7 +87,7 @@ export class Courier {
    * @type {(to: string, letter: Letter, key?: string) => boolean} False if it is too large.
    */
   send(to, letter, key) {
-    const { streams: own, roster, acknowledged, gm } = this.state;
+    const { streams: own, roster, acknowledged, gm, feed } = this.state;
     if (streams.sizeOf(letter) > LARGEST_LETTER) return false;
     if (to !== ALL && to !== gm && !roster.members[to]) return true; // They have been removed.
     own[to] ??= streams.newStream();
@@ -96,9 +96,14 @@ export class Courier {
     if (to !== ALL) return true;
     const lines = stream.kept.filter((it) => it.letter.kind === "line");
     const inJournal = gm === this.wire.id ? stream.head : (acknowledged[gm] ?? 0);
-    const old = lines
-      .slice(0, -FEED_LENGTH)
-      .filter((it, index) => it.n <= inJournal || index < lines.length - MOST_UNHEARD);
+    // A newcomer's feed has no room for what has left ours.
+    const since = feed.at(-FEED_LENGTH)?.at ?? 0;
+    const old = lines.filter(
+      ({ n, letter }, index) =>
+        "at" in letter &&
+        letter.at < since &&
+        (n <= inJournal || index < lines.length - MOST_UNHEARD),
+    );
     if (old.length) stream.kept = stream.kept.filter((it) => !old.includes(it));
     return true;
   }

@@ -110,6 +110,7 @@ export class Panel {
   /** There is one feed, and it goes with the reader. */
   #moved() {
     this.#part(this.dialog.open ? "[data-away]" : "[data-home]").append(this.feed.list);
+    if (!this.dialog.open) this.#part("[data-invite]").removeAttribute("open");
     this.show();
   }
 

@@ -75,6 +75,7 @@ export class DocumentSource {
     this.#signal = signal;
     events.addEventListener("change", (event) => this.#changed(event), { signal });
     if (this.sheet ?? this.screen) events.addEventListener("table", redraw, { signal });
+    document.addEventListener("rb-packs", redraw, { signal });
     widget.addEventListener("input", (event) => this.#type(event), { signal });
     const unfolded = (/** @type {Event} */ it) => closest(it, "[data-unfolds][open]") && redraw();
     widget.addEventListener("toggle", unfolded, { signal, capture: true });

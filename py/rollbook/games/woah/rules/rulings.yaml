@@ -80,8 +80,8 @@ rulings:
     gap: The ranking of the cards sets the order, with no word on direction, modifiers or ties.
     text: >-
       Leads play face down and turn together. Ranks are unmodified, and the highest acts first. A
-      lead wins a tie with a foe, and tied leads go in seating order. The GM's screen holds no
-      hands, so it draws a card for each foe, and for any lead who hasn't played one.
+      lead wins a tie with a foe, and tied leads go in seating order. The GM's screen draws a
+      card for each foe, and for any lead who hasn't played one.
   order-of-drawing:
     name: When cards move
     gap: Nothing says whether a played card is discarded, or a hand refilled, before the GM draws.
@@ -90,9 +90,9 @@ rulings:
       look through the discards.
   phone-each:
     name: A deck for each phone
-    gap: The group shares one deck, which separate phones can't do.
+    gap: The group shares one deck, which separate phones can do only at a live table.
     text: >-
-      In our variant each phone has a whole deck, which deals its lead's hand and turns the GM's
+      Away from one, each phone has a whole deck, which deals its lead's hand and turns the GM's
       cards against them. Two leads may hold the same card, and only your own discards are worth
       counting.
   second-thoughts:

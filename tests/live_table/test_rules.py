@@ -1,0 +1,164 @@
+"""The rules that need two people. Dice are real, or a deck is stacked, so each result is known."""
+
+import json
+
+import pytest
+
+from rollbook import games
+from rollbook.core.characters import making
+from tests.campaigns.gm import Gm
+from tests.games.nahual.table import seat
+from tests.games.shadows.test_play import NELL
+from tests.live_table.seats import Table
+from tests.support import blank
+
+
+def screen(game):
+    return blank(games.load(game), "screen")
+
+
+@pytest.fixture
+def barrio():
+    """Ana has Nerve 3, and Lupe a Bond of 4 with her."""
+    ana, lupe = seat(name="Ana"), seat(name="Lupe", bonds={"Ana": 4})
+    table = Table(screen("nahual"), ana=ana.character, lupe=lupe.character)
+    table.do("ana", "move:act-under-fire")
+    table.do("ana", "count", dice="422")
+    return table
+
+
+def help_ana(table, dice):
+    table.do("lupe", "move:help-interfere:Ana")
+    table.do("lupe", "count", dice=dice)
+
+
+@pytest.mark.parametrize(
+    ("dice", "way", "verdict"),
+    [
+        ("4222", "help", "Strong success, 2 hits"),
+        ("4444", "help", "Strong success, 3 hits"),
+        ("4422", "interfere", "Fail"),
+    ],
+)
+def test_help_and_interference_change_a_friends_last_roll_once(barrio, dice, way, verdict):
+    help_ana(barrio, dice)
+    assert verdict in barrio.do("lupe", f"give:{way}-now/ana")
+    assert "error" in barrio.ask("lupe", f"give:{way}-next/ana")
+
+
+def test_help_follows_the_helpers_roll_when_that_is_amended(barrio):
+    help_ana(barrio, "4222")
+    barrio.do("lupe", "give:help-now/ana")
+    assert "Weak success, 1 hit" in barrio.do("lupe", "add:no-hit")
+
+
+def test_help_for_the_next_roll_is_used_by_it(barrio):
+    help_ana(barrio, "4222")
+    barrio.do("lupe", "give:help-next/ana")
+    for hits in ("Weak success, 1 hit", "Fail, 0 hits"):
+        barrio.do("ana", "move:act-under-fire")
+        assert hits in barrio.do("ana", "count", dice="222")
+
+
+def test_a_failed_help_gives_nothing_and_a_late_one_is_told_so(barrio):
+    help_ana(barrio, "2222")
+    assert "error" in barrio.ask("lupe", "give:help-now/ana")
+    late = {"hits": 1, "move": "help-interfere", "roll": "an earlier one"}
+    assert "has rolled again" in barrio.ask("ana", "hits-now", "lupe", **late)["error"]
+
+
+def test_harm_from_a_friend_raises_the_bond_with_them(barrio):
+    barrio.do("lupe", "hurt-by:2", "ana")
+    assert (barrio["lupe"]["play"]["wounds"], barrio["lupe"]["bonds"]) == (2, {"Ana": 6})
+
+
+def test_a_stranger_at_the_table_can_be_given_a_bond():
+    table = Table(screen("nahual"), a=seat(name="Ana").character, b=seat(name="Beto").character)
+    table.do("a", "meet-at-table:b")
+    assert set(table["a"]["bonds"]) == {"Lupe", "Beto"}
+
+
+@pytest.fixture
+def stacked():
+    """Two leads with no attributes, and a hand each. The GM will turn a 9."""
+    lead = making.generate(games.load("woah"), "") | {"tags": []}
+    lead["attributes"] = dict.fromkeys(lead["attributes"], 0)
+    hands = {"a": ["KD", "2D", "3D", "4D", "5D"], "b": ["QD", "2H", "3H", "4H", "5H"]}
+    rest = [rank + suit for rank in ["9", "8", "7", "6", "10", "J", "A"] for suit in "CDHS"]
+    rest += [rank + suit for rank in "2345" for suit in "CS"] + ["KC", "KH", "KS", "QC", "QH", "QS"]
+    campaign = screen("woah") | {"live_table": {"hands": hands, "pile": rest}}
+    return Table(campaign, a=lead | {"name": "Ana"}, b=lead | {"name": "Ben"})
+
+
+def test_a_card_from_another_hand_is_refused_by_the_sheet_and_by_the_deck(stacked):
+    stacked.do("a", "test:agility")
+    assert "error" in stacked.ask("a", "play:QD")
+    stacked.do("gm", "card", "a", id="x", kind="display", card="QD", value=12)
+    assert stacked.own["b"]["cards"][0] == "QD"
+    assert stacked.own["a"]["discards"] == []
+
+
+def test_a_contest_is_face_down_until_it_is_turned(stacked):
+    for lead, card in (("a", "KD"), ("b", "QD")):
+        stacked.do(lead, "contest")
+        assert card not in json.dumps(stacked.do(lead, f"play:{card}"))
+    assert "KD" not in json.dumps([stacked.own["b"], stacked.shown])
+    stacked.do("b", "ask:turn")
+    assert sorted(stacked.own["b"]["discards"]) == ["KD", "QD"]
+    assert [stacked[it]["play"]["roll"]["rivals"] for it in "ab"] == [[11], [12]]  # ♦ opposes ♣.
+
+
+def test_a_card_that_is_taken_back_is_in_its_hand_again(stacked):
+    stacked.do("a", "contest")
+    stacked.do("a", "play:KD")
+    stacked.do("a", "ask:pick-up")
+    assert ("KD" in stacked.own["a"]["cards"], stacked.own["b"]["down"]["contest"]) == (True, [])
+    assert not stacked["a"]["exchanged"]
+
+
+def test_initiative_is_turned_when_the_last_card_is_down(stacked):
+    for action in ("add-party", "initiative"):
+        stacked.do("gm", action)
+    for lead, card in (("a", "2D"), ("b", "QD")):
+        assert not stacked.shown["fight"]["order"]
+        stacked.do(lead, "initiative")
+        stacked.do(lead, f"play:{card}")
+    order = [(it["name"], it["score"]) for it in stacked.shown["fight"]["order"]]
+    assert order == [("Ben", "12"), ("Ana", "2")]
+
+
+def test_an_uncertain_d4_stays_with_the_referee_until_it_is_shown():
+    nell = NELL | {"play": {"real_dice": True, "plan": {"uncertain": True}}}
+    table = Table(screen("shadows"), nell=nell)
+    table.do("nell", "attribute:will")
+    table.do("nell", "count", dice="3")
+    ((id, hidden),) = table["gm"]["live_table"]["hidden"].items()
+    assert "error" in table.ask("nell", "show-d4")
+    assert ("d4" in table["nell"]["play"]["roll"]["faces"], table.own["nell"]) == (False, {})
+    table.do("gm", f"show-d4:{id}")
+    assert table["nell"]["play"]["roll"]["faces"]["d4"] == hidden["faces"]["d4"]
+
+
+def test_a_heros_own_initiative_is_their_place_even_before_the_call():
+    hero = making.generate(games.load("now"), "") | {"initiative": 3, "play": {"real_dice": True}}
+    table = Table(screen("now"), a=hero)
+    count = int(table.do("a", "initiative").partition("throw ")[2].split()[0])
+    table.do("a", "count", dice="5" * count)
+    for action in ("add-party", "initiative"):
+        table.do("gm", action)
+    assert [it["score"] for it in table.shown["fight"]["order"]] == [str(5 * count)]
+
+
+def test_players_are_shown_only_what_is_revealed(game):
+    gm = Gm.running(game)
+    table = Table(gm.campaign, pc0=gm.party["pc0"].character)
+    assert [table.shown.get(it) or None for it in ("clocks", "clues", "map")] == [None] * 3
+    (clue, note), clock = (
+        next(iter(gm.notes("clue").items())),
+        next(iter(gm.campaign["countdowns"])),
+    )
+    table.do("gm", f"set:notebook/{clue}/text", **{f"value:notebook/{clue}/text": "A\nSecret: B"})
+    table.do("gm", f"tick-note:{clue}")
+    table.do("gm", f"set:countdowns/{clock}/shown", **{f"value:countdowns/{clock}/shown": "on"})
+    assert table.shown["clues"] == [{"name": note["name"], "lines": ["A"]}]
+    assert [it["step"] for it in table.shown["clocks"]] == [""]

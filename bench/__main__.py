@@ -248,7 +248,14 @@ def main() -> None:
         sync_playwright() as playwright,
         Mosquitto() as broker,
     ):
-        options = ["--out", folder / "site", "--site-url", f"{url}site/", "--relay", broker.url]
+        options = [
+            "--out",
+            str(folder / "site"),
+            "--site-url",
+            f"{url}site/",
+            "--relay",
+            broker.url,
+        ]
         subprocess.run(
             [native.ROLLBOOK, "build", *options],
             cwd=folder,  # Away from a fork's `packs`.

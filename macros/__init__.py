@@ -13,7 +13,7 @@ from mkdocs.utils import get_relative_url
 from rollbook import games, relays
 from rollbook.build import adventures, assets, cards, data, engine, live_table, packs, pages
 from rollbook.core.campaigns.kind import CampaignKind
-from rollbook.core.chance.notation import chances, parsing
+from rollbook.core.chance.notation import chances, parsing, pools
 from rollbook.core.characters import making, meters
 from rollbook.core.documents import saves
 from rollbook.core.errors import RulesError
@@ -260,7 +260,7 @@ def define_env(env: Any) -> None:
     env.variables["limits"] = {
         "characters": parsing.MOST_CHARACTERS,
         "dice": parsing.MOST_DICE,
-        "number": parsing.LARGEST_NUMBER,
+        "number": pools.LARGEST_NUMBER,
         "steps": chances.MOST_STEPS,
         "totals": chances.MOST_TOTALS,
         "megabytes": saves.MOST_BYTES // 10**6,

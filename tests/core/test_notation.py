@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -46,6 +47,15 @@ def test_refusals_name_the_cause(case, command, run):
         ("3d6/2", "1 2 4", 3),
         ("2d6!", "6 2 6 1", 15),
         ("10 - -d4", "3", 13),
+        ("2d20khx2", "3 5", 10),
+        ("4d6d1", "1 5 3 6", 14),
+        ("3d6ro<=2", "1 2 5 1 6", 12),
+        ("4d6 ro1 kh3", "1 5 3 6 4", 15),
+        ("5d6>=5", "1 5 3 6 4", 2),
+        ("5d6cs>5+1", "1 5 3 6 4", 2),
+        ("/roll 1d20+1d4 with advantage", "3 9 2", 11),
+        ("1d20dis+1", "3 9", 4),
+        ("3 # d6+1", "1 2 3", 9),
     ],
 )
 def test_totals_from_known_faces(typed, faces, total):
@@ -58,6 +68,73 @@ def test_totals_from_known_faces(typed, faces, total):
 def test_nonsense_is_refused(typed):
     with pytest.raises(InputError):
         notation.parse(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "label"),
+    [
+        ("/r 1d20+4 Dodge", "Dodge"),
+        ("!roll 1d20 + 4 axe, Dex or advice", "axe, Dex or advice"),
+        ("1d20 [level 2] +4 [#1]", "level 2 #1"),
+        ("1d20+4 # 3 adv [a]", "3 adv [a]"),
+        ("1d20+4 Épée", "Épée"),
+    ],
+)
+def test_a_label_is_kept_as_typed_and_changes_nothing(typed, label):
+    rolled = notation.roll(typed, RealDice("7"))
+    assert (rolled.total, rolled.data["label"]) == (11, label)
+
+
+@pytest.mark.parametrize(
+    ("typed", "offers"),
+    [
+        ("2d6 plus 3", "put # before it"),
+        ("4d6 drop lowest", "4d6kh3"),
+        ("2d6 + STR", "Expected a number or dice"),
+        ("6d6 d4", "Expected +, -"),
+        ("1d6r1 luck", "1d6ro1 or 1d6rr1"),
+        ("2d6ro<2", "2d6ro<=2 or 2d6ro<=1"),
+        ("6d10 > 7", "6d10>=7 or 6d10>=8"),
+        ("1d20+5>=15", "not on a sum"),
+        ("2d6 adv", "3d6kh2"),
+        ("1d20 adv dis", "not both"),
+        ("6d6!>=5", "can't both explode and count"),
+        ("101#d6", "1 to 100 times"),
+        ("100#11d6", "too many dice"),
+    ],
+)
+def test_what_could_mean_two_things_is_never_rolled(typed, offers):
+    with pytest.raises(RollbookError, match=re.escape(offers)):
+        notation.roll(typed, Chance(""))
+
+
+def test_repeats_are_listed_and_their_total_is_the_sum(run_json):
+    rolled = run_json("roll", "6#4d6kh3")
+    assert [len(it["dice"]) for it in rolled["rolls"]] == [4] * 6
+    assert rolled["total"] == sum(sum(sorted(it["dice"])[1:]) for it in rolled["rolls"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "sides", "throws", "total"),
+    [
+        ("2d4ro<=2", 4, 4, lambda a, b, c, d: (c if a < 3 else a) + (d if b < 3 else b)),
+        ("2d4ro1kl1", 4, 4, lambda a, b, c, d: min(c if a == 1 else a, d if b == 1 else b)),
+        (
+            "2d4ro1>=3",
+            4,
+            4,
+            lambda a, b, c, d: ((c if a == 1 else a) > 2) + ((d if b == 1 else b) > 2),
+        ),
+        ("3d6=6", 6, 3, lambda *each: each.count(6)),
+        ("1d8+2 dis", 8, 2, lambda a, b: min(a, b) + 2),
+        ("2#2d4kh1+1", 4, 4, lambda a, b, c, d: max(a, b) + max(c, d) + 2),
+    ],
+)
+def test_the_odds_of_what_a_chat_adds_match_every_throw(typed, sides, throws, total):
+    counts = Counter(total(*it) for it in product(range(1, sides + 1), repeat=throws))
+    chances = {it: Fraction(ways, sides**throws) for it, ways in counts.items()}
+    assert notation.odds(typed).chances == chances
+    assert_fits((notation.roll(typed, Chance(str(n))).total for n in range(2000)), chances)
 
 
 def test_the_limit_on_dice_covers_the_whole_expression():

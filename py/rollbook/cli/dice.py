@@ -70,7 +70,7 @@ def _typed(words: tuple[str, ...]) -> str:
     if (
         words
         and re.fullmatch("[a-z.!]{3,}", words[0], re.I)
-        and not words[0].lower().startswith("df")
+        and not words[0].lower().lstrip(".!").startswith(("df", "roll"))
     ):
         games.kind_of(words[0])  # No dice in it: say which games there are.
     for word in words:
@@ -95,7 +95,7 @@ def _roll_notation(words: tuple[str, ...], seed: str, as_json: bool) -> None:
     if as_json:
         output.json_line({"notation": typed, **rolled.data, "seed": seed})
     else:
-        click.echo(f"{typed} = {click.style(rolled.total, bold=True)}  [{rolled.faces}]")
+        click.echo(f"{typed} = {click.style(rolled.sum, bold=True)}  [{rolled.faces}]")
 
 
 @_notation

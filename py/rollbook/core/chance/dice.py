@@ -24,15 +24,16 @@ class Dice(Protocol):
 
 
 class RealDice:
-    """Faces that a player typed, handed out in order. Every face is one digit."""
+    """Faces that a player typed, handed out in order."""
 
     def __init__(self, typed: str) -> None:
         if len(typed) > MOST_TYPED:
             raise LimitError(f"Real dice can take up to {MOST_TYPED} characters.")
-        self._typed, self.asked = typed, 0
+        self._typed, self.asked, self._has_two_digits = typed, 0, False
 
     def die(self, sides: int, lowest: int = 1) -> int:
         self.asked += 1
+        self._has_two_digits |= lowest + sides > 10
         if self.asked > len(self._faces):
             return lowest  # Lets the roll finish, so that `check` can say how many it needs.
         face, highest = self._faces[self.asked - 1], lowest + sides - 1
@@ -62,9 +63,9 @@ class RealDice:
             if not re.fullmatch("[0-9]+", word):
                 raise InputError(f"“{word[:20]}” is not a die's face. Type them like 3, 1, 6, 5.")
         # A phone's number pad has no space or comma, so 3165 is four dice.
-        if len(words) == 1:
+        if len(words) == 1 and not self._has_two_digits:
             words = list(words[0])
-        if long := next((word for word in words if len(word) > 1), None):
+        if long := next((word for word in words if len(word) > 3), None):
             raise InputError(f"None of these dice can show {long[:20]}.")
         return [int(word) for word in words]
 

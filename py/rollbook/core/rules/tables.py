@@ -124,7 +124,7 @@ class Table(Record):
     def _odds(self) -> dict[int, Fraction]:
         """By total, from the lowest."""
         die = notation.parse(self.dice)
-        if isinstance(die, Pool) and die.count == 1 and not die.explodes:
+        if isinstance(die, Pool) and die.count == 1 and die.is_plain:
             if len(die.faces) > MOST_SIDES:
                 raise LimitError(f"A table's die has at most {MOST_SIDES:,} sides.")
             return dict.fromkeys(die.faces, Fraction(1, len(die.faces)))

@@ -14,7 +14,7 @@ def tray(request: Request) -> Reply:
         html = plain_views().macro("tray.html", "odds", typed, odds, odds.bands(MOST_LINES))
         return Reply(slots={"result": html}, say=f"The odds of {typed} are shown.")
     roll = notation.roll(typed, request.chance)
-    line = f"{typed} = {roll.total}"
+    line = f"{typed} = {roll.sum}"
     html = plain_views().macro("tray.html", "result", typed, roll)
     faces = f" [{roll.faces}]" if roll.faces not in ("", str(roll.total)) else ""
     return Reply(slots={"result": html}, say=line, log=line + faces * (len(faces) < 80))

@@ -5,9 +5,9 @@ from fractions import Fraction
 from math import inf, log
 from typing import TYPE_CHECKING, NamedTuple
 
-from rollbook.core.chance.notation.parsing import parse
+from rollbook.core.chance.notation import chat
 from rollbook.core.chance.notation.rolling import ARITHMETIC
-from rollbook.core.chance.notation.tree import Node, Operation, Pool
+from rollbook.core.chance.notation.tree import Node, Pool
 from rollbook.core.errors import LimitError
 
 if TYPE_CHECKING:
@@ -72,9 +72,12 @@ class _Spread(NamedTuple):
 
 
 def odds(typed: str) -> Odds:
-    node, work = parse(typed), _Work()
+    line, work = chat.read(typed), _Work()
     while True:
-        die, low, high = work.spread(node)
+        spread = once = work.spread(line.node)
+        for _ in range((line.repeats or 1) - 1):
+            spread = work.joined("+", spread, once)
+        die, low, high = spread
         chances, left = {}, die.denominator()
         for total, ways in reversed(list(die.items())) if low > -inf else die.items():
             if not low < total < high:
@@ -107,7 +110,9 @@ class _Work:
 
         if isinstance(node, int):
             return _Spread(Die([node]))
-        return self.pool(node) if isinstance(node, Pool) else self.operation(node)
+        if isinstance(node, Pool):
+            return self.pool(node)
+        return self.joined(node.sign, self.spread(node.left), self.spread(node.right))
 
     def pool(self, pool: Pool) -> _Spread:
         from icepool import Die
@@ -117,6 +122,8 @@ class _Work:
         faces = sides * (depth + 1)
         high = faces + keep - 1 if pool.explodes else inf
         width = faces if isinstance(pool.faces, range) else pool.faces[-1] - pool.faces[0] + 1
+        if pool.successes is not None:
+            faces = width = 2
         totals = int(min((width - 1) * keep + 1, high))
         if keep == count:
             steps = faces * min(totals * 2, (width - 1) * count) * (count - 1) // 2 + 200 * count
@@ -127,6 +134,10 @@ class _Work:
         die: Die[int] = Die(pool.faces)
         if pool.explodes:
             die = die.explode(depth=depth)
+        if pool.again:
+            die = die.reroll(pool.again, depth=1)
+        if pool.successes is not None:
+            die = die.map({it: int(it in pool.successes) for it in pool.faces})
         if keep < count:
             return _Spread((die.lowest if pool.lowest else die.highest)(count, keep), high=high)
         total = die
@@ -134,14 +145,13 @@ class _Work:
             total = (total + die).clip(None, high) if pool.explodes else total + die
         return _Spread(total, high=high)
 
-    def operation(self, node: Operation) -> _Spread:
-        left, right = self.spread(node.left), self.spread(node.right)
-        self.spend(len(left.die) * len(right.die) * (4 if node.sign == "*" else 1))
-        die = ARITHMETIC[node.sign](left.die, right.die)
+    def joined(self, sign: str, left: _Spread, right: _Spread) -> _Spread:
+        self.spend(len(left.die) * len(right.die) * (4 if sign == "*" else 1))
+        die = ARITHMETIC[sign](left.die, right.die)
         self.spend(0, totals=len(die))
         if not (left.endless or right.endless):
             return _Spread(die)
-        low, high = _exact_between(node.sign, left, right)
+        low, high = _exact_between(sign, left, right)
         if low > -inf and high < inf:
             raise LimitError(
                 "Exact odds are past the limit when exploding dice are subtracted from each other "

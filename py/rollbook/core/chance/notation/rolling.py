@@ -1,10 +1,10 @@
 """Rolling notation."""
 
 import operator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rollbook.core.chance.dice import Dice
-from rollbook.core.chance.notation.parsing import parse
+from rollbook.core.chance.notation import chat
 from rollbook.core.chance.notation.tree import Node, Pool
 
 ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
@@ -21,12 +21,23 @@ class Die:
 class Roll:
     total: int
     pools: list[list[Die]]
+    label: str = ""
+    repeats: list["Roll"] = field(default_factory=list)  # If it is their sum.
 
     @property
     def data(self) -> dict[str, object]:
         dice = [die for pool in self.pools for die in pool]
         faces, kept = [die.value for die in dice], [die.kept for die in dice]
-        return {"total": self.total, "dice": faces, "kept": kept}
+        more = {"label": self.label, "rolls": [it.data for it in self.repeats]}
+        return {"total": self.total, "dice": faces, "kept": kept} | {
+            key: it for key, it in more.items() if it
+        }
+
+    @property
+    def sum(self) -> str:
+        """Its total, after those of its repeats."""
+        each = ", ".join(str(it.total) for it in self.repeats)
+        return f"{each}, in all {self.total}" if each else str(self.total)
 
     @property
     def faces(self) -> str:
@@ -38,8 +49,17 @@ class Roll:
 
 
 def roll(typed: str, dice: Dice) -> Roll:
+    line = chat.read(typed)
+    if line.repeats is None:
+        return thrown(line.node, dice, line.label)
+    each = [thrown(line.node, dice) for _ in range(line.repeats)]
+    pools = [pool for it in each for pool in it.pools]
+    return Roll(sum(it.total for it in each), pools, line.label, each)
+
+
+def thrown(node: Node, dice: Dice, label: str = "") -> Roll:
     pools: list[list[Die]] = []
-    return Roll(_total(parse(typed), dice, pools), pools)
+    return Roll(_total(node, dice, pools), pools, label)
 
 
 def exploding(dice: Dice, sides: int, first: int) -> list[int]:
@@ -55,7 +75,8 @@ def _total(node: Node, dice: Dice, pools: list[list[Die]]) -> int:
         return node
     if isinstance(node, Pool):
         pools.append(_pool(node, dice))
-        return sum([die.value for die in pools[-1] if die.kept])
+        kept = [die.value for die in pools[-1] if die.kept]
+        return sum(kept) if node.successes is None else len(kept)
     left, right = _total(node.left, dice, pools), _total(node.right, dice, pools)
     return int(ARITHMETIC[node.sign](left, right))
 
@@ -65,8 +86,16 @@ def _pool(pool: Pool, dice: Dice) -> list[Die]:
     values = [pool.faces[dice.die(sides) - 1] for _ in range(pool.count)]
     if pool.explodes:
         values = [value + sum(exploding(dice, sides, value)) for value in values]
+    # A die that is rolled again stays in sight, dropped.
+    first = (
+        [Die(value, kept=False) for value in values if value in pool.again] if pool.again else []
+    )
+    if first:
+        values = [pool.faces[dice.die(sides) - 1] if it in pool.again else it for it in values]
+    if pool.successes is not None:
+        return first + [Die(value, value in pool.successes) for value in values]
     if pool.keep == pool.count:
-        return [Die(value) for value in values]
+        return first + [Die(value) for value in values]
     ranked = sorted(range(pool.count), key=values.__getitem__, reverse=not pool.lowest)
     kept = set(ranked[: pool.keep])
-    return [Die(value, index in kept) for index, value in enumerate(values)]
+    return first + [Die(value, index in kept) for index, value in enumerate(values)]

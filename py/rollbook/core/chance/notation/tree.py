@@ -16,6 +16,13 @@ class Pool:
     keep: int
     lowest: bool = False
     explodes: bool = False
+    again: frozenset[int] = frozenset()  # The faces that are rolled again, once.
+    successes: frozenset[int] | None = None  # If so, dice that show these are counted, not added.
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether each die is one throw, and worth its face."""
+        return not self.explodes and not self.again and self.successes is None
 
 
 @dataclass(frozen=True)
@@ -26,3 +33,10 @@ class Operation:
 
 
 Node = int | Pool | Operation
+
+
+def pools_in(node: Node) -> list[Pool]:
+    """In the order that they are rolled."""
+    if isinstance(node, Operation):
+        return [*pools_in(node.left), *pools_in(node.right)]
+    return [node] if isinstance(node, Pool) else []

@@ -27,17 +27,20 @@ nav:
       - manual/notation.md
       - manual/command-line.md
       - manual/house-rules.md
+      - manual/tables.md
+      - manual/games.md
       - manual/hosting.md
       - manual/data.md
       - manual/python.md
       - manual/formats.md
       - manual/performance.md
       - manual/architecture.md
-      - manual/games.md
+      - manual/games-in-python.md
       - credits.md
 
 not_in_nav: |
   characters/sheet.md
+  my-game/
   table/index.md
 
 exclude_docs: |

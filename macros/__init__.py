@@ -11,18 +11,29 @@ from markupsafe import Markup
 from mkdocs.utils import get_relative_url
 
 from rollbook import games, relays
-from rollbook.build import adventures, assets, cards, data, engine, live_table, packs, pages
+from rollbook.build import (
+    adventures,
+    assets,
+    cards,
+    data,
+    engine,
+    live_table,
+    pack_games,
+    packs,
+    pages,
+)
 from rollbook.core.campaigns.kind import CampaignKind
 from rollbook.core.chance.notation import chances, parsing, pools
-from rollbook.core.characters import making, meters
+from rollbook.core.characters.sheets import escape_markdown
 from rollbook.core.documents import saves
 from rollbook.core.errors import RulesError
 from rollbook.core.game import Game
 from rollbook.core.inputs.forms import Form
 from rollbook.core.inputs.requests import Request
-from rollbook.core.packs import reading
+from rollbook.core.packs import files
 from rollbook.core.rules.loading import record_sections
 from rollbook.core.rules.yaml_files import MOST_BYTES
+from rollbook.core.views.blank import blank_sheet
 from rollbook.core.views.rendering import plain_views
 from rollbook.core.widgets import lab
 from rollbook.core.widgets.party import USUAL_SIZE
@@ -152,14 +163,31 @@ class PageMacros:
         return Markup().join(link.format(get_relative_url(it, self._env.page.url)) for it in paths)
 
     def reference(self) -> str:
-        heading = Markup("<h2>{}: quick reference</h2>").format(self._game.rules.about.name)
-        parts = self._game.views.render("parts/reference.html")
-        return f'<div class="rb-reference rb-printed" data-search-exclude>{heading}{parts}</div>'
+        return cards.sealed(self._game.views.macro("page.html", "reference"))
 
     def blank_sheet(self) -> str:
-        anyone = self._game.open(making.generate(self._game, ""))
-        sheet = replace(self._game.layout(anyone), tracks=list(meters.tracks(anyone, blank=True)))
-        return _block(self._game.views.render("blank.html", sheet=sheet))
+        return _block(blank_sheet(self._game))
+
+    def page_of_a_pack(self, id: str) -> str:
+        game, start = self._game, ("rules/", "Read the rules")
+        cover = game.views.macro("page.html", "cover", self._gm_pages(game), start)
+        return "\n\n".join(pack_games.page(game, id, cover))
+
+    def own_game(self, page: str, *styles: str) -> str:
+        """A page that the engine draws, of a game that is only in the visitor's browser."""
+        hosts = relays.hosts(self._env.conf.extra["relay_urls"])
+        return _block(
+            plain_views().render(
+                "own-game.html", page=page, relays=hosts, styles=self._styles(*styles)
+            )
+        )
+
+    def as_text(self, words: str) -> str:
+        """For a page that is no game's, where nothing is escaped unless it asks."""
+        return escape_markdown(str(words))
+
+    def terms(self, game: Game[Any, Any]) -> str:
+        return cards.sealed(game.views.macro("page.html", "credit"))
 
     def downloads(self) -> str:
         return data.listing(self._game)
@@ -175,15 +203,12 @@ class PageMacros:
         return _block(plain_views().macro("stored.html", "sheet_page", styles))
 
     def notation_lab(self, *examples: str) -> str:
-        charts = lab.notation_lab(_comparing("notation", examples)).slots
+        charts = lab.notation_lab(lab.comparing("notation", examples)).slots
         page = plain_views().macro("lab.html", "notation_page", lab.NOTATION, examples, charts)
         return _block(page)
 
     def game_lab(self, game: Game[Any, Any]) -> str:
-        charted = [dial.field for dial in game.rolls.dials if dial.charted]
-        along = charted[0], charted[-1]
-        charts = lab.game_lab(game, _comparing("along", along)).slots
-        return _block(game.views.macro("lab.html", "game_page", along, charts))
+        return _block(lab.first_view(game))
 
     def adventure(self, id: str, after: Mapping[str, str] | None = None) -> str:
         return "\n\n".join(adventures.page(self._game, id, after or {}))
@@ -210,8 +235,8 @@ class PageMacros:
             plain_views().render(
                 "own-packs.html",
                 limit=MOST_BYTES,
-                most=reading.MOST_FILES,
-                suffixes=reading.NOTICED,
+                most=2 * files.MOST_FILES,
+                suffixes=(*files.NOTICED, files.ZIP),
                 games=list(shown),
                 shipped=[(info, shown[info.game]) for info in infos if info.game in shown],
             )
@@ -230,11 +255,6 @@ class PageMacros:
 
     def shipped(self) -> Any:
         return json.loads((engine.packed() / "licences/index.json").read_bytes())
-
-
-def _comparing(field: str, values: Sequence[str]) -> Request:
-    sides = zip(lab.SIDES, values, strict=True)
-    return Request("chart", Form({f"{field}:{side}": [value] for side, value in sides}))
 
 
 def _block(html: str) -> str:

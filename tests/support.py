@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections import Counter
 from math import sqrt
 from pathlib import Path
@@ -24,6 +25,11 @@ def tries(usual, sweep):
 
 def cases(name):
     return json.loads((ROOT / "tests/cases" / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def files_in(manual):
+    """Those that a page gives whole, by name."""
+    return dict(re.findall(r"^`(\S+)`:\n\n```\w+\n(.*?)^```", manual, re.M | re.S))
 
 
 def ask(game, widget, action, state=None, seed="test", **fields):

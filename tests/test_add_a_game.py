@@ -7,7 +7,7 @@ import shutil
 import sys
 
 from tests.publishing.running import succeed, write
-from tests.support import ROOT
+from tests.support import ROOT, files_in
 
 PLAYED = """
 import json
@@ -24,8 +24,8 @@ print(lamp.do("burn"), lamp.do("burn"), lamp.do("undo"), lamp.html)
 
 
 def add_lantern(checkout):
-    manual = (ROOT / "docs/manual/games.md").read_text("utf-8")
-    for name, text in re.findall(r"^`(\S+)`:\n\n```\w+\n(.*?)^```", manual, re.M | re.S):
+    manual = (ROOT / "docs/manual/games-in-python.md").read_text("utf-8")
+    for name, text in files_in(manual).items():
         home = "docs" if name.endswith((".md", ".yml")) else "py/rollbook/games"
         write(checkout / home / "lantern", {name: text})
     write(checkout, {"py/rollbook/games/lantern/__init__.py": ""})

@@ -25,7 +25,7 @@ GAMELESS = {
 # Each is a part that the worker fetches when it is needed.
 ON_DEMAND = ("cattrs", "icepool", "rollbook_link_dictionaries")
 CAMPAIGNS = "rollbook.core.campaigns"  # So is this, as "campaigns", and the live table.
-SPLIT = ("packs", "campaigns", "live_table")
+SPLIT = ("packs", "campaigns", "live_table", "pack_games")
 
 
 def handle(request: str) -> str:
@@ -35,7 +35,7 @@ def handle(request: str) -> str:
     except games.NotInstalled as missing:
         return json.dumps({"needs": missing.args[0]})
     except ModuleNotFoundError as missing:
-        if missing.name not in (*ON_DEMAND, CAMPAIGNS, catalogue.LIVE_TABLE):
+        if missing.name not in (*ON_DEMAND, CAMPAIGNS, catalogue.LIVE_TABLE, games.OF_A_PACK):
             raise
         return json.dumps({"needs": str(missing.name).rpartition(".")[2]})
     except RollbookError as error:
@@ -83,10 +83,9 @@ def import_everything() -> None:
     for path in GAMELESS.values():
         _imported(path)
     catalogue.import_everything()
-    for id in games.ids():
-        kind = games.kind_of(id)
+    for kind in dict.fromkeys(map(games.kind_of, games.ids())):
         list(map(kind.own_widget, kind.widgets))
-        import_module(f"rollbook.games.{id}.play")
+        import_module(f"{kind.package()}.play")
         prepare(kind.character)
     for library in (*ON_DEMAND, f"{CAMPAIGNS}.kind"):
         import_module(library)

@@ -78,7 +78,8 @@ class Book:
         return data.document(self._game)
 
     def _form(self, command: str, options: Mapping[str, object]) -> Form:
-        known = [id for id, it in self._game.mechanic.flags().items() if it.only in (None, command)]
+        known = [id for id, it in self._game.rolls.flags().items() if it.only in (None, command)]
+        options = {it if it in known else it.replace("_", "-"): v for it, v in options.items()}
         for name in options:
             if name not in known:
                 raise InputError(f"There is no option “{name}”. Choose {listed(known, 'or')}.")

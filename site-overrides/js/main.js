@@ -25,6 +25,7 @@ customElements.define("rb-widget", Widget);
 function loadMore() {
   if (recall("packs")) ofThisBuild(import("./packs/banner.js"));
   if (document.querySelector("rb-packs")) ofThisBuild(import("./packs/page.js"));
+  if (document.querySelector("rb-own-game")) ofThisBuild(import("./packs/own-game.js"));
   if (document.querySelector("rb-builder")) ofThisBuild(import("./builder.js"));
   if (document.querySelector("rb-campaigns")) ofThisBuild(import("./campaigns/list.js"));
   if (recall("table")) ofThisBuild(import("./live-table/main.js"));
@@ -35,7 +36,7 @@ function loadMore() {
 }
 loadMore();
 Reflect.get(window, "document$").subscribe(() => (isMixed() ? location.reload() : loadMore()));
-document.addEventListener("rb-packs", loadMore);
+for (const type of ["rb-packs", "rb-drawn"]) document.addEventListener(type, loadMore);
 addEventListener("storage", ({ key }) => key === keyFor("table") && loadMore());
 reloadIfOutdated();
 replay().catch(() => {}); // Storage may be blocked.

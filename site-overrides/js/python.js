@@ -5,7 +5,7 @@ import { fetchAsset, ROOT } from "./site.js";
 import * as snapshots from "./snapshots.js";
 
 /** @typedef {{url: string, size: number}} File */
-/** @typedef {{pyodide: File, lock: object, parts: Record<string, File>, rules: Record<string, File>, sources: Record<string, File>}} Manifest */
+/** @typedef {{pyodide: File, lock: object, rare: string[], parts: Record<string, File>, rules: Record<string, File>, sources: Record<string, File>}} Manifest */
 
 const FIRST_PARTS = ["libraries", "rollbook"];
 const PLAIN_PARTS = [...FIRST_PARTS, "asyncio"];
@@ -51,11 +51,21 @@ export class Python {
       ? [imported, { _loadSnapshot: this.#snapshot.head }]
       : [this.afresh ? PLAIN_PARTS : FIRST_PARTS, {}];
     const booting = withIpadGuard(() => this.#boot(parts, options));
-    for (const file of [this.manifest.parts[game ?? ""], this.manifest.rules[game ?? ""]]) {
-      if (file) this.#download(file).catch(() => {});
-    }
+    const rules = this.manifest.rules[game ?? ""];
+    for (const file of rules ? [this.manifest.parts[this.codeOf(game ?? "")], rules] : [])
+      this.#download(file).catch(() => {});
     this.api = (await booting).pyimport("rollbook.api");
-    this.api.offer(Object.keys(this.manifest.rules).join(" "));
+    this.offer();
+  }
+
+  /** @param {string[]} own The visitor's own games, beside the site's. */
+  offer(own = []) {
+    this.api.offer([...Object.keys(this.manifest.rules), ...own].join(" "));
+  }
+
+  /** @param {string} name Games that packs define all share one part. */
+  codeOf(name) {
+    return this.manifest.parts[name] ? name : "pack_games";
   }
 
   /**
@@ -67,10 +77,10 @@ export class Python {
     if (this.#added.has(name)) throw new Error(`${name} is still missing`);
     const rules = this.manifest.rules[name];
     await Promise.all([
-      this.addCode(name),
+      this.addCode(this.codeOf(name)),
       rules && !written && this.write(`/${name}.rules`, rules),
     ]);
-    if (rules) this.api.install(name);
+    if (rules || written) this.api.install(name);
     this.#added.add(name);
   }
 

@@ -1,6 +1,7 @@
 // The search dialog.
 
-import { create, fetchAsset, find, ROOT, recall, remember } from "./site.js";
+import { ask } from "./engine.js";
+import { create, fetchAsset, find, ownGames, ROOT, recall, remember } from "./site.js";
 import { acrossBuilds, ofThisBuild } from "./updates.js";
 
 /** @typedef {import("./finder.js").Entry} Entry */
@@ -20,6 +21,9 @@ export class Search extends HTMLElement {
   connectedCallback() {
     const input = find(this, "input", HTMLInputElement);
     input.addEventListener("input", () => this.#search(input));
+    document.addEventListener("rb-packs", () => {
+      this.#finder = undefined;
+    });
     input.addEventListener("focus", () => {
       input.select();
       this.#search(input);
@@ -43,7 +47,9 @@ export class Search extends HTMLElement {
     const status = find(this, "[role=status]", HTMLElement);
     this.#finder ??= ofThisBuild(
       Promise.all([import("./finder.js"), fetchAsset("search.json")]),
-    ).then(async ([{ finder }, index]) => finder(await index.json()));
+    ).then(async ([{ finder }, index]) =>
+      finder([...(await index.json()), ...(await ownEntries())]),
+    );
     const search = await acrossBuilds(input, async () => this.#finder).catch(() => null);
     if (!search) {
       this.#finder = undefined;
@@ -94,6 +100,12 @@ export class Search extends HTMLElement {
     const stops = [input, ...this.querySelectorAll("a")];
     stops[stops.findIndex((stop) => stop.matches(":focus")) + step]?.focus();
   }
+}
+
+/** Of the games that are only in this browser. */
+async function ownEntries() {
+  const each = ownGames().map(({ game }) => ask({ game, widget: "page", action: "search" }));
+  return (await Promise.all(each)).flatMap((it) => it.state ?? []);
 }
 
 /** For the visitor's own campaigns. */

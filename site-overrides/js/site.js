@@ -85,13 +85,20 @@ export function forget(name) {
 /**
  * Those of the visitor's own packs that are on, and that go with a game.
  * @param {string} game
- * @returns {{name: string, game: string}[]}
  */
-export function ownPacks(game) {
-  /** @type {{name: string, game: string}[]} */
-  const packs = JSON.parse(recall("packs") || "[]");
-  return packs.filter((pack) => game && ["", game].includes(pack.game));
-}
+export const ownPacks = (game) => briefs().filter((it) => game && ["", game].includes(it.game));
+
+/** Those that are whole games. */
+export const ownGames = () => briefs().filter((it) => it.css);
+
+/** @returns {{name: string, game: string, css?: string}[]} */
+const briefs = () => JSON.parse(recall("packs") || "[]");
+
+/** @type {(game: string, page?: string) => string} */
+export const gameAddress = (game, page = "") =>
+  ownGames().some((it) => it.game === game)
+    ? `${ROOT.href}my-game/${page}?game=${game}`
+    : `${ROOT.href}${encodeURIComponent(game)}/${page}`;
 
 /**
  * Tell a screen reader. An open dialog silences the page behind it, so each has its own voice.
@@ -152,7 +159,7 @@ export const sheetAddress = (id) => `${ROOT.href}characters/sheet/#${encodeURICo
 
 /** @type {(game: string, id: string, note?: string) => string} */
 export const campaignAddress = (game, campaign, note) =>
-  `${ROOT.href}${encodeURIComponent(game)}/screen/#${new URLSearchParams({ campaign, ...(note && { note }) })}`;
+  `${gameAddress(game, "screen/")}#${new URLSearchParams({ campaign, ...(note && { note }) })}`;
 
 /** @param {number} length */
 export function randomText(length) {

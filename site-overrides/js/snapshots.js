@@ -10,8 +10,8 @@ const cacheName = keyFor("snapshot");
 const LAYOUT = 2; // Raise it when what is kept changes shape.
 
 /** The parts that are imported, beside the standard library. */
-export const partsOf = (/** @type {Manifest} */ { parts }) =>
-  Object.keys(parts).filter((name) => !["stdlib", "packs", "asyncio", "live_table"].includes(name));
+export const partsOf = (/** @type {Manifest} */ { parts, rare }) =>
+  Object.keys(parts).filter((name) => !rare.includes(name));
 
 /** A snapshot fits only the very code that it was taken from. Rules aren't in it. */
 function keyOf(/** @type {Manifest} */ { pyodide, parts }) {

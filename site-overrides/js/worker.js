@@ -10,6 +10,8 @@ const fail = (error) => {
 
 /** @type {Record<string, string[]>} Why a game is without the visitor's packs, if it is. */
 const unfit = {};
+/** @type {string[] | undefined} Those that the visitor's packs define. */
+let ownGames;
 
 /** @param {{afresh: boolean, game?: string, snapshot?: boolean}} how */
 async function start({ afresh, game, snapshot }) {
@@ -25,10 +27,12 @@ async function start({ afresh, game, snapshot }) {
  * @param {boolean} [hasPacks]
  */
 async function add(python, name, hasPacks) {
-  if (!hasPacks || !python.manifest.rules[name]) return python.add(name);
+  const isOwn = ownGames?.includes(name);
+  if (!hasPacks || !(isOwn || python.manifest.rules[name])) return python.add(name);
   const { mergeStored } = await import("./packs/merging.js");
   const problems = await mergeStored(python, name, () => postMessage({ merging: true }));
   if (problems?.length) unfit[name] = problems;
+  if (isOwn && unfit[name]) return;
   return python.add(name, problems?.length === 0);
 }
 
@@ -39,10 +43,15 @@ async function add(python, name, hasPacks) {
 async function answer(python, { id, request }) {
   try {
     const text = JSON.stringify(request);
+    if (request.packs)
+      ownGames ??= await (await import("./packs/merging.js")).offerOwnGames(python);
     let reply = JSON.parse(python.api.handle(text));
     while (reply.needs) {
       await add(python, reply.needs, request.packs);
-      reply = JSON.parse(python.api.handle(text));
+      const cause = ownGames?.includes(reply.needs) && unfit[reply.needs]?.[0];
+      reply = cause
+        ? { error: `This game's pack has a mistake. ${cause}` }
+        : JSON.parse(python.api.handle(text));
     }
     postMessage({ id, reply: { ...reply, unfit: unfit[request.game ?? ""] } });
   } catch (error) {

@@ -9,14 +9,15 @@ from playwright.sync_api import expect
 import rollbook
 from tests.browser.actions import follow, open_sheet, press
 from tests.publishing.running import ROLLBOOK, succeed, write
-from tests.support import ROOT
+from tests.support import ROOT, files_in
 
 MANUAL = (ROOT / "docs/manual/house-rules.md").read_text("utf-8")
 
 
 @pytest.fixture
 def folder(tmp_path):
-    return write(tmp_path, dict(re.findall(r"^`(\S+)`:\n\n```\w+\n(.*?)^```", MANUAL, re.M | re.S)))
+    pages = MANUAL + (ROOT / "docs/manual/tables.md").read_text("utf-8")
+    return write(tmp_path, files_in(pages))
 
 
 def test_the_first_pack_loads_in_a_browser_and_reaches_a_sheet(visit, site, folder):

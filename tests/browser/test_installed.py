@@ -18,10 +18,11 @@ from playwright.sync_api import expect
 from rollbook import games, packs
 from rollbook.build import wheel
 from rollbook.core.characters import making
-from tests.browser.actions import press
-from tests.browser.phones import PATIENCE_MS
-from tests.browser.sites import hosting
-from tests.publishing.running import ONE_GAME, commit, execute, step, succeed, write
+from tests.browser.actions import follow, press
+from tests.browser.phones import PATIENCE_MS, lone_phone
+from tests.browser.sites import RELAY, hosting
+from tests.browser.test_own_games import play_the_museum
+from tests.publishing.running import ONE_GAME, commit, contents, execute, step, succeed, write
 from tests.support import ROOT
 
 SCOUT = ROOT / "tests/publishing/scout.yaml"
@@ -122,6 +123,26 @@ def test_a_wheel_builds_a_site_whose_pack_rolls_and_generates(tmp_path, browser)
         page.goto(f"{url}nahual/generator/?seed={seed_of_a_scout()}")
         for words in ("Scout", "Read the roofs", "I count the doors."):
             expect(page.locator("[data-character]")).to_contain_text(words)
+
+
+def test_a_wheel_starts_a_game_and_builds_a_site_of_it_alone(tmp_path, browser):
+    machine = Machine(tmp_path)
+    machine.run(*pip_install(wheel.write(tmp_path)))
+    machine.run("rollbook", "new", "ours", "--game", "night-shift")
+    with hosting(tmp_path) as server:
+        url = f"http://127.0.0.1:{server.server_port}/ours/site/"
+        machine.run("rollbook", "build", "--site-url", url, "--relay", RELAY, folder="ours")
+        page = lone_phone(browser, url)
+        expect(page).to_have_title("A small game, with the dice built in - The Museum of Doors")
+        expect(page.locator(".rb-book")).to_have_count(1)
+        follow(page, f"{url}night-shift/moves/")
+        play_the_museum(page, f"{url}night-shift/")
+        page.close()
+
+    ours = re.compile(rb"Nahual|Woah!|N\.O\.W\.|Shadows Rise|BY-NC|Open Game|Marakame|Lester")
+    files = contents(tmp_path / "ours/site").items()
+    whole = {name: gzip.decompress(it) if it[:2] == b"\x1f\x8b" else it for name, it in files}
+    assert [name for name, it in whole.items() if ours.search(it)] == []
 
 
 def test_a_git_install_needs_node_and_what_it_installs_does_not(tmp_path):

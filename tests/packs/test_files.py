@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollbook.core.packs.spreadsheets import read_table
+from rollbook.core.packs.model import Findings
+from rollbook.core.packs.tables.files import read_tables
 from tests.packs.making import LUCHA, header, pack, playing, refused
 from tests.support import SMALLEST
 
@@ -256,6 +257,6 @@ def test_what_a_spreadsheet_writes_is_read_back(texts, separator, titled):
     out = io.StringIO()
     rows = [["A title", ""]] * titled + [["Roll", "Text"], *enumerate(texts, 1)]
     csv.writer(out, delimiter=separator, lineterminator="\n").writerows(rows)
-    problems = []
-    read = read_table("t.csv", out.getvalue(), problems)["rows"]
-    assert ([row["text"] for row in read], problems) == ([" ".join(t.split()) for t in texts], [])
+    (table,) = read_tables("t.csv", out.getvalue(), found := Findings())
+    read = [row["text"] for row in table["rows"]]
+    assert (read, found.problems) == ([" ".join(t.split()) for t in texts], [])

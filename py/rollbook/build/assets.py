@@ -8,6 +8,7 @@ import gzip
 import json
 import pickle
 import shutil
+from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from rollbook import api, games
 from rollbook.build import cards, engine
 from rollbook.build.paths import PACKAGE, site_source
 from rollbook.core.chance.streams import Chance
+from rollbook.core.documents import link_dictionaries
 from rollbook.core.game import Game
 from rollbook.packs import shipped
 
@@ -57,15 +59,16 @@ def write(site: Path, build: str) -> None:
     shutil.copytree(packed / "licences", site / SHARED / "licences", dirs_exist_ok=True)
     write_json(site / "build.json", {"build": build})
     write_json(out / "engine.json", _engine(site, packed))
-    for id, pack in shipped().items():
+    for id, pack in ((id, it) for id, it in shipped().items() if it.parts[-3] not in games.hidden):
         texts = {file.name: file.read_text(encoding="utf-8") for file in sorted(pack.iterdir())}
         write_json(out / f"packs/{id}.json", texts)
     styles = sorted((web / "styles").glob("*.css"))
     for game in games.every():
         write_json(out / f"games/{game.id}/definitions.json", cards.definitions(game))
         _pool(game, out / f"games/{game.id}/pool", build)
-        styles.append(web / f"games/{game.id}.css")
-    css = "\n".join(path.read_text(encoding="utf-8") for path in styles)
+        styles += [] if game.is_a_pack else [web / f"games/{game.id}.css"]
+    looks = (getattr(it, "css", "") for it in games.every())
+    css = "\n".join([*(path.read_text(encoding="utf-8") for path in styles), *filter(None, looks)])
     (out / "rollbook.css").write_text(css, encoding="utf-8")
 
 
@@ -90,12 +93,13 @@ def _engine(site: Path, packed: Path) -> dict[str, Any]:
     runtime = b"".join(path.read_bytes() for path in sorted((packed / "pyodide").iterdir()))
     pyodide = f"assets/engine/pyodide-{sha256(runtime).hexdigest()[:12]}/"
     shutil.copytree(packed / "pyodide", site / pyodide, dirs_exist_ok=True)
+    has_any = any(it.is_a_pack for it in games.every())
     return {
         "pyodide": {"url": pyodide, "size": (packed / "pyodide/pyodide.asm.wasm").stat().st_size},
         "lock": json.loads((packed / "lock.json").read_bytes()),
-        "parts": {
-            it.name: named(it.name, it.read_bytes()) for it in sorted((packed / "parts").iterdir())
-        },
+        "parts": {name: named(name, content) for name, content in _parts(packed)},
+        # Most visitors never want these, so no snapshot holds them.
+        "rare": ["stdlib", "packs", "asyncio", "live_table"] + ["pack_games"] * (not has_any),
         "rules": {
             it.id: named(f"{it.id}-rules", gzip.compress(games.bundle(it), mtime=0))
             for it in games.every()
@@ -105,6 +109,24 @@ def _engine(site: Path, packed: Path) -> dict[str, Any]:
             for it in games.every()
         },
     }
+
+
+def _parts(packed: Path) -> Iterator[tuple[str, bytes]]:
+    """With nothing of a game that is hidden. The links' dictionaries are made of the games' words."""
+    for it in sorted((packed / "parts").iterdir()):
+        if it.name == link_dictionaries.PART and games.hidden:
+            each = link_dictionaries.every().items()
+            module = f"EVERY = { {id: texts for id, texts in each if id not in games.hidden}!r}"
+            yield it.name, engine.zipped({f"{it.name}.py": module.encode()})
+        elif it.name not in games.hidden:
+            yield it.name, it.read_bytes()
+
+
+def name_the_app(site: Path, name: str, description: str) -> None:
+    manifest = site / "manifest.webmanifest"
+    write_json(
+        manifest, json.loads(manifest.read_bytes()) | {"name": name, "description": description}
+    )
 
 
 def _pool(game: Game[Any, Any], out: Path, build: str) -> None:

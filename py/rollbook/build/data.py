@@ -7,13 +7,14 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from rollbook import games
 from rollbook.core.game import Game
-from rollbook.export import data, formats, foundry
+from rollbook.export import data, formats, foundry, game_schema
 
 DOWNLOADS = "downloads"
 
 
 def write(site: Path, _build: str) -> None:
     files = {f"{data.FOLDER}/index.json": formats.json_line(data.index(games.every()))}
+    files[f"{data.FOLDER}/{game_schema.NAME}"] = formats.json_line(game_schema.schema())
     for game in games.every():
         files |= _files(game)
     for name, content in files.items():

@@ -89,7 +89,9 @@ def pack(out: Path) -> None:
         failure = "The engine didn't compile in Pyodide"
         _run("compile.mjs", [modules / "pyodide", stage, compiled], failure)
         for part in Path(compiled).iterdir():
-            (out / "parts" / part.name).write_bytes(_zipped(part))
+            each = sorted(part.rglob("*.pyc"))
+            files = {it.relative_to(part).as_posix(): it.read_bytes() for it in each}
+            (out / "parts" / part.name).write_bytes(zipped(files))
     # Pyodide checks its list of packages against itself. We load none, so the heading will do.
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
     (out / "lock.json").write_text(json.dumps(lock), encoding="utf-8")
@@ -141,12 +143,12 @@ def _run(script: str, arguments: list[Path | str], failure: str, stdin: str = ""
         raise RollbookError(f"{failure}:\n{done.stderr[-3000:]}")
 
 
-def _zipped(folder: Path) -> bytes:
+def zipped(files: dict[str, bytes]) -> bytes:
     """An uncompressed zip, gzipped whole: smaller, and the browser unpacks it for Python."""
     content = BytesIO()
     with ZipFile(content, "w") as archive:
-        for path in sorted(folder.rglob("*.pyc")):
-            archive.writestr(ZipInfo(path.relative_to(folder).as_posix()), path.read_bytes())
+        for name, it in files.items():
+            archive.writestr(ZipInfo(name), it)
     return gzip.compress(content.getvalue(), mtime=0)
 
 

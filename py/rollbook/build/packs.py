@@ -12,6 +12,7 @@ from rollbook import games
 from rollbook.build import cards
 from rollbook.core.characters.sheets import escape_markdown
 from rollbook.core.game import Game
+from rollbook.core.views import placing
 from rollbook.core.views.pack_cards import cards_of
 from rollbook.core.words import capitalized
 
@@ -21,7 +22,7 @@ FOLDER = "packs"
 def hosts() -> dict[str, Game[Any, Any]]:
     """By a pack's id, the game whose look and links its pages have."""
     found: dict[str, Game[Any, Any]] = {}
-    for pack in games.packs:
+    for pack in (it for it in games.packs if not it.is_a_game):
         if host := next((game for game in games.every() if pack.is_for(game.id)), None):
             found[pack.info.id] = host
     return found
@@ -38,13 +39,13 @@ def sources() -> Iterator[tuple[str, str]]:
 def menu() -> list[dict[str, str]]:
     entries = []
     for id, game in hosts().items():
-        entries.append({_title(game.rules.packs[id].name): f"{FOLDER}/{id}/index.md"})
+        entries.append({title_for_mkdocs(game.rules.packs[id].name): f"{FOLDER}/{id}/index.md"})
         pages = game.contents[id].pages
-        entries += [{_title(it.title): f"{FOLDER}/{id}/{it.id}/index.md"} for it in pages]
+        entries += [{title_for_mkdocs(it.title): f"{FOLDER}/{id}/{it.id}/index.md"} for it in pages]
     return entries
 
 
-def _title(text: str) -> str:
+def title_for_mkdocs(text: str) -> str:
     """The macros plugin runs a title as Jinja, and MkDocs then prints it as HTML."""
     return escape(text).replace("{", "&#123;")
 
@@ -69,4 +70,4 @@ def page(id: str, name: str) -> Iterator[str]:
     for level, heading, html in found.sections:
         if heading.strip():
             yield f"{'#' * level} {escape_markdown(heading)}"
-        yield cards.sealed(html)
+        yield cards.sealed(placing.filled(game, html, id, level + bool(heading.strip())))

@@ -10,7 +10,7 @@ import yaml
 from markupsafe import Markup
 
 from rollbook import games
-from rollbook.build import cards, packs
+from rollbook.build import cards, pack_games, packs
 from rollbook.core.characters.sheets import escape_markdown
 from rollbook.core.game import Game
 from rollbook.core.rules.rulebook import Rules
@@ -40,30 +40,40 @@ def menus(docs: Path) -> list[dict[str, Any]]:
         )
 
     return [
-        {
-            game.rules.about.name: under(
-                game.id, yaml.safe_load((docs / game.id / "nav.yml").read_bytes())
-            )
-        }
+        {packs.title_for_mkdocs(game.rules.about.name): under(game.id, _menu(game, docs))}
         for game in games.every()
     ]
+
+
+def _menu(game: Game[Any, Any], docs: Path) -> Any:
+    if game.is_a_pack:
+        return pack_games.menu(game)
+    return yaml.safe_load((docs / game.id / "nav.yml").read_bytes())
+
+
+def _listed(game: Game[Any, Any], docs: Path) -> list[str]:
+    """The files in its menu."""
+    return re.findall(r"[\w-]+\.md", str(_menu(game, docs)))
 
 
 def every_games_pages(docs: Path) -> Iterator[tuple[str, str]]:
     """The path and Markdown of each shared page that a game's menu lists, and its folder lacks."""
     for game in games.every():
+        if game.is_a_pack:
+            yield from pack_games.sources(game, docs / EVERY_GAME)
+            continue
         folder = docs / game.id
-        menu, own = (folder / "nav.yml").read_text(encoding="utf-8"), folder / "passages.yml"
+        menu, own = _listed(game, docs), folder / "passages.yml"
         passages = yaml.safe_load(own.read_bytes()) if own.exists() else {}
         for page in sorted((docs / EVERY_GAME).glob("*.md")):
-            if page.name in menu.split() and not (folder / page.name).exists():
+            if page.name in menu and not (folder / page.name).exists():
                 text = page.read_text(encoding="utf-8")
                 yield f"{game.id}/{page.name}", _with_passages(text, passages)
 
 
 def for_the_gm(game: Game[Any, Any], docs: Path) -> list[tuple[str, str]]:
     """The title and address of its adventures and of the pages for a GM. With no screen, none."""
-    menu = (docs / game.id / "nav.yml").read_text(encoding="utf-8").split()
+    menu = _listed(game, docs)
     adventures = [
         (it.name, f"{game.id}/{it.page}/") for it in game.rules.adventures.values() if not it.owner
     ]

@@ -27,6 +27,7 @@ FOR_PACKS = (
     *(f"rollbook.core.rules.{name}" for name in ("loading", "yaml_files", "places")),
 )
 FOR_CAMPAIGNS = "rollbook.core.campaigns"
+FOR_PACK_GAMES = "rollbook.core.pack_games"
 FOR_TABLES = "live_table"  # A package in the core, and in some games.
 
 Entry = tuple[str, str, bytes]  # The part, the path in it, and the content.
@@ -54,6 +55,8 @@ def own_part(module: str) -> str:
     """For one of ours that most visitors don't need."""
     if FOR_TABLES in module.split("."):
         return FOR_TABLES
+    if module.startswith(FOR_PACK_GAMES):
+        return "pack_games"
     return (
         "campaigns" if module.startswith(FOR_CAMPAIGNS) else "packs" * module.startswith(FOR_PACKS)
     )
@@ -71,7 +74,8 @@ def imported() -> Iterator[Entry]:
     yield from _entries(first, first, "")
     # Each is a part of its own, with all that it alone imports.
     parts = {library: [library] for library in sys.modules["rollbook.api"].ON_DEMAND}
-    parts["packs"] = ["rollbook.browser_packs", "markdown_it", "difflib"]
+    parts["pack_games"] = [it for it in own if own_part(it) == "pack_games"]
+    parts["packs"] = [it for it in own if own_part(it) == "packs"] + ["markdown_it", "difflib"]
     parts["campaigns"] = [f"{FOR_CAMPAIGNS}.kind"]
     parts[FOR_TABLES] = [it for it in own if own_part(it) == FOR_TABLES]
     parts["asyncio"] = ["asyncio", "pyodide.webloop"]  # For a start without `sitecustomize`.

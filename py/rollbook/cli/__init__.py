@@ -48,7 +48,7 @@ def main() -> None:
 @main.command(
     epilog=examples(f"character {GAMES[0]}", f"character {GAMES[0]} --seed tepito --count 3 --json")
 )
-@click.argument("game", type=click.Choice(GAMES, case_sensitive=False))
+@click.argument("game", metavar="GAME", type=str.lower)
 @click.option("--count", default=1, type=click.IntRange(1, 10**9), metavar="N", help="How many.")
 @seed
 @with_setting
@@ -71,7 +71,7 @@ def character(
 @main.command(
     epilog=examples(f"party {GAMES[0]}", f"party {GAMES[0]} --size 3 --seed friday --json")
 )
-@click.argument("game", type=click.Choice(GAMES, case_sensitive=False))
+@click.argument("game", metavar="GAME", type=str.lower)
 @click.option("--size", default=USUAL_SIZE, show_default=True, metavar="N", help="How many.")
 @seed
 @with_setting

@@ -1,7 +1,9 @@
 """`rollbook check`."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -13,6 +15,13 @@ from rollbook.cli.summary import summary
 from rollbook.core.characters import checking
 from rollbook.core.documents import kinds, saves, stored
 from rollbook.core.errors import RollbookError, RulesError
+from rollbook.core.rules.tables import Table
+from rollbook.core.words import percent
+
+if TYPE_CHECKING:
+    from rollbook.core.packs.model import Pack
+
+ROWS_SHOWN = 4
 
 
 @click.command(epilog=examples("check packs", "check house.yaml loot.csv", "check lupe.json"))
@@ -27,28 +36,64 @@ def check(files: tuple[str, ...], before: tuple[str, ...], as_json: bool) -> Non
     given = [*before, *filter(packs.is_pack, files)]
     click.get_current_context().call_on_close(lambda: games.use([]))
     try:
-        packs.read(given).use()
+        (shelf := packs.read(given)).use()
         found = []
     except RulesError as error:
         found = list(error.problems)
     shares = _shared_out(found, given)
+    read = [] if found else shelf.packs
     for name in files:
         problems = shares[name] if name in shares else list(_of_characters(name))
         found += [] if name in shares else [f"{name}: {problem}" for problem in problems]
+        own = [it for it in read if name in shares and _is_under(f"{it.label}:", name)]
+        tables = [_reading(table) for it in own for table in _tables_of(it)]
+        warnings = [warning for it in own for warning in it.warnings]
         if as_json:
-            output.json_line({"file": name, "ok": not problems, "problems": problems})
+            more = {key: it for key, it in (("tables", tables), ("warnings", warnings)) if it}
+            output.json_line({"file": name, "ok": not problems, "problems": problems, **more})
         elif not problems:
             click.echo(f"{click.format_filename(name)}: fine")
+            for line in (*map(_told, tables), *(f"Warning: {it}" for it in warnings)):
+                click.echo(output.printable(f"  {line}"))
     if found:
         raise output.Refusal("\n".join(found))
+
+
+def _is_under(line: str, name: str) -> bool:
+    return line.startswith((f"{Path(name)}:", f"{Path(name).as_posix()}/")) or name == "."
+
+
+def _tables_of(pack: "Pack") -> list[Table]:
+    tables = games.load(pack.info.game or games.ids()[0]).rules.tables.values()
+    return [it for it in tables if pack.info.id in it.packs or (pack.is_a_game and not it.owner)]
+
+
+def _reading(table: Table) -> dict[str, Any]:
+    chances = table.chances() or [Fraction(1, len(table.rows))] * ROWS_SHOWN
+    first = zip(table.rows[:ROWS_SHOWN], chances, strict=False)
+    rows = [{"roll": it.roll, "text": it.text, "chance": str(chance)} for it, chance in first]
+    return {
+        "id": table.id,
+        "name": table.name,
+        "dice": table.dice,
+        "read_as": table.reading,
+        "first_rows": rows,
+    }
+
+
+def _told(table: dict[str, Any]) -> str:
+    rows = (
+        f"\n    {percent(Fraction(it['chance']), 1):>6}  {it['roll']:<7}{it['text'][:60]}"
+        for it in table["first_rows"]
+    )
+    return f"{table['name']}: {table['read_as']}{''.join(rows)}"
 
 
 def _shared_out(problems: list[str], names: list[str]) -> dict[str, list[str]]:
     """Each pack's problems. One that names none of them is everybody's."""
     shares: dict[str, list[str]] = {name: [] for name in names}
     for problem in problems:
-        starts = (n for n in names if problem.startswith((f"{Path(n)}:", f"{Path(n).as_posix()}/")))
-        for name in list(starts) or shares:
+        for name in [it for it in names if _is_under(problem, it)] or shares:
             shares[name].append(problem)
     return shares
 

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
 import click
 
 from rollbook import games
 from rollbook.cli import output
-from rollbook.cli.options import as_json, examples, packs, seed
+from rollbook.cli.options import as_json, examples, packs, seed, use_packs
 from rollbook.core.chance import notation
 from rollbook.core.chance.streams import Chance
 from rollbook.core.inputs.forms import Form
@@ -34,32 +35,37 @@ class _DiceCommand(click.Group):
         return [NOTATION, *games.ids()]
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # A pack may define the game, and so say which options there are.
+        paths = [it for flag, it in pairwise(args) if flag == "--pack"]
+        use_packs(ctx, None, paths + [it[7:] for it in args if it.startswith("--pack=")])
         for index, arg in enumerate(args):
-            if arg.lower() in games.ids() and args[index - 1 : index] not in (
-                ["--seed"],
-                ["--pack"],
-            ):
+            is_a_value = args[index - 1 : index] in (["--seed"], ["--pack"])
+            if arg.lower() in games.ids() and not is_a_value:
                 return super().parse_args(ctx, [arg.lower(), *args[:index], *args[index + 1 :]])
         return super().parse_args(ctx, args if args == ["--help"] else [NOTATION, *args])
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name == NOTATION:
             return self.of_notation
-        kind = games.kind_of(cmd_name).mechanic
+        kind: Any = games.kind_of(cmd_name).mechanic
+        flags = (games.load(cmd_name).rolls if games.kind_of(cmd_name).is_a_pack else kind).flags()
+        names = {f"own_{at}": name for at, name in enumerate(flags)}  # An id may be no identifier.
         own = [
             click.Option(
-                [f"--{name}"],
-                is_flag=None if flag.value else True,
-                metavar=flag.value,
-                help=flag.help,
+                [f"--{name.replace('/', '--')}", key],
+                is_flag=None if flags[name].value else True,
+                metavar=flags[name].value,
+                help=flags[name].help,
             )
-            for name, flag in kind.flags().items()
-            if flag.only in (None, self.name)
+            for key, name in names.items()
+            if flags[name].only in (None, self.name)
         ]
         command = click.Command(
             cmd_name,
             params=[*own, *self.of_notation.params[1:]],
-            callback=lambda **values: self.of_game(cmd_name, **values),
+            callback=lambda **values: self.of_game(
+                cmd_name, {names.get(k, k): it for k, it in values.items()}
+            ),
             help=kind.__doc__,
             epilog=examples(*(f"{self.name} {cmd_name} {example}" for example in kind.examples)),
         )
@@ -114,7 +120,8 @@ def _odds_notation(words: tuple[str, ...], as_json: bool) -> None:
         output.totals(found.bands(MOST_LINES), f"The average is {found.average}. {found.note}")
 
 
-def _roll_game(id: str, seed: str, as_json: bool, **values: Any) -> None:
+def _roll_game(id: str, values: dict[str, Any]) -> None:
+    seed, as_json = values.pop("seed"), values.pop("as_json")
     report = games.load(id).roll(Form.of(**values), Chance(seed, "roll"))
     if as_json:
         output.json_line({**report.data, "seed": seed})
@@ -122,7 +129,8 @@ def _roll_game(id: str, seed: str, as_json: bool, **values: Any) -> None:
         click.echo(report.text)
 
 
-def _odds_game(id: str, as_json: bool, **values: Any) -> None:
+def _odds_game(id: str, values: dict[str, Any]) -> None:
+    as_json = values.pop("as_json")
     chances = games.load(id).odds(Form.of(**values))
     if as_json:
         output.json_line(

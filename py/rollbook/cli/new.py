@@ -9,8 +9,10 @@ from tempfile import TemporaryDirectory
 
 import click
 
+from rollbook import games
 from rollbook.cli import output
 from rollbook.cli.options import as_json, examples
+from rollbook.core.errors import InputError
 
 STARTER = Path(__file__).with_name("starter")
 # What it writes, and from which template. Those aren't hidden, so that no tool obeys or drops them.
@@ -22,10 +24,13 @@ TEMPLATES = {
 }
 
 
-@click.command(epilog=examples("new our-table", "new ."))
+@click.command(epilog=examples("new our-table", "new .", "new our-game --game doors"))
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
+@click.option(
+    "--game", metavar="ID", help="Begin with a small, whole game of this id, to make your own."
+)
 @as_json
-def new(folder: Path, as_json: bool) -> None:
+def new(folder: Path, game: str | None, as_json: bool) -> None:
     """Start a site of your own: an example pack, and a workflow for GitHub Pages.
 
     It adds only what is missing, and overwrites nothing.
@@ -33,6 +38,9 @@ def new(folder: Path, as_json: bool) -> None:
     parts: dict[str, Callable[[Path], None]] = {
         name: partial(_copy, STARTER / template) for name, template in TEMPLATES.items()
     }
+    if game is not None:
+        del parts["packs"]
+        parts = _game(game) | parts
     parts["vendor"] = _vendor
     kept = [name for name in parts if os.path.lexists(folder / name)]
     added = [name for name in parts if name not in kept]
@@ -51,6 +59,23 @@ def new(folder: Path, as_json: bool) -> None:
         shown = click.format_filename(folder / name)
         click.echo(f"Added {shown}" if name in added else f"Kept {shown}, which was already there")
     click.echo("To see the site, run `rollbook serve` in that folder.")
+
+
+def _game(id: str) -> dict[str, Callable[[Path], None]]:
+    from rollbook.core.packs import header
+    from rollbook.export import formats, game_schema
+
+    if cause := header.id_problem(id, games.built_in()):
+        raise InputError(f"--game: {cause}.")
+
+    def schema(target: Path) -> None:
+        target.write_bytes(formats.json_line(game_schema.schema()))
+
+    return {
+        f"packs/{id}": partial(_copy, STARTER / "doors"),
+        "packs/site.yaml": partial(_copy, STARTER / "game-site.yaml"),
+        game_schema.NAME: schema,
+    }
 
 
 def _copy(template: Path, target: Path) -> None:

@@ -1,6 +1,6 @@
 """What the commands share."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import click
@@ -19,19 +19,18 @@ seed = click.option(
 )
 
 
-def _use_packs(context: click.Context, _: click.Parameter, paths: tuple[str, ...]) -> None:
+def use_packs(context: click.Context, _: object, paths: Sequence[str]) -> None:
     context.call_on_close(lambda: games.use([]))
-    if paths:
+    if paths and not context.meta.get("has_packs"):  # `roll` and `odds` read them early.
+        context.meta["has_packs"] = True
         from rollbook.packs import read
 
         read(paths).use()
 
 
-PACK_HELP = (
-    "House rules: a file, a folder, or the name of a pack that ships. Give several in order."
-)
+PACK_HELP = "House rules or a game: a file, a folder, or the name of a pack that ships. Give several in order."
 packs = click.option(
-    "--pack", multiple=True, metavar="PATH", expose_value=False, callback=_use_packs, help=PACK_HELP
+    "--pack", multiple=True, metavar="PATH", expose_value=False, callback=use_packs, help=PACK_HELP
 )
 with_setting = click.option(
     "--with",

@@ -59,6 +59,7 @@ class Game(ABC, Generic[R, C]):
     settings: ClassVar[Sequence[Setting]] = ()  # Of its generators.
     # By kind, the ids that its code names, with spaces between. No pack may remove them.
     essential: ClassVar[Mapping[str, str]] = {}
+    is_a_pack: ClassVar[bool] = False  # Its rules are a pack's, and its code is the core's.
 
     def __init__(self, id: str, rules: R, texts: Mapping[str, str] | None = None) -> None:
         self.id = id
@@ -74,17 +75,25 @@ class Game(ABC, Generic[R, C]):
 
         names: Data = {it.__name__: it for it in (*self.helpers, label_of, packs_of)}
         names |= {"game": self, "rules": self.rules, "name": self.rules.name_of}
-        return Views(f"rollbook.games.{self.id}", texts=self._texts, **names)
+        return Views(self.package(), texts=self._texts, **names)
 
     @property
     def play_module(self) -> Any:
         """It names a subclass of `Play` as `PLAY`, and is imported when a sheet is first played."""
-        return import_module(f"rollbook.games.{self.id}.play")
+        return import_module(f"{self.package()}.play")
+
+    @classmethod
+    def package(cls) -> str:
+        return cls.__module__.removesuffix(".game")
+
+    def failures(self) -> Iterator[str]:
+        """Mistakes in its rules that show only when they are tried, each after its path."""
+        yield from ()
 
     @classmethod
     def own_widget(cls, name: str) -> Any:
         module, _, member = cls.widgets[name].rpartition(".")
-        return getattr(import_module(f"{cls.__module__.removesuffix('.game')}.{module}"), member)
+        return getattr(import_module(f"{cls.package()}.{module}"), member)
 
     def card(self, record: Record, *, at_home: bool = False) -> str:
         """The HTML under a card's heading. At home, it holds the anchors of what it lists."""

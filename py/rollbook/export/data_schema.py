@@ -3,7 +3,7 @@
 from typing import Any
 
 from rollbook.core.game import Game
-from rollbook.core.rules.records import PackInfo, Text
+from rollbook.core.rules.records import OrNone, PackInfo, Text
 from rollbook.export.credits import Credit
 from rollbook.export.data import FORMAT, SITE_ONLY
 from rollbook.export.shapes import ID, Schema, Shapes, closed, is_record
@@ -17,7 +17,8 @@ class _Data(Shapes):
         if hint is Text:
             return {"type": "string", "contentMediaType": "text/markdown"}
         if refers:
-            return {"type": "string", "pattern": f"^{ANY_ID}$", "title": f"{refers} id"}
+            id = f"({ANY_ID})?" if isinstance(refers, OrNone) else ANY_ID
+            return {"type": "string", "pattern": f"^{id}$", "title": f"{refers} id"}
         return {"type": TYPES[hint]}
 
     def sequence(self, item: Any, refers: str | None) -> Schema:

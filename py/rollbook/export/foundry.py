@@ -93,11 +93,30 @@ def formula(node: Node, *, inner: bool = False) -> str:
 def _pool(pool: Pool) -> str:
     keep = f"k{'l' if pool.lowest else 'h'}{pool.keep}" if pool.keep < pool.count else ""
     die = "df" if pool.faces == FUDGE else f"d{len(pool.faces)}{'x' * pool.explodes}"
+    if pool.again or pool.successes is not None or not _is_whole(pool):
+        return _sorted(pool, keep)
     if pool.faces != D66 and not (keep and pool.explodes):
         return f"{pool.count}{die}{keep}"
     # Each die apart: Foundry would count an explosion as a die of its own, to keep or drop.
     one = "(1d6 * 10 + 1d6)" if pool.faces == D66 else f"1{die}"
     return one if pool.count == 1 else f"{{{', '.join([one] * pool.count)}}}{keep}"
+
+
+def _is_whole(pool: Pool) -> bool:
+    return isinstance(pool.faces, range) or pool.faces in (D66, FUDGE)
+
+
+def _sorted(pool: Pool, keep: str) -> str:
+    """Dice that are rerolled or counted. Those that are rerolled for good have lost those faces."""
+    sides = max(pool.faces)
+    marks = [f"rr{it}" for it in range(1, sides) if it not in pool.faces]
+    marks += [f"r{it}" for it in sorted(pool.again)]
+    if pool.successes is not None:
+        low, high = min(pool.successes, default=sides + 1), max(pool.successes, default=sides)
+        marks.append(
+            f"cs>={low}" if high == sides else f"cs<={high}" if low < high else f"cs={low}"
+        )
+    return f"{pool.count}d{sides}{''.join(marks)}{keep}"
 
 
 def _result(game: Game[Any, Any], row: Row) -> str:

@@ -4,13 +4,14 @@ A pack gives only what it changes, so nothing is required. An editor types its s
 rules and we by the model's, so each accepts both readings.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 from rollbook.core.game import Game
 from rollbook.core.inputs.structure import FLAGS
 from rollbook.core.packs.merging import CLOSED, FIXED_KINDS, OURS_TO_SET
 from rollbook.core.rules.loading import record_sections
-from rollbook.core.rules.records import PackInfo
+from rollbook.core.rules.records import PackInfo, Record
 from rollbook.core.rules.tables import Row
 from rollbook.export.shapes import ID, Schema, Shapes, closed, is_record
 
@@ -25,15 +26,15 @@ SCALARS: dict[type, Schema] = {
 }
 ROWS_FILE = {
     "type": "string",
-    "pattern": r"\.([cC][sS][vV]|[tT][sS][vV]|[tT][xX][tT])$",
+    "pattern": r"\.([cC][sS][vV]|[tT][sS][vV]|[tT][xX][tT]|[jJ][sS][oO][nN])$",
     "description": "A file of rows, beside this one.",
 }
 
 
-class _Pack(Shapes):
-    def __init__(self, game: Game[Any, Any]) -> None:
+class PackShapes(Shapes):
+    def __init__(self, game: str, records: Mapping[str, Record]) -> None:
         super().__init__()
-        self._game, self._records = game.id, game.rules.records
+        self._game, self._records = game, records
 
     def ids(self, kind: str) -> list[str]:
         return [record.id for record in self._records.values() if record.kind == kind]
@@ -67,7 +68,7 @@ class _Pack(Shapes):
 
 
 def schema(game: Game[Any, Any]) -> Schema:
-    shapes = _Pack(game)
+    shapes = PackShapes(game.id, game.rules.records)
     top = shapes.properties(game.shape, without=CLOSED)
     for name, shape in record_sections(game.shape).items():
         record = shapes.define(f"{shape.kind}-or-null", _or_null(shapes.of(shape)))

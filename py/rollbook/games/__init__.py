@@ -1,9 +1,10 @@
-"""The games. Each folder here is one, and its name is the game's id."""
+"""The games. Each folder here is one, whose name is its id. A pack may define another."""
 
 import pickle
 from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from rollbook.core.game import Game
     from rollbook.core.packs.model import Pack
 
+OF_A_PACK = "rollbook.core.pack_games"
+
 _loaded: dict[str, "Game[Any, Any]"] = {}
 packs: list["Pack"] = []
 hidden: list[str] = []
@@ -27,19 +30,23 @@ class NotInstalled(Exception):
 
 
 def ids() -> list[str]:
-    return offered or list(_on_disk())
+    return offered or [*built_in(), *dict.fromkeys(it.info.game for it in packs if it.is_a_game)]
 
 
 @cache
-def _on_disk() -> list[str]:
+def built_in() -> list[str]:
     return sorted(path.parent.name for path in Path(__path__[0]).glob("*/game.py"))
 
 
-def kind_of(id: str) -> type["Game[Any, Any]"]:
-    """A game's class, without reading its rules."""
-    if id not in ids():
-        raise InputError(f"There is no game called “{id[:40]}”. Choose {listed(ids(), 'or')}.")
-    kind: type[Game[Any, Any]] = import_module(f"{__name__}.{id}.game").GAME
+def kind_of(id: str, given: Sequence["Pack"] = ()) -> type["Game[Any, Any]"]:
+    """A game's class, without reading its rules. One of the packs `given` may define it."""
+    if id not in (known := [*ids(), *(it.info.game for it in given if it.is_a_game)]):
+        raise InputError(
+            f"There is no game called “{id[:40]}”. Choose {listed(dict.fromkeys(known), 'or')}, "
+            "or add the pack that defines it."
+        )
+    package = f"{__name__}.{id}" if find_spec(f"{__name__}.{id}") else OF_A_PACK
+    kind: type[Game[Any, Any]] = import_module(f"{package}.game").GAME
     return kind
 
 
@@ -65,23 +72,29 @@ def use(new: Sequence["Pack"], hide: Sequence[str] = ()) -> None:
 
 def forget() -> None:
     """Have the next `load` read the files again."""
-    for known in (_on_disk, draft, plain):
+    for known in (built_in, draft, _without_packs):
         known.cache_clear()
     _loaded.clear()
 
 
 def with_packs(id: str, given: Sequence["Pack"]) -> "Game[Any, Any]":
     """A game with those of the packs that are for it."""
+    kind = kind_of(id, given)
     if not (own := [pack for pack in given if pack.is_for(id)]):
         return plain(id)
     from rollbook.core.packs.applying import applied
 
-    return applied(kind_of(id), id, draft(id), own)
+    return applied(kind, id, draft(id), own)
+
+
+def plain(id: str) -> "Game[Any, Any]":
+    """A game with no pack but its own."""
+    own = [it for it in packs if it.is_a_game and it.is_for(id)]
+    return with_packs(id, own) if own else _without_packs(id)
 
 
 @cache
-def plain(id: str) -> "Game[Any, Any]":
-    """A game with no pack."""
+def _without_packs(id: str) -> "Game[Any, Any]":
     from rollbook.core.rules.loading import settled
 
     kind = kind_of(id)
@@ -95,6 +108,8 @@ def draft(id: str) -> dict[str, Any]:
 
     from rollbook.core.rules.loading import drafted
 
+    if id not in built_in():
+        return {}
     shape = kind_of(id).shape
     folder = sorted((files(f"{__name__}.{id}") / "rules").iterdir(), key=lambda file: file.name)
     texts = {
@@ -117,3 +132,4 @@ def install(id: str, bundled: bytes) -> None:
     rules, texts, own = pickle.loads(bundled)
     _loaded[id] = game = kind_of(id)(id, rules, texts)
     game.contents, game.linker.unbuilt = own, list(own)
+    game.linker.is_unbuilt = game.is_a_pack and id in own

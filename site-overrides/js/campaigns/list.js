@@ -1,5 +1,6 @@
 // "My campaigns".
 
+import { withOwnGames } from "../packs/own-games.js";
 import { idPart, patch } from "../patching.js";
 import { events, report } from "../saved/connection.js";
 import { exportCampaign } from "../saved/files.js";
@@ -12,7 +13,7 @@ import { campaignsIn } from "./saved.js";
 class Campaigns extends HTMLElement {
   #leaving = new AbortController();
   /** @type {Record<string, string>} */
-  #games = JSON.parse(this.dataset.games ?? "{}");
+  #games = withOwnGames(this);
 
   connectedCallback() {
     this.#leaving = new AbortController();

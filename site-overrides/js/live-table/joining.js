@@ -5,8 +5,9 @@ import { patch } from "../patching.js";
 import { report } from "../saved/connection.js";
 import * as store from "../saved/store.js";
 import { newestFirst } from "../saved/twins.js";
-import { closest, fill, find, follow as go, ROOT, sheetAddress } from "../site.js";
+import { closest, fill, find, gameAddress, follow as go, sheetAddress } from "../site.js";
 import { command, current, sitAt } from "./current.js";
+import { LARGEST_PACK } from "./limits.js";
 import { follow, INSECURE, table, views } from "./main.js";
 import { invitationTo, readInvitation } from "./sealing.js";
 import { newState } from "./state.js";
@@ -115,11 +116,8 @@ export class Joining extends HTMLElement {
     this.#complain(claim?.refusal ?? "");
     this.#part("[data-do=again]").hidden = !view.isRemoved;
     this.#part("[data-make]").hidden = !game || view.isGm || view.isRemoved;
-    this.#part("[data-make] a").setAttribute(
-      "href",
-      `${ROOT.href}${encodeURIComponent(game)}/generator/`,
-    );
-    this.#offer(view.isRemoved ? [] : this.#choices(view));
+    this.#part("[data-make] a").setAttribute("href", gameAddress(game, "generator/"));
+    this.#offer(view.isRemoved ? [] : [...this.#packs(view), ...this.#choices(view)]);
   }
 
   /** @param {View} view */
@@ -133,6 +131,15 @@ export class Joining extends HTMLElement {
     return isTaken
       ? `Waiting for the GM's yes. Tell them that you are ${code}.`
       : "Taking your seat…";
+  }
+
+  /** @type {(view: View) => Choice[]} The game itself may be one of them. */
+  #packs({ wanted }) {
+    const each = table?.panel.lacking.filter((it) => it.size <= LARGEST_PACK) ?? [];
+    return each.map(({ id: value, name }) => {
+      const about = wanted.includes(value) ? "It is on its way." : "The GM plays with this pack.";
+      return { name, about, label: "Get", does: "want", value, isMain: true };
+    });
   }
 
   /** @type {(view: View) => Choice[]} */
@@ -194,6 +201,7 @@ export class Joining extends HTMLElement {
     if (does === "open") go(sheetAddress(value));
     if (does === "rejoin") history.replaceState(history.state, "", `#${value}`);
     if (does === "again" || does === "rejoin") await this.#arrive(does === "again");
+    if (does === "want") await command(does, value);
     if (does !== "take" && does !== "bring") return;
     this.#wanted = value;
     await command(does, value);

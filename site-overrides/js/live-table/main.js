@@ -29,6 +29,7 @@ export async function follow() {
   views.dispatchEvent(new Event("view"));
   if (!room) return current() && leave();
   const panel = new Panel(html);
+  panel.onpacks = () => views.dispatchEvent(new Event("view"));
   const session = new Session(room, relays, (view) => {
     if (table?.panel !== panel) return;
     table.view = view;

@@ -55,8 +55,9 @@ export class Panel {
   /** @type {Map<string, string>} What each part was last drawn from. */
   #drawn = new Map();
   /** @type {packs.Offer[]} */
-  #lacking = [];
+  lacking = [];
   #isOutdated = false;
+  onpacks = () => {};
 
   /** @param {string} html The build's own. */
   constructor(html) {
@@ -128,7 +129,7 @@ export class Panel {
     const summary = isOutdated ? "Reload, for a newer Rollbook" : summaryOf(view);
     if (this.#isStale("summary", [summary, view.connection]))
       Object.assign(state, { textContent: summary }).dataset.table = view.connection;
-    const waiting = people.requests(view, this.#lacking);
+    const waiting = people.requests(view, this.lacking);
     const count = waiting.length + Number(isOutdated);
     if (this.#isStale("count", count))
       Object.assign(this.#part("[data-asks]"), { textContent: ` ${count}`, hidden: !count });
@@ -196,11 +197,12 @@ export class Panel {
   /** @param {View} view */
   async #checkPacks({ game, shown }) {
     const own = (await packs.offered(game)).map((it) => it.hash);
-    this.#lacking = [shown.packs ?? []]
+    this.lacking = [shown.packs ?? []]
       .flat()
       .slice(0, 20)
       .filter((it) => it && !own.includes(it.hash));
     this.show();
+    this.onpacks();
   }
 
   /** @param {Event} event */

@@ -1,15 +1,19 @@
 // A game's pages were built without the visitor's packs, so each says when some are on.
 
 import { ask } from "../engine.js";
-import { create, ownPacks, ROOT } from "../site.js";
+import { create, ownGames, ownPacks, ROOT } from "../site.js";
 
 /** Games whose rules, on this site today, the packs don't fit. */
 const unfit = new Set();
 
+const looks = new CSSStyleSheet();
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, looks];
+
 function show() {
-  document.querySelector(".rb-own-packs")?.remove();
+  document.querySelector(".md-content__inner > .rb-own-packs")?.remove();
   const game = document.querySelector("[data-page]")?.getAttribute("data-page") ?? "";
-  const names = ownPacks(game).flatMap((pack) => (pack.game ? [pack.name] : []));
+  looks.replaceSync(ownGames().reduce((all, it) => all + it.css, ""));
+  const names = ownPacks(game).flatMap((pack) => (pack.game && !pack.css ? [pack.name] : []));
   if (!names.length && !unfit.has(game)) return;
   const text = unfit.has(game)
     ? "Your packs don't fit this site's rules now, so none is in play. "

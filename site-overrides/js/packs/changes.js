@@ -43,7 +43,8 @@ export async function change(work) {
   const packs = await using(work)
     .then(all)
     .catch((error) => Promise.reject(new Error(storageTrouble(error))));
-  const brief = packs.filter((it) => it.on).map(({ name, game, stamp }) => ({ name, game, stamp }));
+  const on = packs.filter((it) => it.on);
+  const brief = on.map(({ name, game, stamp, css }) => ({ name, game, stamp, css }));
   if (!remember("packs", brief.length ? JSON.stringify(brief) : "")) throw new Error(REFUSED);
   if (recall("changed")) remember("changed", String(Date.now())); // Their backup is now behind.
   askToPersist();

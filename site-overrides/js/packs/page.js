@@ -39,10 +39,13 @@ class Packs extends HTMLElement {
     this.#leaving = new AbortController();
     const { signal } = this.#leaving;
     this.addEventListener("click", (event) => this.#click(event), { signal });
-    for (const picker of this.querySelectorAll("input")) {
+    for (const picker of /** @type {NodeListOf<HTMLInputElement>} */ (
+      this.querySelectorAll("[data-picker]")
+    )) {
       picker.onchange = () => this.#take(picker);
       this.#take(picker); // It may have been used before this script had loaded.
     }
+    find(this, "[data-paste]", HTMLFormElement).onsubmit = (event) => this.#paste(event);
     document.addEventListener("rb-packs", () => this.#list(), { signal });
     this.#list();
   }
@@ -73,6 +76,20 @@ class Packs extends HTMLElement {
     }
   }
 
+  /** @param {SubmitEvent} event It stays in its field, to be mended if it was misread. */
+  #paste(event) {
+    event.preventDefault();
+    const rows = find(this, "[name=rows]", HTMLTextAreaElement).value;
+    const title = find(this, "[name=title]", HTMLInputElement).value.replace(
+      /^[.~\s]+|[/\\]/g,
+      " ",
+    );
+    if (!title.trim() || !rows.trim())
+      return this.#complain("Give the table a name, and its rows.");
+    const file = new File([rows], `${title.trim()}.txt`);
+    this.#load([file], file.name);
+  }
+
   /** @param {HTMLInputElement} picker */
   #take(picker) {
     const files = [...(picker.files ?? [])];
@@ -82,7 +99,9 @@ class Packs extends HTMLElement {
     const folder = first.webkitRelativePath.split("/")[0];
     const read = this.dataset.suffixes?.split(",") ?? [];
     const wanted = files.filter((it) => read.some((end) => it.name.toLowerCase().endsWith(end)));
-    this.#load(wanted, folder || (files.find((it) => /\.ya?ml$/i.test(it.name)) ?? first).name);
+    // A zip is a whole pack, so it counts only by itself.
+    const loose = wanted.filter((it) => !/\.zip$/i.test(it.name) || files.length === 1);
+    this.#load(loose, folder || (files.find((it) => /\.ya?ml$/i.test(it.name)) ?? first).name);
   }
 
   /**
@@ -96,7 +115,7 @@ class Packs extends HTMLElement {
     ];
     // One more than the most is enough for the engine to refuse.
     const files = await Promise.all(chosen.slice(0, Number(this.dataset.most) + 1).map(read));
-    this.#check({ label, files: Object.fromEntries(files), stamp: randomText(10) });
+    this.#check({ label, files: Object.fromEntries(files), stamp: randomText(10), isNew: true });
   }
 
   /** @param {import("./store.js").Files} files */

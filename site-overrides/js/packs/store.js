@@ -9,9 +9,13 @@ import { keyFor } from "../site.js";
  * @property {string} label The name of the file or folder.
  * @property {Record<string, ArrayBuffer | null>} files One that is too large is left unread.
  * @property {string} stamp New for each loading.
+ * @property {boolean} [isNew] It is being loaded, and so must pass all of today's checks.
  */
 
-/** @typedef {Files & {id: string, name: string, game: string, on: boolean, added: number}} Stored */
+/**
+ * Only one that is a whole game has `css`, which is its colours.
+ * @typedef {Files & {id: string, name: string, game: string, on: boolean, added: number, css?: string}} Stored
+ */
 
 export const FORMAT = 1;
 

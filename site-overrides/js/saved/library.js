@@ -1,5 +1,6 @@
 // "My characters": the list, and what can be done to each.
 
+import { withOwnGames } from "../packs/own-games.js";
 import { idPart, patch } from "../patching.js";
 import { announce, closest, fill, find, recall, remember, sheetAddress, when } from "../site.js";
 import { afterRelease } from "../taps.js";
@@ -28,7 +29,7 @@ export class Library extends HTMLElement {
   #offers = new Offers(this);
   #leaving = new AbortController();
   /** @type {Record<string, string>} */
-  #games = JSON.parse(this.dataset.games ?? "{}");
+  #games = withOwnGames(this);
 
   connectedCallback() {
     this.#leaving = new AbortController();

@@ -2,7 +2,7 @@
 
 import { ask } from "../engine.js";
 import { holdAddress } from "../history.js";
-import { closest, create, download, find, ROOT, remember } from "../site.js";
+import { closest, create, download, find, gameAddress, remember } from "../site.js";
 import * as journal from "./journal.js";
 import { idInAddress } from "./last-views.js";
 import { Share } from "./share.js";
@@ -72,11 +72,10 @@ export class SheetPage {
       return false;
     }
     Object.assign(widget.dataset, { game: record.game, look: record.game });
-    const rules = `${ROOT.href}${encodeURIComponent(record.game)}/`;
-    find(widget, "[data-rules]", HTMLAnchorElement).href = rules;
+    find(widget, "[data-rules]", HTMLAnchorElement).href = gameAddress(record.game);
     // So that the header and the search follow this character's game.
     find(document, "[data-page]", HTMLElement).dataset.page = record.game;
-    document.title = `${record.name} - Rollbook`;
+    document.title = `${record.name} - ${document.querySelector(".rb-brand")?.textContent}`;
     remember(`active:${record.game}`, record.id);
     return true;
   }

@@ -71,6 +71,10 @@ class Character(Generic[R]):
         record = self.rules.records.get(key)
         return record.name if record else self.label(key.partition(":")[2])
 
+    def worked_out(self, formula: str) -> int | None:
+        """For a game whose meters' amounts are formulas."""
+        return None
+
     def remember(self, *keys: str) -> None:
         """Label records that the character now uses."""
         self.labels |= {key.partition(":")[2]: self.name_of(key) for key in keys}

@@ -119,6 +119,8 @@ def _levels(character: Any, named: str) -> Mapping[str, int]:
     """An amount, in its parts. Most have one part, with no name."""
     if not named or NUMBER.fullmatch(named):
         return {"": int(named)} if named else {}
+    if (number := character.worked_out(named)) is not None:
+        return {"": number}
     # A pack may write this, so it reaches no further than the character's own numbers.
     found = VALUE.fullmatch(named)
     value = found and getattr(character.play if found[1] else character, found[2], None)

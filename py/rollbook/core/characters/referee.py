@@ -41,8 +41,8 @@ class Strike(NamedTuple):
 class Referee(Generic[R, C]):
     """As it stands, a game has turns in the order that the GM gives, and its foes have no rolls."""
 
-    has_turns: ClassVar[bool] = True
-    initiative_rule: ClassVar[str] = ""  # The key of its record. With one, the screen can roll it.
+    has_turns = True
+    initiative_rule = ""  # The key of its record. With one, the screen can roll it.
     rolls_each_round: ClassVar[bool] = False
     rating: ClassVar[tuple[str, int] | None] = None  # The one number of a GM's own foe, by name.
 

@@ -28,7 +28,7 @@ class Form:
     used: set[str] = field(default_factory=set, compare=False)  # Those that have been read.
 
     @classmethod
-    def of(cls, **values: object) -> "Form":
+    def of(cls, /, **values: object) -> "Form":
         given = {name: v for name, v in values.items() if v is not None and v is not False}
         return cls({name: [str(value)] for name, value in given.items()})
 

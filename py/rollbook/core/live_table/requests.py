@@ -47,7 +47,7 @@ def answer(game: AnyGame, name: str, request: Request) -> Reply:
 
 
 def _kind(game: AnyGame, name: str) -> Kind[Any, Any]:
-    own, package = None, f"rollbook.games.{game.id}.live_table"
+    own, package = None, f"{game.package()}.live_table"
     if find_spec(package):
         own = import_module(package)
         game.views.include(package)

@@ -10,7 +10,7 @@ from rollbook.core.packs.merging import Merging
 from rollbook.core.packs.model import Pack
 from rollbook.core.rules.loading import Draft, Problem, Settling
 from rollbook.core.rules.pack_contents import Contents
-from rollbook.core.rules.places import everything_in
+from rollbook.core.rules.places import everything_in, place_of
 from rollbook.core.words import capitalized, did_you_mean, listed
 
 
@@ -20,6 +20,7 @@ def applied(
     merging = Merging(kind.shape, draft, kind.essential)
     problems = [problem for pack in packs for problem in pack.problems]
     firsts: dict[str, Pack] = {}
+    packs = sorted(packs, key=lambda it: not it.is_a_game)
     for pack in packs:
         if (first := firsts.setdefault(pack.info.id, pack)) is pack:
             merging.apply(pack)
@@ -35,10 +36,16 @@ def applied(
         raise RulesError(problems)
     game = kind(id, settling.rules)
     game.contents = {pack.info.id: _contents(pack, merging) for pack in packs}
+    if failures := [_placed(it, merging) for it in game.failures()]:
+        raise RulesError(list(dict.fromkeys(failures)))
     if failures := list(dict.fromkeys(trial.failures(game))):
         labels = listed(pack.label for pack in packs if pack.info.game) or packs[0].label
         raise RulesError([f"{labels}: {failure}" for failure in failures])
     return game
+
+
+def _placed(problem: str, merging: Merging) -> str:
+    return f"{place_of(merging.draft, problem.partition(': ')[0])}: {problem}"
 
 
 def _contents(pack: Pack, merging: Merging) -> Contents:
@@ -48,10 +55,12 @@ def _contents(pack: Pack, merging: Merging) -> Contents:
     values = {
         capitalized(", ".join(path).replace("_", " ")): words(value)
         for path, (place, value) in merging.values.items()
-        if place.file in pack.files
+        if place.file in pack.files and not pack.is_a_game
     }
     removed = [held for place, held in merging.removals.values() if place.file in pack.files]
-    return Contents(pack.pages, values, [str(held.get("name", held["id"])) for held in removed])
+    return Contents(
+        pack.pages, values, [str(held.get("name", held["id"])) for held in removed], pack.warnings
+    )
 
 
 def _blamed(problem: Problem, merging: Merging, packs: Sequence[Pack]) -> str:
@@ -63,6 +72,8 @@ def _blamed(problem: Problem, merging: Merging, packs: Sequence[Pack]) -> str:
             return f"{place}: remove: {key} is still needed by {problem.path} ({problem.place})"
     if problem.place and problem.place.file in files:
         return str(problem)
+    if packs[0].is_a_game and not problem.place:
+        return f"{packs[0].label}: {problem}"
     id = [*problem.path.split("."), ""][1]
     suspects = [
         place for place, held in merging.removals.values() if id in set(everything_in(held))

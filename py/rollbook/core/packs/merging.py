@@ -3,21 +3,23 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
+from itertools import islice
 from typing import Any, get_type_hints
 
-from rollbook.core.chance.notation.tree import D66
 from rollbook.core.packs.model import Pack
+from rollbook.core.packs.tables import rolls
 from rollbook.core.rules.loading import Draft, aliases_in, copied, record_sections
 from rollbook.core.rules.places import Place, everything_in, written
 from rollbook.core.rules.rulebook import Rules
-from rollbook.core.rules.tables import CALL, INLINE, span
-from rollbook.core.words import did_you_mean, slug
+from rollbook.core.rules.tables import CALL, INLINE, Row
+from rollbook.core.words import capitalized, did_you_mean, slug
 
 Path = tuple[str, ...]
 
-CLOSED = ("about", "packs", "removed")  # The game's credit, and what loading fills in.
+CLOSED = ("about", "look", "introduction", "packs", "removed")  # Loading fills these in.
 OURS_TO_SET = ("id", "page", "source", "packs")
 FIXED_KINDS = ("step", "attribute")  # The engine is built round these, so they can only be changed.
+ROW_KEYS = Row.__dataclass_fields__.keys()
 DICE_LIKE = re.compile(r"[-+( 0-9]*d[0-9%f].*|[-+*/() 0-9]+", re.IGNORECASE)
 
 
@@ -35,16 +37,23 @@ class Merging:
         self._touched: dict[Path, Place] = {}  # Those, lists that were edited, and all above them.
         self._added: dict[str, Place] = {}
         self._pack = ""
+        self._is_founding = False  # The pack is the game itself.
 
     def apply(self, pack: Pack) -> None:
         self._pack, self._aliases = pack.info.id, aliases_in(self._shape, self.draft)
-        self.draft["packs"][self._pack] = vars(pack.info).copy()
-        for sections in pack.changes:
+        self._is_founding, changes = pack.is_a_game, pack.changes
+        if pack.is_a_game:
+            heading, *changes = changes
+            self.draft |= copied(heading)
+        else:
+            self.draft["packs"][self._pack] = vars(pack.info).copy()
+        for sections in changes:
             for section, content in sections.items():
                 if content and section not in ("page", "source"):
                     self._section(pack, section, content)
         for table in self.draft.get("tables", {}).values():
-            if self._pack in table.get("packs", ()) and isinstance(table.get("rows"), list):
+            is_its = pack.is_a_game or self._pack in table.get("packs", ())
+            if is_its and isinstance(table.get("rows"), list):
                 self._finish_table(table)
 
     def _complain(self, at: Any, path: Path, cause: str) -> None:
@@ -75,11 +84,14 @@ class Merging:
             key = self._aliases[key]
             id = written(key.partition(":")[2], _place(id))
         records, path = self.draft.setdefault(section, {}), (section, id)
-        if given is None:
+        if given is None and not self._is_founding:
             return self._remove(written(key, _place(id)))
         fields = given if isinstance(given, dict) else {written("name", _place(id)): given}
         fields = {name: it for name, it in fields.items() if name not in OURS_TO_SET}
-        if id.startswith(f"{self._pack}/"):
+        if self._is_founding and "/" in id:
+            cause = f"a game's own ids have no “/”. Write {id.rpartition('/')[2]}"
+            return self._complain(id, path, cause)
+        if self._is_founding or id.startswith(f"{self._pack}/"):
             return self._add(section, id, key, fields)
         if key in self.removals:
             return self._complain(id, path, f"this is removed by {self.removals[key][0]}")
@@ -100,23 +112,24 @@ class Merging:
         kind, records = self._records[section].kind, self.draft[section]
         if key in self._added:
             return self._complain(id, (section, id), f"given twice, first in {self._added[key]}")
-        if kind in FIXED_KINDS:
+        if kind in FIXED_KINDS and not self._is_founding:
             return self._complain(
                 id, (section, id), f"a pack can change the {section}, not add one"
             )
         self._added[key] = _place(id)
         if isinstance(rows := fields.get("rows"), dict) and list(rows) == ["add"]:
             fields["rows"] = rows["add"]
-        records[id] = copied(fields) | {
-            "id": id,
-            "page": self._usual_page(section),
-            "source": "pack",
-            "packs": [self._pack],
-        }
+        records[id] = copied(fields) | {"id": id, "page": self._usual_page(section)}
+        if self._is_founding:
+            records[id]["name"] = records[id].get("name") or written(_named(id), _place(id))
+        else:
+            records[id] |= {"source": "pack", "packs": [self._pack]}
         return None
 
     def _usual_page(self, section: str) -> str:
         """A page that lists all of its own records of a kind will then list this one too."""
+        if home := self._shape.home_of(section):
+            return home
         last: Draft = next(reversed(self.draft[section].values()), {})
         if last.get("source") == "pack":
             return str(last["page"])
@@ -198,32 +211,39 @@ class Merging:
     def _finish_table(self, table: dict[str, Any]) -> None:
         rows = table["rows"]
         for index, row in enumerate(rows):
+            if isinstance(row, list) or (isinstance(row, dict) and not row.keys() & ROW_KEYS):
+                typed = "[[…]]" if isinstance(row, list) else f"{next(iter(row), '')[:40]}: …"
+                cause = f"YAML doesn't read “{typed}” as text. Put quotes round the row"
+                self._complain(
+                    [row, table["id"]], ("tables", table["id"], "rows", str(index)), cause
+                )
+                rows[index] = written("?", _place([row, table["id"]]))
+                continue
             holder, key = (row, "text") if isinstance(row, dict) else (rows, index)
             text = row.get("text") if isinstance(row, dict) else row
             if isinstance(text, str) and "[[" in text:
                 holder[key] = written(INLINE.sub(self._inline, text), _place(text))
-        rolls = [
-            row["roll"]
-            for row in rows
-            if isinstance(row, dict) and isinstance(row.get("roll"), str)
-        ]
-        spans = [it for it in map(span, rolls) if it]
         path = ("tables", table["id"])
         if (*path, "rows") in self._set and (*path, "dice") not in self._set:
             table["dice"] = table["dice_name"] = None  # They were for the rows that it had.
-        if spans and not table.get("dice") and (dice := _usual_dice(spans)):
-            table["dice"] = written(dice, _place(rolls))
+        rolls.make_plain(table)
 
     def _inline(self, found: re.Match[str]) -> str:
         """In a pack, [[Loot]] will do for [[table:PACK/loot]]."""
         typed, tables = found[1].strip(), self.draft["tables"]
         name = typed.removeprefix(CALL).strip()
-        ids = (f"{self._pack}/{slug(name)}", name, slug(name))
+        own = "" if self._is_founding else f"{self._pack}/"
+        titled = (id for id, it in tables.items() if id.startswith(own) and it.get("name") == name)
+        ids = (own + slug(name), name, slug(name), *islice(titled, 1))
         if id := next((it for it in ids if it in tables or CALL + it in self.removals), ""):
             return f"[[{CALL}{id}]]"
         if DICE_LIKE.fullmatch(typed):
             return f"[[{typed}]]"
         return f"[[{CALL}{name if '/' in name else ids[0]}]]"
+
+
+def _named(id: str) -> str:
+    return capitalized(id.replace("-", " "))
 
 
 def _place(value: Any) -> Place:
@@ -235,12 +255,3 @@ def _called(item: Any) -> str:
     if isinstance(item, dict):
         return str(item.get("text") or item.get("name") or sorted(item.items(), key=str))
     return str(item)
-
-
-def _usual_dice(spans: list[range]) -> str:
-    low, high = min(it.start for it in spans), max(it.stop for it in spans) - 1
-    if low == 1:
-        return f"d{high}"
-    if (low, high) == (D66[0], D66[-1]):
-        return "d66"
-    return {(2, 12): "2d6", (3, 18): "3d6"}.get((low, high), "")

@@ -1,177 +1,157 @@
 """A pack from its files' bytes, wherever they came from."""
 
-import json
 import re
-import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Any
+from zlib import crc32
 
 from rollbook.core.errors import RulesError
-from rollbook.core.inputs.structure import structure
-from rollbook.core.packs.model import Pack
+from rollbook.core.packs import files, header
+from rollbook.core.packs.files import Files, stem_of, suffix_of
+from rollbook.core.packs.images import Images
+from rollbook.core.packs.model import Findings, Pack
 from rollbook.core.packs.pages import links_in, read_page
-from rollbook.core.packs.spreadsheets import read_table
-from rollbook.core.rules.loading import WORD, copied
+from rollbook.core.packs.tables.files import Table, is_foundrys, read_tables, tables_on_page
 from rollbook.core.rules.pack_contents import Page
-from rollbook.core.rules.places import Place, place_of, written
+from rollbook.core.rules.places import Place, written
 from rollbook.core.rules.records import PackInfo
-from rollbook.core.rules.yaml_files import MOST_BYTES, Progress, parse
+from rollbook.core.rules.yaml_files import Progress, parse, rows_cut_short
 from rollbook.core.words import capitalized, did_you_mean, listed, slug
 
-YAML, TABLES, PAGES = (".yaml", ".yml"), (".csv", ".tsv", ".txt"), (".md",)
-SUFFIXES = (*YAML, *TABLES, *PAGES)
-WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
-NOTICED = SUFFIXES + WORKBOOKS  # A workbook isn't read, but its owner is told what to do.
-MOST_FILES = 200
 UNSTATED = "not stated"
-LONGEST_ID = 60
-
-Files = Mapping[str, bytes | None]  # A file that is too large is left unread, as None.
-
-
-def is_pack_file(name: str) -> bool:
-    """Not what a computer or an editor leaves in a folder, nor a licence."""
-    path = PurePosixPath(name)
-    litter = any(part.startswith((".", "~$", "__MACOSX")) for part in path.parts)
-    notice = path.stem.lower() in ("license", "licence") and path.suffix.lower() == ".txt"
-    return path.suffix.lower() in NOTICED and not litter and not notice
-
-
-def decoded(name: str, content: bytes | None) -> str:
-    if content is None or len(content) > MOST_BYTES:
-        raise RulesError([f"{name}: this is larger than the limit of {MOST_BYTES // 10**6} MB"])
-    try:
-        text = content.decode(json.detect_encoding(content))
-        text.encode()
-    except UnicodeError:
-        cause = "this is not UTF-8 text. Save it as UTF-8 (in a spreadsheet, “CSV UTF-8”)"
-        raise RulesError([f"{name}: {cause}"]) from None
-    if "\0" in text:
-        raise RulesError([f"{name}: this is not a text file"])
-    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
 
 
 def read_pack(
-    label: str, files: Files, games: list[str], progress: Progress = lambda _: None
+    label: str,
+    given: Files,
+    games: list[str],
+    progress: Progress = lambda _: None,
+    *,
+    own: Sequence[str] = (),
+    is_stored: bool = False,
 ) -> Pack:
-    """`label` names the file or folder, and `files` are by the names that messages should use."""
-    reading = _Reading(label)
-    if len(files) > MOST_FILES:
-        reading.problems.append(f"{label}: a pack has at most {MOST_FILES} files")
-        files = {}
-    total, done = max(1, sum(len(it or b"") for it in files.values())), 0
-    for name in sorted(files):
-        size = len(files[name] or b"")
+    """`label` names the file or folder, and `given` are by the names that messages should use.
+
+    It may be for one of `games`, or of the `own` that other packs define. One that `is_stored`
+    opens as it did when it was, with a warning where it would now be refused.
+    """
+    found = Findings(is_lenient=is_stored)
+    try:
+        if list(map(suffix_of, given)) == [files.ZIP]:
+            label, given = files.unzipped(*next(iter(given.items())))
+    except RulesError as error:
+        found.problems += error.problems
+        given = {}
+    images = {name: it for name, it in given.items() if suffix_of(name) in files.IMAGES}
+    names = sorted(given.keys() - images, key=lambda it: (suffix_of(it) == files.FOUNDRY, it))
+    if sum(suffix_of(it) != files.FOUNDRY for it in names) > files.MOST_FILES:
+        found.problems.append(f"{label}: a pack has at most {files.MOST_FILES} files")
+        names = []
+    reading = _Reading(label, found, Images(images))
+    total, done = max(1, sum(len(given[it] or b"") for it in names)), 0
+    for name in names:
+        size = len(given[name] or b"")
         try:
-            reading.read(name, files, lambda share: progress((done + share * size) / total))  # noqa: B023
+            reading.read(name, given, lambda share: progress((done + share * size) / total))  # noqa: B023
         except RulesError as error:
-            reading.problems += error.problems
+            found.problems += error.problems
             reading.unread.add(name)
         progress((done := done + size) / total)
-    return reading.finish(games, list(files))
-
-
-def _stem(name: str) -> str:
-    path = PurePosixPath(name)
-    return path.stem if path.suffix.lower() in NOTICED else path.name
+    return reading.finish(games, own, names)
 
 
 def _spaced(stem: str) -> str:
     return capitalized(" ".join(re.sub("[-_]", " ", stem).split()))
 
 
+def _id_for(words: str, kind: str, taken: Collection[str] = ()) -> str:
+    """A name in any script gets one, which is the same each time."""
+    id = slug(words)
+    mark = crc32(f"{words} {len(taken) * (id in taken)}".encode(errors="replace"))
+    return id if id and id not in taken else f"{id or kind}-{mark:x}"
+
+
 class _Reading:
-    def __init__(self, label: str) -> None:
-        self.label = label
-        self.problems: list[str] = []
+    def __init__(self, label: str, found: Findings, images: Images) -> None:
+        self.label, self.found, self.images = label, found, images
+        self.problems = found.problems
         self.unread: set[str] = set()
         self.changes: list[dict[str, Any]] = []
-        self.tables: dict[str, dict[str, Any]] = {}
+        self.tables: dict[str, list[Table]] = {}
+        self.on_pages: dict[str, list[Table]] = {}
         self.pages: dict[str, Page] = {}
         self.links: list[tuple[Place, str]] = []
+        self.lacking: list[str] = []  # Images.
 
-    def read(self, name: str, files: Files, progress: Progress) -> None:
-        path = PurePosixPath(name)
-        if (suffix := path.suffix.lower()) in WORKBOOKS:
-            if str(path.with_suffix(".csv")) not in files:
+    def read(self, name: str, given: Files, progress: Progress) -> None:
+        if (suffix := suffix_of(name)) in files.WORKBOOKS:
+            if str(PurePosixPath(name).with_suffix(".csv")) not in given:
                 self.problems.append(f"{name}: save this spreadsheet as “CSV UTF-8”")
             return
-        if suffix not in SUFFIXES:
-            raise RulesError([f"{name}: a pack's file ends in {listed(SUFFIXES, 'or')}"])
-        text = decoded(name, files[name])
-        if suffix in TABLES:
-            self.tables[name] = read_table(name, text, self.problems)
-        elif suffix in PAGES:
-            page = read_page(name, path.stem, text, self.problems)
+        is_alone = len(given) == 1
+        try:
+            text = files.decoded(name, given[name])
+        except RulesError:
+            if suffix == files.FOUNDRY and not is_alone:
+                return  # A folder may hold any JSON, for purposes of its own.
+            raise
+        if suffix in files.PAGES:
+            id = _id_for(stem_of(name), "page", self.pages)
+            self.pages[id] = read_page(name, id, text, self.images, self.problems, self.lacking)
             self.links += links_in(name, text)
-            if not page.id or self.pages.setdefault(page.id, page) is not page:
-                self.problems.append(f"{name}: a page needs a file name of its own, in a to z")
-        else:
+            self.on_pages[name] = list(tables_on_page(name, text))
+        elif suffix in files.YAML:
             self.changes.append(parse(name, text, self.problems, progress))
+            for cause in rows_cut_short(self.changes[-1], text):
+                self.found.doubt(cause)
+        elif suffix != files.FOUNDRY or is_foundrys(text):
+            self.tables[name] = read_tables(name, text, self.found)
+        elif is_alone:
+            self.problems.append(f"{name}: the only JSON that a pack reads is a Foundry RollTable")
 
-    def finish(self, games: list[str], files: list[str]) -> Pack:
-        if not files and not self.problems:
-            self.problems.append(f"{self.label}: this holds no {listed(SUFFIXES, 'or')} file")
-        info = self._info(games)
+    def finish(self, games: list[str], own: Sequence[str], names: list[str]) -> Pack:
+        if not (self.changes or self.tables or self.pages or self.problems):
+            self.problems.append(f"{self.label}: this holds no {listed(files.SUFFIXES, 'or')} file")
+        game = header.taken_from(self.changes, "game", self.problems)
+        games = games if game else [*games, *own]
+        info = self._info(games, is_a_game=bool(game))
+        is_a_game = bool(game and info.game) and not header.id_problem(info.id, games)
+        if not is_a_game and (game or info.game not in ("", *games)):
+            info, self.changes, self.links = replace(info, game=""), [], []
         used = {name for sections in self.changes for name in self._attach(sections)}
         # YAML that couldn't be read may have named any of the tables.
-        unsure = any(name.lower().endswith(YAML) for name in self.unread)
-        for name, table in self.tables.items():
-            if name not in used and not unsure:
-                self.changes.append({"tables": self._alone(info.id, name, table)})
-        pages = list(self.pages.values())
-        return Pack(info, self.label, self.changes, pages, self.links, files, self.problems)
-
-    def _info(self, games: list[str]) -> PackInfo:
-        stem = _stem(self.label)
-        info = PackInfo(
-            id=slug(stem) or "pack", name=_spaced(stem), author=UNSTATED, licence=UNSTATED
+        if not any(suffix_of(name) in files.YAML for name in self.unread):
+            self.changes.append({"tables": self._loose("" if is_a_game else f"{info.id}/", used)})
+        if is_a_game:
+            self.changes.insert(0, header.game_sections(game, info, self.images, self.problems))
+        # Pages of earlier releases' packs showed such a line as it was typed.
+        (self.problems if is_a_game else self.found.warnings).extend(self.lacking)
+        pages, warnings = list(self.pages.values()), self.found.warnings
+        return Pack(
+            info,
+            self.label,
+            self.changes,
+            pages,
+            self.links,
+            names,
+            self.problems,
+            warnings,
+            is_a_game,
         )
-        headers = [{key: it.pop(key) for key in list(it) if key == "pack"} for it in self.changes]
-        header, *more = [it for it in headers if it] or [{}]
-        for again in more:
-            first = place_of(header, "pack")
-            self.problems.append(f"{place_of(again, 'pack')}: pack: already given in {first}")
-        if not header:
-            if self.changes and not self.unread:
-                self.problems.append(
-                    f"{self.label}: a pack needs “pack:”, with its name, game, author and licence"
-                )
-                self.changes = []
-            return info
-        given = copied(header["pack"]) if isinstance(header["pack"], dict) else {}
-        if "license" in given:
-            given.setdefault("licence", given.pop("license"))
-        for path, cause in self._header_problems({"id": info.id} | given, games):
-            self.problems.append(f"{place_of(header, path)}: {path}: {cause}")
-        # Whatever is right in it is used, so that the rest of the pack can be checked.
-        plain = {key: str(it) for key, it in given.items() if isinstance(it, str)}
-        if "game" in plain:
-            plain["game"] = plain["game"].lower()
-        known = {key: it for key, it in plain.items() if key in PackInfo.__dataclass_fields__}
-        info = structure(vars(info) | known, PackInfo)
-        if info.game and info.game not in games:
-            self.changes = []
-            return replace(info, game="")
-        return info
 
-    @staticmethod
-    def _header_problems(given: dict[str, Any], games: list[str]) -> Iterator[tuple[str, str]]:
-        try:
-            structure(given, PackInfo)
-        except RulesError as error:
-            for path, _, cause in (problem.partition(": ") for problem in error.problems):
-                yield f"pack.{path}", cause
-        for key in ("name", "author", "licence"):
-            if isinstance(it := given.get(key), str) and not 0 < len(it.strip()) <= 200:
-                yield f"pack.{key}", "give 1 to 200 characters"
-        if not re.fullmatch(WORD, id := str(given["id"])) or len(id) > LONGEST_ID:
-            yield "pack.id", "an id is short and lower case, with hyphens and no accents"
-        if (game := str(given.get("game", "")).lower()) and game not in games:
-            hint = did_you_mean(game, games) or f". Choose {listed(games, 'or')}"
-            yield "pack.game", f"there is no game called “{game[:40]}”{hint}"
+    def _info(self, games: list[str], *, is_a_game: bool) -> PackInfo:
+        stem = stem_of(self.label)
+        id = slug(stem) or "pack"
+        usual = PackInfo(id=id, name=_spaced(stem), author=UNSTATED, licence=UNSTATED)
+        if given := header.taken_from(self.changes, "pack", self.problems):
+            return header.pack_info(given, usual, games, self.problems, is_a_game=is_a_game)
+        if self.changes and not self.unread:
+            needs = "name, author and licence" if is_a_game else "name, game, author and licence"
+            self.problems.append(f"{self.label}: a pack needs “pack:”, with its {needs}")
+            self.changes = []
+        return usual
 
     def _attach(self, sections: dict[str, Any]) -> Iterator[str]:
         """Put in the rows of each file that a table names, and give those files' names."""
@@ -181,30 +161,38 @@ class _Reading:
             holder, key = (rows, "add") if isinstance(rows, dict) else (table, "rows")
             if rows is None or not isinstance(given := holder.get(key), str):
                 continue
-            name = self._file_called(given)
-            found = self.tables.get(name, {"rows": [written("?", given.place)]})  # type: ignore[attr-defined]
-            holder[key] = found["rows"]
-            if holder is table and "dice" in found:
-                table.setdefault("dice", found["dice"])
+            name, place = self._file_called(given), given.place  # type: ignore[attr-defined]
+            first, *more = self.tables.get(name, [{"rows": [written("?", place)]}])
+            if more and not all(
+                isinstance(row, str) for it in (first, *more) for row in it["rows"]
+            ):
+                self.found.doubt(f"{place}: rows: {given} holds several tables. Give each a file")
+                more = []
+            holder[key] = [row for it in (first, *more) for row in it["rows"]]
+            if holder is table and "dice" in first:
+                table.setdefault("dice", first["dice"])
             yield name
 
     def _file_called(self, given: Any) -> str:
-        wanted = "/" + given.replace("\\", "/").removeprefix("./").casefold()
-        names = sorted([*self.tables, *self.unread], key=len)
-        for name in names:
-            if f"/{unicodedata.normalize('NFC', name)}".casefold().endswith(wanted):
-                return name
-        hint = did_you_mean(given, [PurePosixPath(name).name for name in names])
-        self.problems.append(
-            f"{given.place}: rows: expected a list, or a table's file in this pack's folder, "
-            f"and there is no “{given[:60]}”{hint}"
-        )
-        return ""
+        names = [*self.tables, *self.unread]
+        if not (name := files.called(given, names)):
+            hint = did_you_mean(given, [PurePosixPath(name).name for name in names])
+            self.problems.append(
+                f"{given.place}: rows: expected a list, or a table's file in this pack's folder, "
+                f"and there is no “{given[:60]}”{hint}"
+            )
+        return name
 
-    def _alone(self, pack: str, name: str, table: dict[str, Any]) -> dict[str, Any]:
-        place, stem = Place(name, 1), _stem(name)
-        if not slug(stem):
-            self.problems.append(f"{name}: a table needs a file name in a to z")
-            return {}
-        whole = {"name": written(_spaced(stem), place)} | table
-        return {written(f"{pack}/{slug(stem)}", place): whole}
+    def _loose(self, prefix: str, used: set[str]) -> dict[str, Table]:
+        """Those that no YAML names. A file's first has the file's id, as when a file was one table."""
+        given = (it.get("tables") for it in self.changes)
+        named = {id.removeprefix(prefix) for it in given if isinstance(it, dict) for id in it}
+        found: dict[str, Table] = {}
+        for name, tables in (*self.tables.items(), *self.on_pages.items()):
+            stem, place = stem_of(name), Place(name, 1)
+            is_new_kind = suffix_of(name) not in files.TABLES
+            for at, table in enumerate(() if name in used else tables):
+                words = f"{stem} {table.get('name', at + 1)}" if at else stem
+                id = _id_for(words, "table", {*found, *(named if at or is_new_kind else ())})
+                found[id] = {"name": written(_spaced(words), place)} | table | {"place": place}
+        return {written(prefix + id, it.pop("place")): it for id, it in found.items()}

@@ -16,14 +16,14 @@ FAULTS = (RollbookError, LookupError, ArithmeticError, ValueError, StopIteration
 
 
 def failures(game: Game[Any, Any]) -> Iterator[str]:
-    touched = [record for record in game.rules.records.values() if record.packs]
+    touched = [record for record in game.rules.records.values() if record.packs or game.is_a_pack]
     # A table's own check leaves nothing to go wrong, and it may be long.
     for record in (it for it in touched if it.kind != "table"):
         try:
             game.card(record)
         except FAULTS as fault:
             yield f"the card for {record.key} can't be drawn. {_cause(fault)}"
-    if not any(pack.game for pack in game.rules.packs.values()):
+    if not game.is_a_pack and not any(pack.game for pack in game.rules.packs.values()):
         return
     untried = {record.id for record in touched}
     for number in range(MOST_CHARACTERS):
@@ -46,11 +46,7 @@ def _character(game: Game[Any, Any], seed: str, untried: set[str]) -> str:
                 continue
             value = step.roll(choices, Chance(seed, step.id))
             if new := _untried(step, choices, untried):
-                value = (
-                    [new, *[it for it in value if it != new]][: len(value)]
-                    if isinstance(value, list)
-                    else new
-                )
+                value = step.nearest(choices, [new] if isinstance(value, list) else new, value)
                 taken = taken or f" who takes {new}"
             if problem := step.problem(choices, value):
                 raise InputError(f"What it rolls isn't legal: {problem}.")

@@ -9,7 +9,7 @@ from rollbook.core.inputs.structure import structure
 from rollbook.core.rules import tables
 from rollbook.core.rules.aliases import with_keys_of_today
 from rollbook.core.rules.places import Place, place_of
-from rollbook.core.rules.records import IfThere, Record, Text, walk
+from rollbook.core.rules.records import IfThere, OrNone, Record, Text, walk
 from rollbook.core.rules.rulebook import Rules
 from rollbook.core.rules.tables import Table
 from rollbook.core.rules.text import RULE_LINK
@@ -249,7 +249,7 @@ def _references(path: str, value: object, kind: str | None) -> Iterator[tuple[st
         for index, row in enumerate(value.rows):
             for key in [*filter(None, [row.link]), *(f"table:{id}" for id in row.calls)]:
                 yield f"{path}.rows.{index}", key, True
-    elif kind and isinstance(value, str):
+    elif kind and isinstance(value, str) and (value or not isinstance(kind, OrNone)):
         yield path, f"{kind}:{value}", not isinstance(kind, IfThere)
     elif isinstance(value, Text):
         yield from ((path, link["key"], False) for link in RULE_LINK.finditer(value))

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+# In a section's HTML, where a page places a card or a widget. Its own words can make no comment.
+PLACED = "<!--placed {}-->"
+
 
 class Section(NamedTuple):
     level: int
@@ -24,3 +27,4 @@ class Contents:
     pages: list[Page]
     values: dict[str, str]  # What it sets outside any record, by a path in words.
     removed: list[str]  # Names.
+    warnings: list[str]  # What was read as an earlier release read it.

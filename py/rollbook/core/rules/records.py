@@ -20,6 +20,10 @@ class IfThere(str):
     """A kind, for a `ref` that does without a record which a pack has removed."""
 
 
+class OrNone(str):
+    """A kind, for a `ref` that may be left empty."""
+
+
 def ref(kind: str, **default: Any) -> Any:
     """A field that holds the id, or ids, of records of one kind. Loading checks them."""
     return field(metadata={"ref": kind}, **default)

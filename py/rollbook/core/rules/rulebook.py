@@ -50,6 +50,11 @@ class Rules:
         """The same, and by bare id too."""
         return self.aliases | bare_ids(self.aliases, {it.id for it in self.records.values()})
 
+    @classmethod
+    def home_of(cls, section: str) -> str:
+        """The page of a section's records, in a game whose rules don't say."""
+        return ""
+
     def section_of(self, kind: str) -> str:
         """The top-level key that records of a kind are under."""
         sections = ((part.name, getattr(self, part.name)) for part in fields(self))

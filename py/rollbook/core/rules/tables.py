@@ -13,7 +13,7 @@ from rollbook.core.chance.notation.tree import Pool
 from rollbook.core.chance.streams import Chance
 from rollbook.core.errors import InputError, LimitError, RollbookError
 from rollbook.core.rules.records import Record
-from rollbook.core.words import listed, plain_signs
+from rollbook.core.words import counted, listed, plain_signs
 
 SPAN = re.compile(r"(-?[0-9]{1,9})(?: *(?:-|to) *(-?[0-9]{1,9}))?")
 # In a row's text: [[2d6]] rolls dice, and [[table:surnames]] rolls on that table.
@@ -29,6 +29,18 @@ def span(typed: str) -> range:
         return range(0)
     low, high = (100 if it == "00" else int(it) for it in (found[1], found[2] or found[1]))
     return range(low, high + 1) if low <= high or found[1] != "00" else range(high + 1)
+
+
+def totals_of(dice: str) -> dict[int, Fraction]:
+    """The chance of each, from the lowest."""
+    die = notation.parse(dice)
+    if isinstance(die, Pool) and die.count == 1 and die.is_plain:
+        if len(die.faces) > MOST_SIDES:
+            raise LimitError(f"A table's die has at most {MOST_SIDES:,} sides.")
+        return dict.fromkeys(die.faces, Fraction(1, len(die.faces)))
+    if (odds := notation.odds(dice)).cut:
+        raise InputError("Exploding dice have no last total, so no rows can cover them.")
+    return odds.chances
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,7 +65,7 @@ class Row:
 
     def problems(self) -> Iterator[str]:
         if not self.text.strip():
-            yield "this row has no text"
+            yield "this row has no text. In YAML, put quotes round one that starts with #"
         for typed in INLINE.findall(self.text):
             try:
                 if not typed.startswith(CALL):
@@ -96,13 +108,21 @@ class Table(Record):
             weights = [Fraction(str(row.weight)) for row in self.rows]
             total = sum(weights)
             return [it / total for it in weights] if len(set(weights)) > 1 else []
-        odds = self._odds()
+        odds = totals_of(self.dice)
         totals, below = list(odds), [Fraction(), *accumulate(odds.values())]
         spans = (row.totals for row in self.rows)
         return [
             below[bisect_left(totals, it.stop)] - below[bisect_left(totals, it.start)]
             for it in spans
         ]
+
+    @property
+    def reading(self) -> str:
+        """How its file was understood, for its author to check."""
+        rows = counted(len(self.rows), "row")
+        if self.dice:
+            return f"{rows} on {self.dice_name or self.dice}"
+        return f"{rows}, by weight" if self.chances() else f"{rows}, each as likely as the next"
 
     def problems(self) -> Iterator[str]:
         rolled = self.dice or any(row.roll for row in self.rows)
@@ -121,20 +141,9 @@ class Table(Record):
         elif not any(row.weight > 0 for row in self.rows):
             yield "every row has a weight of 0"
 
-    def _odds(self) -> dict[int, Fraction]:
-        """By total, from the lowest."""
-        die = notation.parse(self.dice)
-        if isinstance(die, Pool) and die.count == 1 and die.is_plain:
-            if len(die.faces) > MOST_SIDES:
-                raise LimitError(f"A table's die has at most {MOST_SIDES:,} sides.")
-            return dict.fromkeys(die.faces, Fraction(1, len(die.faces)))
-        if (odds := notation.odds(self.dice)).cut:
-            raise InputError("Exploding dice have no last total, so no rows can cover them.")
-        return odds.chances
-
     def _gaps_and_overlaps(self) -> Iterator[str]:
         try:
-            totals = list(self._odds())
+            totals = list(totals_of(self.dice))
         except RollbookError as error:
             yield f"dice: {error}"
             return

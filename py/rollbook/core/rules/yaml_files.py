@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from rollbook.core.errors import RulesError
-from rollbook.core.rules.places import Place, Written, written
+from rollbook.core.rules.places import Place, Written, everything_in, written
 
 MOST_BYTES = 5_000_000
 DEEPEST = 32
@@ -38,6 +38,15 @@ def parse(
     if not isinstance(data, dict):
         raise RulesError([f"{name}: expected keys such as “tables:” at the top"])
     return data
+
+
+def rows_cut_short(sections: dict[str, Any], text: str) -> Iterator[str]:
+    """YAML takes “ #” for the start of a comment, which in “Room #3” it surely isn't."""
+    lines = text.split("\n")
+    for it in everything_in(sections.get("tables")):
+        line = lines[it.place.line - 1] if it.place.line <= len(lines) else ""
+        if " #" in line and it and re.search(rf"[-:] +{re.escape(it)} +#(\S| [0-9])", line):
+            yield f"{it.place}: “#” cuts this short, after “{it[-40:]}”. Put quotes round the row"
 
 
 def _hint(text: str, number: int) -> str:

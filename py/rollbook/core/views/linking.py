@@ -12,6 +12,8 @@ from rollbook.core.rules.text import RULE_KEY
 # A signed die, as in "+1d6 forward", changes a pool: it isn't a roll of its own.
 DICE = r"(?<![\w+−–-])[0-9]{0,2}d(?:4|6|8|10|12|20|66|100)(?:k[hl][0-9])?(?:[+−-][0-9]+)?(?!\w)"
 
+UNBUILT = "my-game"  # The folder of the pages that draw a visitor's own game.
+
 _TAG = re.compile(r"(<[^>]*>)")
 _TAG_NAME = re.compile(r"<(/?)([a-z][\w-]*)")
 _LINKED = re.compile(rf'(?:href|data-rule)="({RULE_KEY})"')
@@ -34,6 +36,18 @@ class Linker:
         self.records = records
         self.strict = strict
         self.unbuilt: Collection[str] = ()  # A visitor's own packs, which share one page.
+        self.is_unbuilt = False  # The whole game is one of those.
+
+    def address(self, record: Record) -> str:
+        if self.is_unbuilt:
+            return f"{UNBUILT}/?game={self.game}#{self.own_anchor(record)}"
+        own = record.owner in self.unbuilt
+        return f"packs/#{record.anchor}" if own else address(self.game, record)
+
+    @staticmethod
+    def own_anchor(record: Record) -> str:
+        """On a page that holds records of every kind."""
+        return record.anchor if record.owner else f"{record.kind}-{record.id}"
 
     def mentions(self, html: str) -> str:
         """Link each rule where a card or section first names it, and make dice clickable."""
@@ -88,8 +102,7 @@ class Linker:
                 return "<a"
             if not record:
                 raise RulesError([f"{self.game} has no {found[1]}"])
-            own = record.owner in self.unbuilt
-            href = escape(root + (f"packs/#{record.anchor}" if own else address(self.game, record)))
+            href = escape(root + self.address(record))
             return f'<a href="{href}" data-define="{self.game}/{record.key}"'
 
         return re.sub(rf'<a href="({RULE_KEY})"', real, html)

@@ -35,6 +35,6 @@ def cards_of(game: Game[Any, Any], pack: str) -> dict[str, list[Card]]:
     found: dict[str, list[Card]] = {}
     for record, body in zip(touched, bodies, strict=True):
         if record.anchor not in listed:
-            anchor = record.anchor if record.owner else f"{record.kind}-{record.id}"
+            anchor = game.linker.own_anchor(record)
             found.setdefault(record.kind, []).append(Card(record, anchor, body))
     return dict(sorted(found.items(), key=lambda group: group[1][0].record.pack_page_order))

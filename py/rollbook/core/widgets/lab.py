@@ -3,7 +3,7 @@
 A setup is its fields' texts. On the page, the first one's field `along` is named `along:0`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
@@ -37,6 +37,19 @@ def notation_lab(request: Request) -> Reply:
 def game_lab(game: Game[Any, Any], request: Request) -> Reply:
     names = ["along", *(dial.field for dial in game.rolls.dials)]
     return _compared(request, game.id, names, partial(_outcomes, game))
+
+
+def comparing(field: str, values: Sequence[str]) -> Request:
+    sides = zip(SIDES, values, strict=True)
+    return Request("chart", Form({f"{field}:{side}": [value] for side, value in sides}))
+
+
+def first_view(game: Game[Any, Any]) -> str:
+    """A game's comparison, as a page first shows it."""
+    charted = [dial.field for dial in game.rolls.dials if dial.charted]
+    along = charted[0], charted[-1]
+    charts = game_lab(game, comparing("along", along)).slots
+    return game.views.macro("lab.html", "game_page", along, charts)
 
 
 def _compared(

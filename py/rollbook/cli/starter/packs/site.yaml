@@ -1,5 +1,9 @@
 # Your site's settings. Take the "# " off the start of a line to use it.
 
+# The site's name, and the heading of its home page:
+# name: Our table
+# tagline: Thursdays, at eight
+
 # Games to leave out, from nahual, woah, now and shadows:
 # hide: [woah, shadows]
 

@@ -15,6 +15,11 @@ ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": oper
 class Die:
     value: int  # With its explosions added.
     kept: bool = True
+    missed: bool = False  # It isn't kept, as it is no success.
+
+    @property
+    def counts(self) -> bool:
+        return self.kept or self.missed
 
 
 @dataclass(slots=True)
@@ -93,7 +98,7 @@ def _pool(pool: Pool, dice: Dice) -> list[Die]:
     if first:
         values = [pool.faces[dice.die(sides) - 1] if it in pool.again else it for it in values]
     if pool.successes is not None:
-        return first + [Die(value, value in pool.successes) for value in values]
+        return first + [Die(it, it in pool.successes, it not in pool.successes) for it in values]
     if pool.keep == pool.count:
         return first + [Die(value) for value in values]
     ranked = sorted(range(pool.count), key=values.__getitem__, reverse=not pool.lowest)

@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from math import isclose
 from typing import Any, NamedTuple
 
 from rollbook.core.errors import RulesError
+from rollbook.core.packs.model import Findings
+from rollbook.core.packs.tables.rolls import DATE, DICE, covered, follow_on, is_a_range, usual_dice
 from rollbook.core.rules.places import Place, written
-from rollbook.core.rules.tables import span
 from rollbook.core.words import plain_signs
 
 HEADERS = {
-    "roll": ("roll", "rolls", "range", "dice", "die", "#", "no", "number"),
+    "roll": ("roll", "rolls"),
     "weight": (
         *("weight", "weights", "chance", "chances", "odds", "probability", "likelihood"),
         *("frequency", "percent", "percentage", "%"),
@@ -22,13 +22,14 @@ HEADERS = {
     "tags": ("tag", "tags"),
     "link": ("link",),
 }
-DICE_HEADER = re.compile(r"(?:roll)? ?\(?([0-9]*d(?:[0-9]+|%)(?: ?[-+] ?[0-9]+)?)\)?(?: roll)?")
 ROUNDING = 0.02  # How far the parts, as a spreadsheet shows them, may miss their total.
 ENDS = (("min", "max"), ("from", "to"), ("low", "high"), ("start", "end"))
 PERCENTAGE = re.compile(r"([0-9]{1,3}(?:[.,][0-9]+)?) ?%")
-# What a spreadsheet makes of 1-3: 03-Jan, 1/3/2026 or 2026-01-03.
-DATE = re.compile(r"[0-9]+[-. ]+[^\W\d]{3,}.*|[^\W\d]{3,}[-. ]+[0-9]+|[0-9]+([-/.])[0-9]+\1[0-9].*")
 GROUPED = re.compile(r"([1-9][0-9]{0,2}([.,'’ ])[0-9]{3}(?:\2[0-9]{3})*)((?!\2)[.,][0-9]+)?")
+UNSURE = (
+    "these numbers could be rolls or weights. "
+    "Add a header: “Roll” or “Weight” over the numbers, and “Text” over the results"
+)
 
 
 class Line(NamedTuple):
@@ -39,8 +40,18 @@ class Line(NamedTuple):
 def column_of(header: str) -> str:
     word = plain_signs(header).casefold().rstrip(":.")
     word = re.sub(r"(?<=\w{3}) ?\(?%\)?$", "", word)  # “Chance (%)”, but not “d%”.
-    known = (column for column, words in HEADERS.items() if word in words)
-    return "roll" if DICE_HEADER.fullmatch(word) else next(known, "")
+    if DICE.search(word) and not re.sub(r"roll|dice|\W", "", DICE.sub("", word, 1)):
+        return "roll"
+    return next((column for column, words in HEADERS.items() if word in words), "")
+
+
+def is_a_number(cell: str) -> bool:
+    return bool(covered(_whole(cell)) or PERCENTAGE.fullmatch(cell) or _is_a_date(cell))
+
+
+def _is_a_date(cell: str) -> bool:
+    """And not, say, “3 goblins”."""
+    return bool(DATE.fullmatch(cell)) and not re.fullmatch(r"\w+ \w+", cell)
 
 
 def are_chances(cells: Sequence[str]) -> bool:
@@ -62,9 +73,7 @@ def _ends_joined(header: Line, lines: Sequence[Line]) -> tuple[Line, Sequence[Li
         return header, lines
     ends = zip(*(map(_whole, _down(lines, index)) for index in at), strict=True)
     rolls = [f"{low or '?'}-{high}" if high not in ("", low) else low for low, high in ends]
-    spans = sorted(filter(None, map(span, rolls)), key=lambda it: it.start)
-    follow = [a.stop == b.start for a, b in pairwise(spans)]
-    if not follow or 2 * sum(follow) < len(follow):
+    if not follow_on(rolls):
         return header, lines
     header, *joined = (
         Line(place, [roll, *(cell for index, cell in enumerate(cells) if index not in at)])
@@ -78,41 +87,66 @@ def _whole(roll: str) -> str:
     return roll if re.search(r"[.,]000$", roll) else re.sub(r"[.,]0+$|\.$", "", roll)
 
 
-def _columns(header: Line, lines: Sequence[Line]) -> list[str]:
+def _columns(header: Line, lines: Sequence[Line], found: Findings) -> list[str]:
     """By its header or, since a missed one would change the odds, by what it holds."""
     columns = [column_of(cell) for cell in header.cells]
     if "roll" in columns:
         return columns
     if "weight" in columns:
-        index = columns.index("weight")
-        if any(len(span(cell)) > 1 for cell in _down(lines, index)):
+        if any(map(is_a_range, _down(lines, index := columns.index("weight")))):
             columns[index] = "roll"
         return columns
-    filled = min((len(line.cells) for line in lines), default=0)
-    for index in (i for i, column in enumerate(columns[:filled]) if not column):
-        cells = _down(lines, index)
+    first = next((index for index in range(len(columns)) if any(_down(lines, index))), 0)
+    for index in (at for at, column in enumerate(columns) if not column):
+        cells = list(map(_whole, _down(lines, index)))
         if are_chances(cells) or are_chances(cells[:-1]):  # The last may be a total.
             columns[index] = "weight"
             break
+        if found.is_literal or 2 * sum(map(is_a_number, cells)) <= len(cells):
+            continue
+        if _are_rolls(cells, is_first=index == first):
+            columns[index] = "roll"
+            break
+        if index == first and columns[index + 1 :]:
+            found.doubt(f"{lines[0].place}: {UNSURE}")
     return columns
 
 
-def rows_under(header: Line, lines: Sequence[Line], problems: list[str]) -> dict[str, Any]:
+def _are_rolls(cells: Sequence[str], *, is_first: bool) -> bool:
+    is_ranged = any(map(is_a_range, cells))
+    if is_first:
+        return is_ranged or follow_on(cells) or cells == ["1"] or any(map(_is_a_date, cells))
+    # Further along, numbers that merely count the rows change no odds, and may be worth noting.
+    return follow_on(cells) and (is_ranged or usual_dice(map(covered, cells)) in ("2d6", "3d6"))
+
+
+def _is_side_by_side(rows: Sequence[dict[str, Any]]) -> bool:
+    """Whether each row runs on into one of a second column, as a page's do when it is copied."""
+    expected = max((covered(it.get("roll", "")).stop for it in rows), default=0)
+    for row in rows[: max(2, len(rows) - 1)]:
+        rest = plain_signs(f"{row['text']} {row['note']}")
+        if not (more := re.search(rf"\S 0?({expected}(?: ?- ?[0-9]+)?)[.:);]? [^\W\da-z]", rest)):
+            return False
+        expected = covered(more[1]).stop
+    return len(rows) > 1
+
+
+def rows_under(header: Line, lines: Sequence[Line], found: Findings) -> dict[str, Any]:
     # A header may be repeated for each printed page.
     header, lines = _ends_joined(header, [it for it in lines if it.cells != header.cells])
-    columns = _columns(header, lines)
+    columns, problems = _columns(header, lines, found), found.problems
     if "text" not in columns:
-        unknown = [i for i, cell in enumerate(header.cells) if cell and not columns[i]]
+        unknown = [i for i, column in enumerate(columns) if not column and any(_down(lines, i))]
         if not unknown:
             raise RulesError([f"{header.place}: no column holds the results. Call one “Text”"])
         columns[unknown[0]] = "text"
     if columns.count("roll") > 1 or columns.count("weight") > 1:
         raise RulesError([f"{header.place}: this looks like two tables. Give each its own file"])
     table: dict[str, Any] = {"rows": []}
-    if "roll" in columns:
-        typed = plain_signs(header.cells[columns.index("roll")]).casefold()
-        if dice := DICE_HEADER.fullmatch(typed):
-            table["dice"] = written(dice[1], header.place)
+    if "roll" in columns and (
+        dice := DICE.search(plain_signs(header.cells[columns.index("roll")]))
+    ):
+        table["dice"] = written(dice[0].lower(), header.place)
     for place, cells in lines:
         if len(cells) > len(columns):
             cause = "this row has more cells than the header. Put quotes round text with a comma"
@@ -120,6 +154,8 @@ def rows_under(header: Line, lines: Sequence[Line], problems: list[str]) -> dict
         table["rows"].append(_row(place, zip(columns, header.cells, cells, strict=False), problems))
     if _ends_with_a_total(table["rows"]):
         table["rows"].pop()
+    if "roll" in columns and _is_side_by_side(table["rows"]):
+        found.doubt(f"{lines[0].place}: these are two columns of rows. Put one under the other")
     return table
 
 

@@ -1,0 +1,51 @@
+"""A character's sheet."""
+
+from rollbook.core.characters.sheets import Box, Entry, Section, Sheet
+from rollbook.core.pack_games.character import Hero
+from rollbook.core.pack_games.model import LOAD, SCORE, Move, PackRules
+from rollbook.core.pack_games.ranges import usual_range
+from rollbook.core.words import signed
+
+
+def boxes(hero: Hero) -> list[Box]:
+    rules, values = hero.rules, hero.values
+    shown = signed if usual_range(rules, SCORE).start < 0 else str
+    each = [
+        Box(it.name, (shown if it.tested else str)(values[id]), key=it.key)
+        for id, it in rules.attributes.items()
+    ]
+    each += [Box(it.name, str(values[id]), key=it.key) for id, it in rules.derived.items()]
+    if rules.slots:
+        room = hero.worked_out(rules.slots)
+        each.append(Box("Load", str(values[LOAD]), f"of {room}", marked=values[LOAD] > room))
+    return each
+
+
+def layout(hero: Hero) -> Sheet:
+    rules = hero.rules
+
+    def entry(kind: str, id: str, count: int = 1) -> Entry:
+        record, name = rules.records.get(key := f"{kind}:{id}"), hero.name_of(key)
+        text = _told(record) if isinstance(record, Move) else record.text if record else ""
+        return Entry(name + f" ×{count}" * (count > 1), text, key)
+
+    asked = {id: rules.steps[id].name if id in rules.steps else id for id in hero.details}
+    about = [entry("playbook", id) for id in hero.playbooks]
+    about += [Entry(asked[id], text) for id, text in hero.details.items() if text]
+    sections = [
+        Section("Who you are", about),
+        Section("Moves", [entry("move", id) for id in hero.moves]),
+        Section("Gear", [entry("gear", *it) for it in hero.gear.items()]),
+    ]
+    concept = ", ".join(hero.name_of(f"playbook:{id}") for id in hero.playbooks)
+    has_any = {"Moves": _has_own_moves(rules), "Gear": rules.gear}
+    kept = [it for it in sections if it.entries or has_any.get(it.title)]
+    return Sheet(hero.name, concept or rules.about.name, boxes(hero), kept)
+
+
+def _has_own_moves(rules: PackRules) -> bool:
+    return len(rules.basic_moves) < len(rules.moves)
+
+
+def _told(move: Move) -> list[str]:
+    return ["When" * bool(move.when), move.when, "·" * bool(move.when and move.text), move.text]

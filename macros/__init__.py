@@ -1,8 +1,7 @@
 """The macros that pages call. They only look up and render."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -28,8 +27,6 @@ from rollbook.core.characters.sheets import escape_markdown
 from rollbook.core.documents import saves
 from rollbook.core.errors import RulesError
 from rollbook.core.game import Game
-from rollbook.core.inputs.forms import Form
-from rollbook.core.inputs.requests import Request
 from rollbook.core.packs import files
 from rollbook.core.rules.loading import record_sections
 from rollbook.core.rules.yaml_files import MOST_BYTES

@@ -102,7 +102,8 @@ def test_a_thousand_mice_are_legal(own):
     for it in (making.generate(own["under"], seed) for seed in SEEDS):
         scores, is_miller = it["attributes"], it["playbooks"] == ["miller"]
         rolled = (scores["str"] - is_miller, scores["dex"], scores["wil"])
-        assert all(3 <= score <= 18 for score in rolled) and 1 <= scores["grit"] <= 6
+        assert all(3 <= score <= 18 for score in rolled)
+        assert 1 <= scores["grit"] <= 6
         most = scores["grit"] + scores["str"] // 4 + (not is_miller)
         assert it["derived"] == {"max-hp": most, "armour": int("mail" in it["gear"])}
         assert sum(map(slots.get, it["gear"])) <= max(6, scores["str"] // 2)

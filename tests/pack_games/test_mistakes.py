@@ -22,10 +22,9 @@ PIXEL = base64.b64decode("R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==")
 
 
 def problems(files):
+    given = {f"own/{name}": it.encode() for name, it in files.items()}
+    pack = read_pack("own", given, games.built_in())
     with pytest.raises(RulesError) as caught:
-        pack = read_pack(
-            "own", {f"own/{n}": it.encode() for n, it in files.items()}, games.built_in()
-        )
         games.with_packs(pack.info.game or "shadows", [pack])
     return caught.value.problems
 
@@ -54,7 +53,7 @@ def problems(files):
         ("doors", "gear: [biscuits]", "gear: [biscuit]", "Did you mean gear:biscuits?"),
         ("doors", '"#1b6b73"', "#1b6b73", "with the quotes"),
         ("doors", "emblem: door.svg", "emblem: doors.svg", "no image “doors.svg”"),
-        ("doors", "  tea: {name: Tea", "  wits: {name: Tea", "couldn't tell them apart"),
+        ("doors", "  tea: {name: Tea", "  wits: {name: Tea", "attributes has this id too"),
         ("under", "formula: 0", "formula: armour + 1", "no value called “armour”"),
         ("under", "formula: 0", "formula: 1d6", "takes no dice"),
         ("under", "group: kit, count", "group: kits, count", "Did you mean kit?"),
@@ -108,7 +107,8 @@ def test_a_formula_becomes_plain_notation(formula, notation):
 
 
 def test_a_page_places_cards_and_images_and_runs_nothing():
-    page = "# Doors\n\nSee:\n![[move:closing-time]]\n![A map](art/map.gif)\n\n    ![[odds]]\n\n`![[gear]]` {{ 7*7 }}"
+    page = "# Doors\n\nSee:\n![[move:closing-time]]\n![A map](art/map.gif)"
+    page += "\n\n    ![[odds]]\n\n`![[gear]]` {{ 7*7 }}"
     game = game_of(files_of("doors") | {"more.md": page, "art/map.gif": PIXEL})
     game.linker.is_unbuilt = True
     html = game.own_widget("page")(game, type("Request", (), {"action": "index"})).slots["page"]
@@ -208,8 +208,9 @@ def test_a_changed_value_gives_a_game_or_a_message(seed):
             holder = holder[key]
         holder[key] = chance.choice(ODD)
         try:
-            game = game_of(files | {"pack.yaml": dumped(data)})
+            told = formats.OF_GAME["markdown"](
+                game_of(files | {"pack.yaml": dumped(data)})
+            ).decode()
         except RollbookError as error:
-            assert str(error).startswith(("own", "There is no game"))
-        else:
-            assert formats.OF_GAME["markdown"](game)
+            told = str(error)
+        assert told.startswith(("# ", "own", "There is no game"))

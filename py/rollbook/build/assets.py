@@ -112,7 +112,7 @@ def _engine(site: Path, packed: Path) -> dict[str, Any]:
 
 
 def _parts(packed: Path) -> Iterator[tuple[str, bytes]]:
-    """With nothing of a game that is hidden. The links' dictionaries are made of the games' words."""
+    """With nothing of a hidden game, whose words are in the links' dictionaries too."""
     for it in sorted((packed / "parts").iterdir()):
         if it.name == link_dictionaries.PART and games.hidden:
             each = link_dictionaries.every().items()

@@ -1,4 +1,4 @@
-"""The manual on a site that hides all our games: only what its players need, and nothing of those."""
+"""The manual on a site that hides all our games: only the pages that aren't about them."""
 
 import re
 from posixpath import dirname, join, normpath

@@ -28,7 +28,7 @@ def use_packs(context: click.Context, _: object, paths: Sequence[str]) -> None:
         read(paths).use()
 
 
-PACK_HELP = "House rules or a game: a file, a folder, or the name of a pack that ships. Give several in order."
+PACK_HELP = "House rules or a game: a file, a folder or a shipped pack. Give several in order."
 packs = click.option(
     "--pack", multiple=True, metavar="PATH", expose_value=False, callback=use_packs, help=PACK_HELP
 )

@@ -1,4 +1,4 @@
-"""A game's pages: each has the pack's own words for it, and then its cards that those didn't place."""
+"""A game's pages: each has the pack's own words, and then the cards that those didn't place."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple

@@ -66,19 +66,17 @@ class Hero(core.Character[PackRules]):
     def values(self) -> dict[str, int]:
         """All that a formula may use. What a playbook adds to an attribute is in it already."""
         rules, things = self.rules, self.carried
-        lasting = (*self.own_moves, *things)
+        lasting = [*(it.adds for it in self.own_moves), *(it.adds for it in things)]
+        every = [*lasting, *(it.adds for it in self.own_playbooks)]
         found = dict.fromkeys(rules.value_names, 0) | {
             id: it for id, it in self.play.meters.items() if id in rules.meters
         }
         found[LOAD] = sum(it.slots * self.gear[it.id] for it in things)
         found[LOAD] += sum(it.count for it in gear.things(self))
         for id, it in rules.attributes.items():
-            found[id] = self.attributes.get(id, it.start) + sum(
-                one.adds.get(id, 0) for one in lasting
-            )
+            found[id] = self.attributes.get(id, it.start) + sum(adds.get(id, 0) for adds in lasting)
         for id, derived in rules.derived.items():
-            adds = sum(one.adds.get(id, 0) for one in (*lasting, *self.own_playbooks))
-            found[id] = _worked_out(derived.formula, found) + adds
+            found[id] = _worked_out(derived.formula, found) + sum(adds.get(id, 0) for adds in every)
         return found
 
     def worked_out(self, formula: str) -> int:

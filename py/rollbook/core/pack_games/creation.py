@@ -168,7 +168,7 @@ def _setting(rules: PackRules, step: Step, named: dict[str, Any]) -> steps.Step:
     def check(_: Choices, value: dict[str, int]) -> str | None:
         each = [value.get(id, 0) for id in ids]
         if step.assign and sorted(each) != sorted(step.assign):
-            return f"use {listed(signed(it) if lowest < 0 else str(it) for it in step.assign)}, once each"
+            return f"use {listed(map(signed if lowest < 0 else str, step.assign))}, once each"
         return f"spend {counted(step.spend, 'point')}" if step.spend not in (0, sum(each)) else None
 
     def budget(_: Choices, value: dict[str, int]) -> Budget | None:

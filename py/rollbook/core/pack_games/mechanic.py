@@ -57,7 +57,8 @@ class Test:
             for name, reading in readings.names_for(throw).items()
         }
         sums = [self.dice, *roll.also.values(), *(it.dice for it in self.instead)]
-        conditions = [it.when for it in (*self.instead, *roll.outcomes.values()) if it.when]
+        conditions = [it.when for it in self.instead]
+        conditions += [it.when for it in roll.outcomes.values() if it.when]
         sums += (side for it in conditions for side in formulas.sides_of(it))
         known = (SCORE, *rules.value_names, *roll.options, *self.readings)
         used = dict.fromkeys(name for it in sums for name in formulas.names_in(it, known))

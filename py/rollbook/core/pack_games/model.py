@@ -1,6 +1,6 @@
 """What a game in a pack may hold. The comments at the ends of lines go into its schema."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
@@ -172,7 +172,7 @@ class Gear(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class Step(StepRule):
-    """Give it one of `pick`, `assign`, `spend`, `roll` and `write`, or none for a step that is only told."""
+    """It has at most one of `pick`, `assign`, `spend`, `roll` and `write`."""
 
     pick: Literal["", "playbooks", "moves", "gear"] = ""
     group: str = ""  # To pick from.
@@ -225,8 +225,8 @@ class PackRules(Rules):
     @cached_property
     def value_names(self) -> dict[str, str]:
         """By id, all of a character's numbers that a formula may use."""
-        each = (*self.attributes.items(), *self.derived.items(), *self.meters.items())
-        return {id: it.name for id, it in each} | {LOAD: "Load"}
+        each: Mapping[str, Record | common.Meter] = self.attributes | self.derived | self.meters
+        return {id: it.name for id, it in each.items()} | {LOAD: "Load"}
 
     @cached_property
     def options(self) -> dict[str, Amount]:

@@ -68,7 +68,7 @@ def failures(game: Any) -> Problems:
         try:
             making.party(game, adventure.seed, len(adventure.hooks))
         except RollbookError as error:
-            yield f"adventures.{id}.hooks: each hook needs a character with a first name of their own. {error}"
+            yield f"adventures.{id}.hooks: each hook needs a character. {error}"
 
 
 def _gap(test: Any, values: dict[str, int]) -> str:
@@ -89,7 +89,7 @@ def _gap(test: Any, values: dict[str, int]) -> str:
         return f"with {told(values)}, its outcomes can't be worked out. {error}"
     if missed is None:
         return ""
-    return f"no outcome holds for {told(missed | values)}. Leave “when” off the last, to catch the rest"
+    return f"no outcome holds for {told(missed | values)}. Leave “when” off the last"
 
 
 def _sum(path: str, formula: str, known: Collection[str], *, has_dice: bool = False) -> Problems:
@@ -105,7 +105,8 @@ def _condition(path: str, condition: str, known: Collection[str]) -> Problems:
 def _among(path: str, ids: Collection[str], known: Collection[str], what: str) -> Problems:
     for id in (it for it in ids if it and it not in known):
         hint = did_you_mean(id, known) or f". Choose {listed(known, 'or')}" * bool(known)
-        yield f"{path}{f'.{id}' * isinstance(ids, dict)}: there is no {what} called “{id[:40]}”{hint}"
+        at = f"{path}.{id}" if isinstance(ids, dict) else path
+        yield f"{at}: there is no {what} called “{id[:40]}”{hint}"
 
 
 def _of_names(rules: PackRules) -> Problems:
@@ -128,11 +129,11 @@ def _of_names(rules: PackRules) -> Problems:
         seen = {id: section for section, id in own} if group else {}
         for section, id in group or (own if group is groups[0] else ()):
             if not re.fullmatch(rf"(?=[a-z]{{2}})(?:{WORD}/)?{WORD}", id):
-                yield f"{section}.{id}: an id starts with two letters, and is lower case with hyphens"
+                yield f"{section}.{id}: an id is lower case, and starts with two letters"
             elif id in RESERVED:
                 yield f"{section}.{id}: “{id}” has a meaning of its own. Give this another id"
             elif seen.setdefault(id, section) != section:
-                yield f"{section}.{id}: {seen[id]} has this id too, and a formula couldn't tell them apart"
+                yield f"{section}.{id}: {seen[id]} has this id too, so give it another"
 
 
 def _of_roll(rules: PackRules, roll: RollRule) -> Problems:
@@ -155,9 +156,9 @@ def _of_roll(rules: PackRules, roll: RollRule) -> Problems:
         yield f"{path}.outcomes: a roll has two or more"
     for id, outcome in roll.outcomes.items():
         if not re.fullmatch(WORD, id):
-            yield f"{path}.outcomes.{id}: an id is lower case, with hyphens. Put the rest in its name"
+            yield f"{path}.outcomes.{id}: an id is lower case, with hyphens"
         if not outcome.when and id != next(reversed(roll.outcomes)):
-            yield f"{path}.outcomes.{id}: say “when” this is the result. Only the last may go without"
+            yield f"{path}.outcomes.{id}: it needs a “when”. Only the last may go without"
         yield from _condition(f"{path}.outcomes.{id}.when", outcome.when, _after(rules, roll))
         yield from _of_effects(f"{path}.outcomes.{id}", rules, outcome, _after(rules, roll))
 
@@ -203,7 +204,7 @@ def _of_moves(rules: PackRules) -> Problems:
             and rules.attributes
             and formulas.names_in(move.dice or roll.dice, [SCORE])
         ):
-            yield f"{path}: say what it tests, such as “score: {next(iter(rules.attributes))}”, or “score: 0”"
+            yield f"{path}: say what it tests, such as “score: {next(iter(rules.attributes))}”"
         yield from _among(f"{path}.outcomes", move.outcomes, roll.outcomes, "outcome")
         yield from _of_effects(path, rules, move, known)
         for outcome, it in move.outcomes.items():
@@ -247,7 +248,7 @@ def _of_steps(rules: PackRules) -> Problems:
         if len({it.text.split()[0] for it in rows if it.text.split()}) < FEWEST_NAMES and not any(
             it.calls for it in rows
         ):
-            yield f"steps.name.write: a party needs at least {FEWEST_NAMES} first names in this table"
+            yield f"steps.name.write: a party needs at least {FEWEST_NAMES} first names here"
     for id, step in rules.steps.items():
         yield from (f"steps.{id}{cause}" for cause in _of_step(rules, step))
 

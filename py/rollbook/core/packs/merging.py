@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Any, get_type_hints
 
+from rollbook.core.packs.files import YAML
 from rollbook.core.packs.model import Pack
 from rollbook.core.packs.tables import rolls
 from rollbook.core.rules.loading import Draft, aliases_in, copied, record_sections
@@ -211,8 +212,7 @@ class Merging:
     def _finish_table(self, table: dict[str, Any]) -> None:
         rows = table["rows"]
         for index, row in enumerate(rows):
-            if isinstance(row, list) or (isinstance(row, dict) and not row.keys() & ROW_KEYS):
-                typed = "[[…]]" if isinstance(row, list) else f"{next(iter(row), '')[:40]}: …"
+            if typed := _misread(row):
                 cause = f"YAML doesn't read “{typed}” as text. Put quotes round the row"
                 self._complain(
                     [row, table["id"]], ("tables", table["id"], "rows", str(index)), cause
@@ -240,6 +240,14 @@ class Merging:
         if DICE_LIKE.fullmatch(typed):
             return f"[[{typed}]]"
         return f"[[{CALL}{name if '/' in name else ids[0]}]]"
+
+
+def _misread(row: Any) -> str:
+    """How a row begins, if YAML took it for something else."""
+    if isinstance(row, dict):
+        return "" if row.keys() & ROW_KEYS else f"{next(iter(row), '')[:40]}: …"
+    is_a_comment = row == "" and row.place.file.lower().endswith(YAML)
+    return "[[…]]" if isinstance(row, list) else "#…" * is_a_comment
 
 
 def _named(id: str) -> str:

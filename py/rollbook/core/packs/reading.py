@@ -184,7 +184,7 @@ class _Reading:
         return name
 
     def _loose(self, prefix: str, used: set[str]) -> dict[str, Table]:
-        """Those that no YAML names. A file's first has the file's id, as when a file was one table."""
+        """Those that no YAML names. A file's first table has the file's id."""
         given = (it.get("tables") for it in self.changes)
         named = {id.removeprefix(prefix) for it in given if isinstance(it, dict) for id in it}
         found: dict[str, Table] = {}

@@ -65,7 +65,7 @@ class Row:
 
     def problems(self) -> Iterator[str]:
         if not self.text.strip():
-            yield "this row has no text. In YAML, put quotes round one that starts with #"
+            yield "this row has no text"
         for typed in INLINE.findall(self.text):
             try:
                 if not typed.startswith(CALL):

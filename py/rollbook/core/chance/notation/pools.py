@@ -80,7 +80,7 @@ def _parts(name: str, more: str) -> dict[str, re.Match[str]]:
 
 
 def _passing(name: str, faces: Faces, part: re.Match[str]) -> frozenset[int]:
-    """Where dice tools disagree about what was typed, it is refused, with both of their readings."""
+    """Where dice tools disagree about what was typed, it is refused, with both readings."""
     word, test, number = part["word"], part["test"] or "", int(part["number"])
 
     def either(cause: str, *readings: str) -> InputError:

@@ -20,6 +20,7 @@ Table = dict[str, Any]
 # From a chat or a note: a code fence, and Obsidian's name for a block.
 MARKS = re.compile(r"^ *(?:```[a-z]*|\^[\w-]+) *$", re.M)
 HEADING = re.compile(r"#{1,6} +[^\s|,;]")
+LABEL = re.compile(r"[^\W\d][^:|\t]{0,60}: *")  # Over a list, in a file that begins with one.
 NAMES_DICE = re.compile(rf"[|*\s\"]*(?:dice: *)?{rolls.DICE.pattern}", re.I)
 FIRST_NUMBER = re.compile(r"[|*\s\"]*([0-9]+)(?![0-9]*d[0-9])")
 OTHER_THINGS = {
@@ -81,13 +82,18 @@ def tables_on_page(name: str, text: str) -> Iterator[Table]:
 
 
 def _blocks(whole: Block) -> list[Block]:
-    """A table begins at a heading, or where dice are named again and the numbers start again."""
+    """A table begins at a heading or a header, or where dice are named and the numbers restart."""
     lines = whole.text.split("\n")
-    starts, has_dice, last = [0], False, None
+    starts, has_dice, has_a_rule, last = [0], False, False, None
+    is_labelled = LABEL.fullmatch(whole.text.lstrip().partition("\n")[0])
     for at, line in enumerate(lines):
-        if HEADING.match(line):
+        is_a_label = LABEL.fullmatch(line) and not "".join(lines[max(0, at - 1) : at]).strip()
+        if HEADING.match(line) or (is_a_label and is_labelled):
             starts.append(at)
-            has_dice, last = False, None
+            has_dice, has_a_rule, last = False, False, None
+        elif RULE.match(line):
+            starts += [at - 1] if has_a_rule and starts[-1] < at - 2 else []
+            has_a_rule = True
         elif NAMES_DICE.match(line):
             following = next(filter(None, map(FIRST_NUMBER.match, lines[at + 1 : at + 4])), None)
             if has_dice and last is not None and following and int(following[1][:9]) <= last:

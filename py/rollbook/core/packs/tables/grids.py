@@ -28,11 +28,15 @@ TITLE_LINES = 8  # How far down a table may begin.
 RULE = re.compile(r"^(?=.*\|)(?=.*--)[-|: ]++$", re.M)  # Under a Markdown table's header.
 BULLET = re.compile(r"[-*•] +(?=\S)")
 NUMBERED = re.compile(
-    rf"(?P<number>{PERCENTAGE.pattern}|[0-9]+ ?(?:-|to) ?[0-9]+|{rolls.OR_MORE}|{rolls.OR_LESS}"
-    r"|[0-9]+)(?P<mark>[.:)]| -)?(?:[:,;]? +|$)",
+    rf"(?:[-*•] )?[*\[(]*(?P<number>{PERCENTAGE.pattern}|-?[0-9]+ ?(?:-|to) ?-?[0-9]+"
+    rf"|{rolls.OR_MORE}|(?![0-9]+ -)(?:{rolls.OR_LESS})|[0-9]+)"
+    r"(?P<mark>[*\]).:]+| -)?(?:[:,;]? +|$|(?=(?-i:[A-Z][a-z])))",
     re.I,
 )
-NUMBER_AFTER = re.compile(r"(?: [0-9]+[-–][0-9]+| [x×][0-9]+|\^[0-9]+|[ (][0-9.]+%)\)?$")
+# Odds, in a form that isn't read.
+NUMBERED_OTHERWISE = re.compile(
+    r"^[0-9]+(?:, ?| in )[0-9]|(?: [0-9]+[-–][0-9]+|(?: [x×(]|\^|[,;:] ?)[0-9]+|[ (][0-9.]+%)\)?$"
+)
 # How a spreadsheet is told that a cell is no formula or date: '=x, '1-3 or ="1-3".
 AS_TEXT = re.compile(r"""^\'(?=[=+@-]|[0-9]+-[0-9]+$)|^="([0-9-]+)"$""")
 
@@ -79,7 +83,10 @@ class Block(NamedTuple):
 
 def table_in(block: Block, found: Findings) -> dict[str, Any]:
     """Its `rows`, with its `name` and `dice` if it gives them."""
-    separators = "|" if RULE.search(block.text) else block.separators
+    separators = block.separators
+    if rule := RULE.search(block.text):  # What follows a Markdown table is prose.
+        rest = re.sub(r"(?m)^[^|\n]+$", "", block.text[rule.end() :])
+        separators, block = "|", block._replace(text=block.text[: rule.end()] + rest)
     if block.is_a_list and _is_prose(block):
         separators = separators.replace(",", "").replace(";", "")
     for finder in (_header_by_its_words, _header_by_its_place):
@@ -152,7 +159,7 @@ def _titled(lines: Sequence[Line]) -> dict[str, Any]:
     if not lines:
         return {}
     title, *more = (" ".join(_filled(line)) for line in lines)
-    found = {"name": title.lstrip("# "), "text": " ".join(more)}
+    found = {"name": title.lstrip("# ").removesuffix(":"), "text": " ".join(more)}
     return {key: written(text, lines[0].place) for key, text in found.items() if text}
 
 
@@ -160,28 +167,44 @@ def _one_column(block: Block, found: Findings) -> dict[str, Any]:
     lines = _single_cells(block, found)
     top = [] if block.is_a_list else lines[:3]  # A list has no header.
     at = next((i for i, it in enumerate(top) if column_of(it.cells[0]) == "text"), None)
-    titles = int(bool(lines) and bool(re.match("#+ ", lines[0].cells[0])))
+    titles = int(bool(lines) and bool(re.match("#+ |[^:]+:$", lines[0].cells[0])))
     above, lines = (lines[:titles], lines[titles:]) if at is None else (lines[:at], lines[at + 1 :])
     marks = [NUMBERED.match(plain_signs(it.cells[0])) for it in lines]
     start = next((at for at, it in enumerate(marks[:TITLE_LINES]) if it), 0)
     if not found.is_literal and _is_numbered([*above, *lines[:start]], marks[start:]):
-        rows: list[Line] = []
-        for (place, (text,)), mark in zip(lines[start:], marks[start:], strict=True):
-            if mark:
-                rows.append(Line(place, [mark["number"], text[mark.end() :]]))
-            else:  # It was wrapped.
-                rows[-1].cells[1] = f"{rows[-1].cells[1]} {text}".strip()
-        return _whole([*above, *lines[:start]], Line(rows[0].place, ["", "text"]), rows, found)
+        rows, footnotes = _numbered_rows(lines[start:], marks[start:])
+        header = Line(rows[0].place, ["", "text"])
+        table = _whole([*above, *lines[:start]], header, rows, found)
+        words = " ".join([table.get("text", ""), *(it.cells[0] for it in footnotes)]).strip()
+        return table | ({"text": written(words, rows[0].place)} if words else {})
+    bulleted = all(BULLET.match(line.cells[0]) for line in lines)
     odd = [
         it.place
         for it, mark in zip(lines, marks, strict=True)
-        if (mark and _is_set_apart(mark)) or NUMBER_AFTER.search(it.cells[0])
+        if (mark and _is_set_apart(mark)) or NUMBERED_OTHERWISE.search(it.cells[0])
     ]
-    if odd[1:] and 2 * len(odd) > len(lines):
+    if odd[1:] and 2 * len(odd) >= len(lines) and not bulleted:
         found.doubt(f"{odd[0]}: {UNSURE}. If they are neither, begin each line with “- ”")
-    bulleted = all(BULLET.match(line.cells[0]) for line in lines)
     texts = [written(BULLET.sub("", it[0], 1) if bulleted else it[0], at) for at, it in lines]
     return _titled(above) | {"rows": texts}
+
+
+def _numbered_rows(
+    lines: Sequence[Line], marks: Sequence[re.Match[str] | None]
+) -> tuple[list[Line], list[Line]]:
+    """And whatever stands apart, under the last of them."""
+    rows: list[Line] = []
+    has_dashes = all(it["number"].endswith("-") for it in marks if it)  # As in “1- Rats”.
+    for at, ((place, (text,)), mark) in enumerate(zip(lines, marks, strict=True)):
+        if mark:
+            rows.append(Line(place, [mark["number"].rstrip("-" * has_dashes), text[mark.end() :]]))
+        elif (
+            rows[-1].cells[1] and place.line > lines[at - 1].place.line + 1 and not any(marks[at:])
+        ):
+            return rows, list(lines[at:])
+        else:  # It was wrapped.
+            rows[-1].cells[1] = f"{rows[-1].cells[1]} {text}".strip()
+    return rows, []
 
 
 def _is_set_apart(mark: re.Match[str]) -> bool:

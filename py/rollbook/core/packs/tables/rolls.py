@@ -12,7 +12,7 @@ from rollbook.core.rules.tables import Row, Table, span, totals_of
 from rollbook.core.words import plain_signs
 
 DICE = re.compile(
-    r"\b[0-9]*d(?:[0-9]+|%)(?:k[hl][0-9]*)?(?: ?[-+] ?(?:[0-9]*d)?[0-9]+)*(?!\w)", re.I
+    r"\b[0-9]*d(?:[0-9]+|%|(?<=[0-9]d)f)(?:k[hl][0-9]*)?(?: ?[-+] ?(?:[0-9]*d)?[0-9]+)*(?!\w)", re.I
 )
 _N = r"(-?[0-9]{1,9})"
 OR_LESS = rf"{_N} ?(?:-|(?:or|and) (?:less|lower|under|below|fewer))|(?:≤|<=|up to) ?{_N}"
@@ -95,7 +95,9 @@ def make_plain(table: dict[str, Any]) -> None:
 
 def is_whole(table: dict[str, Any]) -> bool:
     """Whether its rolls, if it has any, cover its dice."""
-    copy = table | {"rows": [dict(it) if isinstance(it, dict) else {} for it in table["rows"]]}
+    copy: dict[str, Any] = table | {
+        "rows": [dict(it) if isinstance(it, dict) else {} for it in table["rows"]]
+    }
     make_plain(copy)
     rows = tuple(Row(text="?", roll=it.get("roll", "")) for it in copy["rows"])
     return not any(Table(id="", name="", page="", rows=rows, dice=copy.get("dice", "")).problems())

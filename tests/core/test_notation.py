@@ -126,6 +126,7 @@ def test_repeats_are_listed_and_their_total_is_the_sum(run_json):
             lambda a, b, c, d: ((c if a == 1 else a) > 2) + ((d if b == 1 else b) > 2),
         ),
         ("3d6=6", 6, 3, lambda *each: each.count(6)),
+        ("MAX(1d4, 1d4x2, 3) - min(1d4,2) Max", 4, 3, lambda a, b, c: max(a, b * 2, 3) - min(c, 2)),
         ("1d8+2 dis", 8, 2, lambda a, b: min(a, b) + 2),
         ("2#2d4kh1+1", 4, 4, lambda a, b, c, d: max(a, b) + max(c, d) + 2),
     ],
@@ -178,6 +179,7 @@ def exploding_d6(total):
         ("d6!/2", lambda t: exploding_d6(2 * t) + exploding_d6(2 * t + 1)),
         ("2d6!", lambda t: sum(exploding_d6(a) * exploding_d6(t - a) for a in range(t))),
         ("d6!-d4", lambda t: sum(Fraction(exploding_d6(t + a), 4) for a in range(1, 5))),
+        ("max(d6!, 4)+1", lambda t: Fraction(4, 6) if t == 5 else exploding_d6(t - 1)),
         (
             "2d6!kh1",
             lambda t: (

@@ -198,7 +198,7 @@ def test_every_button_of_a_sheet_and_every_page_of_an_unbuilt_game_answers(own, 
     for action in sorted(
         set(re.findall(r'(?:<button[^>]* value|data-send)="([^"]+)"', sheet.html))
     ):
-        if not action.startswith(("set:", "gear-add")):
+        if not action.startswith(("set:", "plan-to:", "gear-add")):
             reply = sheet.attempt(
                 f"overrule:{action}", amount=1, item=next(iter(own[id].rules.gear), "")
             )

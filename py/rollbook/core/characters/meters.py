@@ -75,7 +75,7 @@ def marks(character: Character[Any]) -> dict[tuple[str, ...], ByHand]:
     return {
         path_of(id, it): ByHand(
             it.name.replace("{", "{{").replace("}", "}}"),
-            lowest=0,
+            lowest=it.lowest,
             highest=amount(character, it.highest) if it.highest else None,
         )
         for id, it in character.rules.meters.items()
@@ -92,7 +92,7 @@ def gauge(character: Character[Any], id: str) -> Gauge:
     meter, now, boxes, last = character.rules.meters[id], held(character, id), {}, 0
     for name, count in _levels(character, meter.highest or meter.boxes).items():
         boxes[name], last = range(last + 1, last + count + 1), last + count
-    fits = 0 <= now <= last <= MOST_TO_TAP and last > 0
+    fits = 0 == meter.lowest <= now <= last <= MOST_TO_TAP and last > 0
     return Gauge(path_of(id, meter), meter.name, now, note(character, id), boxes if fits else {})
 
 

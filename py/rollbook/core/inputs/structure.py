@@ -227,7 +227,8 @@ def _cause(error: BaseException, shape: type | None) -> str:
     if isinstance(error, ForbiddenExtraKeysError):
         known = [field.name for field in fields(error.cl)]
         extra = sorted(map(str, error.extra_fields))
-        return "\0".join(f"{key}\1there is no such key{did_you_mean(key, known)}" for key in extra)
+        hints = {key: did_you_mean(key, known) or f". It may have {listed(known)}" for key in extra}
+        return "\0".join(f"{key}\1there is no such key{hint}" for key, hint in hints.items())
     if isinstance(error, ValueError) or type(error) is Exception:
         return str(error)
     return format_exception(error, shape)

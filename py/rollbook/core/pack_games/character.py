@@ -1,12 +1,10 @@
 """What a character of a game in a pack stores, and the numbers that follow from it."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from rollbook.core.characters import character as core
 from rollbook.core.characters import gear
-from rollbook.core.errors import RollbookError
 from rollbook.core.pack_games import formulas
 from rollbook.core.pack_games.model import LOAD, Gear, Move, PackRules, Playbook
 from rollbook.core.rules.by_hand import FIXED, ByHand
@@ -76,19 +74,14 @@ class Hero(core.Character[PackRules]):
         for id, it in rules.attributes.items():
             found[id] = self.attributes.get(id, it.start) + sum(adds.get(id, 0) for adds in lasting)
         for id, derived in rules.derived.items():
-            found[id] = _worked_out(derived.formula, found) + sum(adds.get(id, 0) for adds in every)
+            found[id] = formulas.value_or_0(derived.formula, found) + sum(
+                adds.get(id, 0) for adds in every
+            )
         return found
 
     def worked_out(self, formula: str) -> int:
-        return _worked_out(formula, self.values)
+        return formulas.value_or_0(formula, self.values)
 
     def settle(self) -> None:
         values = self.values
         self.derived = {id: values[id] for id in self.rules.derived}
-
-
-def _worked_out(formula: str, values: formulas.Values) -> int:
-    """A sheet must open, though a value that was set by hand may make a sum divide by 0."""
-    with suppress(RollbookError):
-        return formulas.value(formula, values)
-    return 0

@@ -19,10 +19,11 @@ from rollbook.core.characters.steps import (
     Write,
 )
 from rollbook.core.pack_games.character import Hero
-from rollbook.core.pack_games.model import LOAD, PackRules, Step
+from rollbook.core.pack_games.model import LOAD, Attribute, PackRules, Step
 from rollbook.core.pack_games.ranges import given_by
+from rollbook.core.pack_games.sheet import shown
 from rollbook.core.rules.records import in_force
-from rollbook.core.words import counted, listed, signed
+from rollbook.core.words import counted
 
 
 def every_step(rules: PackRules) -> Iterator[steps.Step]:
@@ -33,7 +34,9 @@ def every_step(rules: PackRules) -> Iterator[steps.Step]:
             yield _picking(rules, step, list(earlier), named)
         elif step.write:
             yield _writing(rules, step, named)
-        elif step.assign or step.spend or step.roll:
+        elif step.assign:
+            yield from (_assigning(rules, step, it) for it in rules.set_by(step))
+        elif step.spend or step.roll:
             yield _setting(rules, step, named)
         earlier.append(step)
 
@@ -43,9 +46,12 @@ def made(rules: PackRules, choices: Choices, taken: Sequence[Step] | None = None
     hero = Hero(format=0, game="", seed="", name="")
     hero.rules, hero.attributes = rules, {id: it.start for id, it in rules.attributes.items()}
     gear: Counter[str] = Counter()
-    for step in (
-        it for it in (rules.steps.values() if taken is None else taken) if it.id in choices
-    ):
+    for step in rules.steps.values() if taken is None else taken:
+        if step.assign:
+            given = _asked_as(rules, step).items()
+            _add(hero, {it: int(choices[id]) for id, it in given if id in choices})
+        if step.id not in choices:
+            continue
         chosen = choices[step.id]
         ids = [chosen] if isinstance(chosen, str) else chosen
         if step.write:
@@ -75,6 +81,25 @@ def made(rules: PackRules, choices: Choices, taken: Sequence[Step] | None = None
 def _add(hero: Hero, amounts: dict[str, int]) -> None:
     for id in amounts.keys() & hero.attributes.keys():
         hero.attributes[id] += amounts[id]
+
+
+def _asked_as(rules: PackRules, step: Step) -> dict[str, str]:
+    """The ids of its choices, each with its attribute. No id in a pack has two hyphens together."""
+    if not step.assign:
+        return {step.id: ""}
+    return {f"{step.id}--{it.id}": it.id for it in rules.set_by(step)}
+
+
+def _assigning(rules: PackRules, step: Step, attribute: Attribute) -> steps.Step:
+    ids = list(_asked_as(rules, step))
+    at = rules.set_by(step).index(attribute)
+
+    def options(choices: Choices) -> list[Option]:
+        left = Counter(step.assign) - Counter(int(choices[id]) for id in ids[:at] if id in choices)
+        return [Option(str(it), shown(rules, attribute, it), count) for it, count in left.items()]
+
+    label = f"{step.name}: {attribute.name}"
+    return Pick(id=ids[at], label=label, rule=step.id, needs=tuple(ids[:at]), options=options)
 
 
 def _writing(rules: PackRules, step: Step, named: dict[str, Any]) -> steps.Step:
@@ -110,13 +135,13 @@ def _picking(
             for some in range(1, min(step.count, len(each)) + 1)
         )
 
-    needs = tuple(
-        it.id for it in earlier if it.pick or (step.pick == "gear" and rules.slots and not it.write)
-    )
+    has_slots = step.pick == "gear" and rules.slots
+    deciding = [it for it in earlier if it.pick or (has_slots and not it.write)]
+    needs = tuple(id for it in deciding for id in _asked_as(rules, it))
     named |= {"options": options, "needs": needs, "applies": lambda choices: bool(options(choices))}
     if step.count == 1:
         return Pick(**named)
-    if step.pick != "gear" or not rules.slots:
+    if not has_slots:
         return PickSome(**named, count=count)
 
     def budget(choices: Choices, value: Any) -> Budget:
@@ -162,14 +187,12 @@ def _setting(rules: PackRules, step: Step, named: dict[str, Any]) -> steps.Step:
         if step.spend:
             points = chance.shuffled([id for id in ids for _ in range(min(highest, step.spend))])
             return {id: count for id in ids if (count := points[: step.spend].count(id))}
-        each = chance.shuffled(step.assign) or [notation.roll(step.roll, chance).total for _ in ids]
+        each = [notation.roll(step.roll, chance).total for _ in ids]
         return {id: it for id, it in zip(ids, each, strict=True) if it or lowest}
 
     def check(_: Choices, value: dict[str, int]) -> str | None:
-        each = [value.get(id, 0) for id in ids]
-        if step.assign and sorted(each) != sorted(step.assign):
-            return f"use {listed(map(signed if lowest < 0 else str, step.assign))}, once each"
-        return f"spend {counted(step.spend, 'point')}" if step.spend not in (0, sum(each)) else None
+        is_spent = step.spend in (0, sum(value.values()))
+        return None if is_spent else f"spend {counted(step.spend, 'point')}"
 
     def budget(_: Choices, value: dict[str, int]) -> Budget | None:
         spent = Budget(sum(value.values()), step.spend, lambda it: counted(it, "point"))

@@ -33,9 +33,11 @@ def gain(turn: HeroTurn, id: str, by: int) -> None:
         # One that counts down can't be refilled past full. One that counts up warns instead.
         is_capped = counts_down(turn.rules, id) and meter.highest
         full = max(was, meters.amount(hero, meter.highest)) if is_capped else was + by
-        now = hero.play.meters[id] = max(0, min(was + by, full))
+        now = hero.play.meters[id] = max(min(was, meter.lowest), min(was + by, full))
     else:
-        now = hero.attributes[id] = was + by
+        it, now = turn.rules.attributes[id], was + by
+        now = now if it.lowest is None else max(now, min(was, it.lowest))
+        now = hero.attributes[id] = now if it.highest is None else min(now, max(was, it.highest))
     if now != was:
         turn.tell("changed", id=id, was=was, now=now)
 

@@ -6,6 +6,7 @@ A formula becomes plain notation once its names are filled in, so nothing in it 
 import operator
 import re
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
 
 from rollbook.core.chance import notation
@@ -24,8 +25,10 @@ TESTS = {
     **{"<=": operator.le, ">=": operator.ge, "!=": operator.ne, "==": operator.eq},
     **{"<": operator.lt, ">": operator.gt, "=": operator.eq},
 }
+_SHOWN = {"<=": "≤", ">=": "≥", "!=": "≠", "==": "=", "*": "×", " - ": " − "}
 _BRACKETS = re.compile(r"(min|max)? ?\(([^()]*)\)(?=( ?d ?[0-9%f(])?)")
 _NO_DICE = re.compile(rf"(?<![0-9])0 ?(?=d){POOL.pattern}")
+_NUMBERS_AT_THE_END = r"(.*?[\w)%!])((?:[-+]+[0-9]+(?:[*x/][0-9]+)*)*)"
 _RANGE = re.compile(r"(-?[0-9]+)(?: ?(\+|-|or more|or less)| ?(?:-|to) ?(-?[0-9]+))?")
 
 
@@ -39,11 +42,25 @@ def written_out(formula: str, values: Values) -> str:
     return _folded(text)
 
 
+def in_words(formula: str, names: Mapping[str, str]) -> str:
+    """For a reader."""
+    text = re.sub(r"\b([a-z-]+)\.([a-z]+)", r"\2 of \1", _plain(formula))
+    text = re.sub("|".join(map(re.escape, _SHOWN)), lambda it: _SHOWN[it[0]], text)
+    return _names(tuple(names)).sub(lambda it: names[it[0]], text)
+
+
 def value(formula: str, values: Values, dice: Dice | None = None) -> int:
     if formula in values:
         return values[formula]
     node = notation.parse(written_out(formula, values))
     return _held(thrown(node, dice or Cup().row("")).total)
+
+
+def value_or_0(formula: str, values: Values) -> int:
+    """A sheet must open, though a value that was set by hand may make a sum divide by 0."""
+    with suppress(RollbookError):
+        return value(formula, values)
+    return 0
 
 
 def holds(condition: str, values: Values) -> bool:
@@ -102,10 +119,10 @@ def _folded(text: str) -> str:
 
     def worked_out(found: re.Match[str]) -> str:
         pick, inside, counts_dice = found.groups()
+        if counts_dice and "d" in inside:
+            raise InputError("Dice can't say how many dice there are.")
         if "d" in inside:
-            if pick or counts_dice:
-                raise InputError("Dice can't go in min or max, nor say how many dice there are.")
-            return f"[{inside}]"
+            return f" {pick or ''}[{inside}]"
         each = [thrown(notation.parse(it), Cup().row("")).total for it in inside.split(",")]
         if each[1:] and not pick:
             raise InputError("Only min and max take commas.")
@@ -118,7 +135,7 @@ def _folded(text: str) -> str:
         text := _NO_DICE.sub("0", " ".join(text.replace("[", "(").replace("]", ")").split()))
     )
     # The numbers at its end are added up, as a player would say it.
-    start, tail = re.fullmatch(r"(.*?[\w)%!])((?:[-+]+[0-9]+)*)", text.replace(" ", "")).groups()  # type: ignore[union-attr]
+    start, tail = re.fullmatch(_NUMBERS_AT_THE_END, text.replace(" ", "")).groups()  # type: ignore[union-attr]
     more = thrown(notation.parse(f"0{tail}"), Cup().row("")).total
     if re.fullmatch("-?[0-9]+", start):
         return str(_held(int(start) + more))

@@ -64,6 +64,25 @@ class Test:
         used = dict.fromkeys(name for it in sums for name in formulas.names_in(it, known))
         self.asks = [it for it in self.readings if it in used]
         self.needs = [it for it in (SCORE, *rules.value_names) if it in used]
+        replaced = " ".join([roll.dice, *(f"{it.when} {it.dice}" for it in roll.instead)])
+        idle = set(formulas.names_in(replaced, roll.options)) - used.keys()
+        self.fixed = {id: roll.options[id].start for id in idle} | (move.fixes if move else {})
+        self.options = {id: it for id, it in roll.options.items() if id not in self.fixed}
+
+    @cached_property
+    def scores(self) -> list[str]:
+        """The formulas that it tests. With no move, those of whatever makes this roll."""
+        if self.move:
+            return self.move.scores
+        rules, id = self.rules, self.roll.id
+        own = [it for it in rules.attributes.values() if rules.roll_of(it.roll).id == id]
+        moves = [it for it in rules.moves.values() if it.score and rules.roll_of(it.roll).id == id]
+        each = [it.id for it in own if it.tested] or [one for it in moves for one in it.scores]
+        return list(dict.fromkeys(each)) or [""]
+
+    def usual_range(self, id: str) -> range:
+        """Of one of its `needs`, among new characters."""
+        return usual_range(self.rules, *(self.scores if id == SCORE else [id]))
 
     def throws(self, values: formulas.Values) -> dict[str, str]:
         """Each one's notation."""
@@ -173,15 +192,17 @@ class Rolls(Mechanic[PackRules, Inputs, Result]):
     def read(self, form: Form, *, from_flags: bool = False) -> Inputs:
         rules = self.rules
         rolled = [id for id, it in rules.moves.items() if it.is_rolled]
-        move = rules.moves[form.choice("move", rolled)] if form.text("move") else None
+        if (id := form.text("move")) in rules.moves and id not in rolled:
+            raise InputError(f"{rules.moves[id].name} rolls no dice.")
+        move = rules.moves[form.choice("move", rolled)] if id else None
         roll = rules.roll_of(
             move.roll if move else form.text("roll") and form.choice("roll", rules.rolls)
         )
         test = self.test(roll.id, move.id if move else "")
-        values = {id: self._number(form, id) for id in test.needs if id != SCORE}
+        values = {id: self._number(form, id) for id in test.needs if id != SCORE} | test.fixed
         if SCORE in test.needs:
-            values[SCORE] = self._score(form, move, from_flags=from_flags)
-        for id, it in roll.options.items():
+            values[SCORE] = self._score(form, test, from_flags=from_flags)
+        for id, it in test.options.items():
             is_switch = id in roll.switches
             values[id] = (
                 int(form.flag(id))
@@ -195,16 +216,18 @@ class Rolls(Mechanic[PackRules, Inputs, Result]):
     def _number(self, form: Form, id: str) -> int:
         return form.number(id, -LARGEST, LARGEST, 0)
 
-    def _score(self, form: Form, move: Move | None, *, from_flags: bool) -> int:
-        if form.text(SCORE).strip() or not from_flags:
+    def _score(self, form: Form, test: Test, *, from_flags: bool) -> int:
+        if form.text(SCORE).strip() or not from_flags or test.scores == [""]:
             return self._number(form, SCORE)
-        for formula in move.scores if move and move.score else self.rules.attributes:
-            names = formulas.names_in(formula, self.rules.value_names)
-            if all(it in form.fields for it in names):
-                return formulas.value(formula, {it: self._number(form, it) for it in names})
-        if self.rules.attributes:
-            raise InputError("Give --score, or the value that this roll tests.")
-        return 0
+        names = {it: formulas.names_in(it, self.rules.value_names) for it in test.scores}
+        given = {id: self._number(form, id) for it in names.values() for id in it}
+        whole = [it for it, ids in names.items() if all(id in form.fields for id in ids)]
+        if not whole:
+            ways = [" and ".join(f"--{id}" for id in ids) for ids in (*names.values(), [SCORE])]
+            raise InputError(f"Give what this roll tests: {listed(ways, 'or')}.")
+        if whole[1:]:
+            raise InputError(f"This roll tests one of {listed(whole)}. Give only that one.")
+        return formulas.value(whole[0], given)
 
     def flags(self) -> Mapping[str, Flag]:  # type: ignore[override]
         rules = self.rules
@@ -222,11 +245,9 @@ class Rolls(Mechanic[PackRules, Inputs, Result]):
 
     def usual(self, test: Test) -> dict[str, int]:
         """What a card starts with."""
-        named = test.move.scores[0] if test.move and test.move.score else SCORE
-        each = {id: usual_range(self.rules, named if id == SCORE else id) for id in test.needs}
-        return {
-            id: 0 if id in self.rules.meters else it[len(it) // 2] for id, it in each.items()
-        } | {id: it.start for id, it in test.roll.options.items()}
+        each = {id: test.usual_range(id) for id in test.needs}
+        middle = {id: 0 if id in self.rules.meters else it[len(it) // 2] for id, it in each.items()}
+        return middle | {id: it.start for id, it in test.options.items()}
 
     @cached_property
     def dials(self) -> list[Setting]:
@@ -238,7 +259,7 @@ class Rolls(Mechanic[PackRules, Inputs, Result]):
             some = [it for it in values if self.chances(Inputs("", "", usual | {id: it}), None)]
             return Setting(id, label, list(map(str, some)), str(usual[id]), charted=bool(some))
 
-        each = [dial(id, names[id], usual_range(self.rules, id)) for id in test.needs]
+        each = [dial(id, names[id], test.usual_range(id)) for id in test.needs]
         for id, it in test.roll.numbers.items():
             each.append(
                 dial(

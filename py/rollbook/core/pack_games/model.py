@@ -6,6 +6,7 @@ from functools import cached_property
 from importlib import import_module
 from typing import ClassVar, Literal
 
+from rollbook.core.pack_games import formulas
 from rollbook.core.rules import common
 from rollbook.core.rules.records import NO_TEXT, OrNone, Record, StepRule, Text, in_force, ref
 from rollbook.core.rules.rulebook import Rules
@@ -69,6 +70,7 @@ class Switch:
     name: str
     spends: str = ""  # A meter, which loses 1 for each point of this.
     gain: dict[str, int] = field(default_factory=dict)  # For each point of this: {stress: 2}.
+    stays: bool = False  # Whether a sheet keeps it as it is after a roll.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,8 +115,9 @@ class RollRule(Record):
 @dataclass(frozen=True, kw_only=True)
 class Attribute(common.Attribute):
     start: int = 0  # Before the steps of creation add to it.
-    lowest: int | None = None  # In play. Passing it warns.
+    lowest: int | None = None  # In play. Effects stop at it, and passing it by hand warns.
     highest: int | None = None
+    die: bool = False  # Whether it is the size of a die, and shown as d8.
     tested: bool = True  # Whether a tap on it rolls.
     roll: str = ref(OrNone("roll"), default="")  # By default, the first.
 
@@ -135,6 +138,7 @@ class Move(common.Move, Effects):
     score: str = ""  # What it tests: a formula, or several to choose from with “or” between.
     roll: str = ref(OrNone("roll"), default="")  # By default, the first.
     dice: str = ""  # In place of that roll's own.
+    fixes: dict[str, int] = field(default_factory=dict)  # Its roll's options: {difficulty: 9}.
     outcomes: dict[str, Consequence] = field(default_factory=dict)  # By that roll's ids.
     playbook: str = ref(OrNone("playbook"), default="")  # Only those who have this can pick it.
     group: str = ""  # For a step to pick from.
@@ -142,7 +146,7 @@ class Move(common.Move, Effects):
 
     @property
     def is_rolled(self) -> bool:
-        return bool(self.score or self.roll or self.dice or self.outcomes)
+        return bool(self.score or self.roll or self.dice or self.fixes or self.outcomes)
 
     @property
     def scores(self) -> list[str]:
@@ -243,6 +247,10 @@ class PackRules(Rules):
         return [
             it for it in in_force(self.moves) if not (it.playbook or it.group or it.id in given)
         ]
+
+    def in_words(self, formula: str) -> str:
+        names = self.value_names | {id: it.name for id, it in self.options.items()}
+        return formulas.in_words(formula, names)
 
     def roll_of(self, id: str) -> RollRule:
         return self.rolls[id] if id else next(iter(self.rolls.values()))

@@ -10,7 +10,7 @@ from rollbook.core.characters.play import Offer, Play, Stranger
 from rollbook.core.characters.sheets import Box
 from rollbook.core.events import Event, Refusal
 from rollbook.core.inputs.fields import Number, OneOf
-from rollbook.core.inputs.forms import Form
+from rollbook.core.inputs.forms import Form, whole_number
 from rollbook.core.inputs.structure import Data
 from rollbook.core.pack_games import effects, formulas, sheet
 from rollbook.core.pack_games.character import Hero, Roll
@@ -28,9 +28,8 @@ def set_up(rolls: Rolls, hero: Hero, roll: str, move: str, tested: str) -> Roll:
     """With the options that are planned."""
     test, values = rolls.test(roll, move), hero.values
     values[SCORE] = hero.worked_out(tested) if tested else 0
-    inputs = {id: values[id] for id in test.needs} | {
-        id: effects.planned(hero, id) for id in test.roll.options
-    }
+    planned = {id: effects.planned(hero, id) for id in test.options}
+    inputs = {id: values[id] for id in test.needs} | planned | test.fixed
     return Roll(
         roll=test.roll.id, move=move, tested=tested, values=inputs, real=hero.play.real_dice
     )
@@ -42,7 +41,8 @@ def _begin(turn: HeroTurn, roll: str, move: str = "", tested: str = "") -> None:
     hero.play.roll = made = set_up(rolls, hero, roll, move, tested)
     for id, option in turn.rules.roll_of(roll).options.items():
         _object_if_short(turn, option.spends, made.values[id])
-        hero.play.plan.pop(id, None)
+        if id in rolls.test(roll, move).options and not option.stays:
+            hero.play.plan.pop(id, None)
 
 
 def _object_if_short(turn: HeroTurn, meter: str, spent: int) -> None:
@@ -66,16 +66,37 @@ def plain(turn: HeroTurn, id: Annotated[str, OneOf("rolls")]) -> None:
 
 
 def amend(turn: HeroTurn, by: Step, id: OptionId) -> None:
-    if not (roll := turn.state.play.roll) or id not in roll.values:
-        raise Refusal("no_roll")
-    option, was = turn.rules.options[id], roll.values[id]
-    roll.values[id] = max(option.lowest, min(option.highest, was + by))
+    _amend_to(turn, id, _last_roll(turn, id).values[id] + by)
+
+
+def amend_to(turn: HeroTurn, id: OptionId, *, form: Form) -> None:
+    _amend_to(turn, id, _typed(turn, "amend", id, form))
+
+
+def _amend_to(turn: HeroTurn, id: str, number: int) -> None:
+    roll, option = _last_roll(turn, id), turn.rules.options[id]
+    was, roll.values[id] = roll.values[id], max(option.lowest, min(option.highest, number))
     _object_if_short(turn, option.spends, roll.values[id] - was)
+
+
+def _last_roll(turn: HeroTurn, option: str) -> Roll:
+    if not (roll := turn.state.play.roll) or option not in roll.values:
+        raise Refusal("no_roll")
+    return roll
+
+
+def _typed(turn: HeroTurn, verb: str, id: str, form: Form) -> int:
+    it = turn.rules.options[id]
+    return whole_number(form.text(f"{verb}:{id}"), it.name, it.lowest, it.highest)
 
 
 def plan(turn: HeroTurn, by: Step, id: OptionId) -> None:
     effects.plan(turn.state, id, by)
-    turn.tell("planned", id=id, now=effects.planned(turn.state, id))
+    turn.is_silent = True
+
+
+def plan_to(turn: HeroTurn, id: OptionId, *, form: Form) -> None:
+    plan(turn, _typed(turn, "plan", id, form) - effects.planned(turn.state, id), id)
 
 
 def do(turn: HeroTurn, id: MoveId) -> None:
@@ -119,8 +140,11 @@ def carry(turn: HeroTurn, by: Step, id: str) -> None:
 
 class PackPlay(Play[PackRules, Hero]):
     rolling = {"test": test, "move": make, "roll": plain}
-    amending = {"amend": amend}
-    bookkeeping = {"plan": plan, "do": do, "harm": harm, "heal": heal, "take": take, "carry": carry}
+    amending = {"amend": amend, "amend-to": amend_to}
+    bookkeeping = {
+        **{"plan": plan, "plan-to": plan_to, "do": do, "harm": harm, "heal": heal},
+        **{"take": take, "carry": carry},
+    }
     modules = (effects, sheet)
     referee = Gm
 
@@ -178,15 +202,9 @@ class PackPlay(Play[PackRules, Hero]):
         move, roll = self.rules.moves.get(form.text("move")), form.text("roll")
         if not move and roll not in self.rules.rolls:
             return
-        own = (
-            id
-            for id, it in self.rules.attributes.items()
-            if it.tested and self.rules.roll_of(it.roll).id == roll
-        )
-        for tested in move.scores if move else [*own] or [""]:
-            inputs = self.offered(
-                character, move.roll if move else roll, move.id if move else "", tested
-            )
+        test = self.rolls.test(move.roll, move.id) if move else self.rolls.test(roll)
+        for tested in test.scores:
+            inputs = self.offered(character, test.roll.id, move.id if move else "", tested)
             fields: Mapping[str, object] = {
                 id: it for id, it in inputs.values.items() if id not in self.rules.options
             }

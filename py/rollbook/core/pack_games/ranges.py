@@ -1,6 +1,9 @@
 """The numbers that new characters have, which a card and the odds lab start from."""
 
-from rollbook.core.pack_games.model import SCORE, PackRules, Step
+from collections.abc import Callable, Iterable
+
+from rollbook.core.pack_games import formulas
+from rollbook.core.pack_games.model import PackRules, Step
 from rollbook.core.rules.tables import totals_of
 
 MOST = 25
@@ -15,16 +18,28 @@ def given_by(step: Step) -> tuple[int, int]:
     return min(each), max(each)
 
 
-def usual_range(rules: PackRules, id: str) -> range:
-    """Of an attribute or, for `score`, of all that are tested."""
-    tested = [it for it in rules.attributes.values() if it.id == id or (id == SCORE and it.tested)]
-    ends = []
-    for it in tested:
-        parts = [given_by(step) for step in rules.steps.values() if it in rules.set_by(step)]
-        adds = [0, *(one.adds.get(it.id, 0) for one in rules.playbooks.values())]
-        ends += [it.start + sum(low for low, _ in parts) + min(adds)]
-        ends += [it.start + sum(high for _, high in parts) + max(adds)]
-    if not ends:
+def usual_range(rules: PackRules, *sums: str) -> range:
+    """Of these formulas together."""
+    worked_out = (
+        formulas.value_or_0(it, _values(rules, end))
+        for it in sums
+        if it and it not in rules.meters
+        for end in (min, max)
+    )
+    if not (ends := list(worked_out)):
         return OTHERWISE
     low, high = min(ends), max(ends)
-    return range(low, high + 1, 1 + (high - low) // MOST)
+    are_dice = all(it in rules.attributes and rules.attributes[it].die for it in sums)
+    return range(low, high + 1, max(1 + are_dice, 1 + (high - low) // MOST))
+
+
+def _values(rules: PackRules, end: Callable[[Iterable[int]], int]) -> dict[str, int]:
+    """With every attribute at this end of what creation gives."""
+    found = dict.fromkeys(rules.value_names, 0)
+    for id, it in rules.attributes.items():
+        parts = [end(given_by(step)) for step in rules.steps.values() if it in rules.set_by(step)]
+        adds = [0, *(one.adds.get(id, 0) for one in rules.playbooks.values())]
+        found[id] = it.start + sum(parts) + end(adds)
+    for id, derived in rules.derived.items():
+        found[id] = formulas.value_or_0(derived.formula, found)
+    return found

@@ -33,6 +33,10 @@ class Gm(Referee[PackRules, Hero]):
     def attacks(self, foe: Foe) -> Mapping[str, Event]:
         return {"harm": Event.of("attack", harm=foe.harm)} if foe.harm and self.meter else {}
 
+    def against(self, foe: Foe, attack: str, character: Hero) -> Event | None:
+        armour = self.rules.fights.armour
+        return Event.of("their_armour", armour=character.worked_out(armour)) if armour else None
+
     def strike(
         self, foe: Foe, attack: str, character: Hero, chance: Chance, faces: Faces
     ) -> Strike:

@@ -2,16 +2,26 @@
 
 from rollbook.core.characters.sheets import Box, Entry, Section, Sheet
 from rollbook.core.pack_games.character import Hero
-from rollbook.core.pack_games.model import LOAD, SCORE, Move, PackRules
+from rollbook.core.pack_games.model import LOAD, Attribute, Move, PackRules
 from rollbook.core.pack_games.ranges import usual_range
 from rollbook.core.words import signed
 
 
+def shown(rules: PackRules, attribute: Attribute, number: int) -> str:
+    if attribute.die:
+        return f"d{number}"
+    return signed(number) if attribute.id in _signed(rules) else str(number)
+
+
+def _signed(rules: PackRules) -> list[str]:
+    tested = [id for id, it in rules.attributes.items() if it.tested]
+    return tested if usual_range(rules, *tested).start < 0 else []
+
+
 def boxes(hero: Hero) -> list[Box]:
     rules, values = hero.rules, hero.values
-    shown = signed if usual_range(rules, SCORE).start < 0 else str
     each = [
-        Box(it.name, (shown if it.tested else str)(values[id]), key=it.key)
+        Box(it.name, shown(rules, it, values[id]), key=it.key)
         for id, it in rules.attributes.items()
     ]
     each += [Box(it.name, str(values[id]), key=it.key) for id, it in rules.derived.items()]
@@ -40,7 +50,12 @@ def layout(hero: Hero) -> Sheet:
     concept = ", ".join(hero.name_of(f"playbook:{id}") for id in hero.playbooks)
     has_any = {"Moves": _has_own_moves(rules), "Gear": rules.gear}
     kept = [it for it in sections if it.entries or has_any.get(it.title)]
-    return Sheet(hero.name, concept or rules.about.name, boxes(hero), kept)
+    starts = [
+        Box(it.name, str(hero.worked_out(it.start)), "to start")
+        for it in rules.meters.values()
+        if it.start != "0" and not it.boxes
+    ]
+    return Sheet(hero.name, concept or rules.about.name, [*boxes(hero), *starts], kept)
 
 
 def _has_own_moves(rules: PackRules) -> bool:

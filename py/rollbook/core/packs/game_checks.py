@@ -11,7 +11,6 @@ from rollbook.core.errors import LimitError, RollbookError
 from rollbook.core.pack_games import formulas, readings
 from rollbook.core.pack_games.character import Hero
 from rollbook.core.pack_games.model import LOAD, PAGES, SCORE, Effects, PackRules, RollRule, Step
-from rollbook.core.pack_games.ranges import usual_range
 from rollbook.core.rules.loading import WORD
 from rollbook.core.rules.tables import totals_of
 from rollbook.core.words import did_you_mean, listed
@@ -50,13 +49,15 @@ def failures(game: Any) -> Problems:
     """What shows only when it is tried."""
     rules, rolls = game.rules, game.rolls
     tests = {f"rolls.{id}": rolls.test(id) for id in rules.rolls}
-    tests |= {f"moves.{id}": rolls.test(it.roll, id) for id, it in rules.moves.items() if it.dice}
+    tests |= {
+        f"moves.{id}": rolls.test(it.roll, id)
+        for id, it in rules.moves.items()
+        if it.dice or it.fixes
+    }
     for path, test in tests.items():
-        usual = rolls.usual(test)
-        tries = [{id: it} for id in test.needs for it in usual_range(rules, id)]
-        tries += [
-            {id: end} for id, it in test.roll.options.items() for end in (it.lowest, it.highest)
-        ]
+        usual = rolls.usual(test) | test.fixed
+        tries = [{id: it} for id in test.needs for it in test.usual_range(id)]
+        tries += [{id: end} for id, it in test.options.items() for end in (it.lowest, it.highest)]
         if cause := next(filter(None, (_gap(test, usual | it) for it in ({}, *tries))), ""):
             yield f"{path}: {cause}"
         elif test is tests[f"rolls.{rules.roll_of('').id}"]:
@@ -205,6 +206,7 @@ def _of_moves(rules: PackRules) -> Problems:
             and formulas.names_in(move.dice or roll.dice, [SCORE])
         ):
             yield f"{path}: say what it tests, such as “score: {next(iter(rules.attributes))}”"
+        yield from _among(f"{path}.fixes", move.fixes, roll.options, "switch or number")
         yield from _among(f"{path}.outcomes", move.outcomes, roll.outcomes, "outcome")
         yield from _of_effects(path, rules, move, known)
         for outcome, it in move.outcomes.items():

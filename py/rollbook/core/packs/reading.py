@@ -90,6 +90,8 @@ class _Reading:
             if str(PurePosixPath(name).with_suffix(".csv")) not in given:
                 self.problems.append(f"{name}: save this spreadsheet as “CSV UTF-8”")
             return
+        if suffix not in files.NOTICED:
+            raise RulesError([f"{name}: a pack's file ends in {listed(files.SUFFIXES, 'or')}"])
         is_alone = len(given) == 1
         try:
             text = files.decoded(name, given[name])

@@ -48,6 +48,7 @@ class Meter:
     name: str
     at: str = ""  # The character's value that it is. With none, it gets one of its own.
     start: str = "0"  # An amount.
+    lowest: int = 0
     highest: str = ""  # An amount. Passing it warns, and is never refused.
     boxes: str = ""  # An amount, to tick on paper. With none, a blank to write in.
     most: str = ""  # An amount: the boxes on a blank sheet, if those of characters differ.

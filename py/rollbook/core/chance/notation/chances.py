@@ -146,8 +146,10 @@ class _Work:
         return _Spread(total, high=high)
 
     def joined(self, sign: str, left: _Spread, right: _Spread) -> _Spread:
+        from icepool import highest, lowest
+
         self.spend(len(left.die) * len(right.die) * (4 if sign == "*" else 1))
-        die = ARITHMETIC[sign](left.die, right.die)
+        die = (ARITHMETIC | {"min": lowest, "max": highest})[sign](left.die, right.die)
         self.spend(0, totals=len(die))
         if not (left.endless or right.endless):
             return _Spread(die)
@@ -161,6 +163,8 @@ class _Work:
 
 
 def _exact_between(sign: str, left: _Spread, right: _Spread) -> tuple[float, float]:
+    if sign in ("min", "max"):
+        return max(left.low, right.low), min(left.high, right.high)
     if sign == "-":
         sign, right = "+", _Spread(-right.die, -right.high, -right.low)
     if sign == "+":

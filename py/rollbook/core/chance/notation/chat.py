@@ -16,7 +16,7 @@ _PREFIX = re.compile(r"^(?:[/!.](?:roll|r)(?![a-ce-z])|roll )", re.I)
 _REPEATS = re.compile(r" ?([0-9]+) ?#")
 _BRACKETED = re.compile(r"\[([^\[\]]*)\]")
 _EDGE = re.compile(r"(?:\bwith |(?<![^\W\d]))(?:(adv)|dis)(?:advantage|(?<=adv)antage)?\b", re.I)
-_NOTATION = re.compile(r"(?:k[hl]?|d[hlf]?|r[or]?|cs|[xf]|[^\w]|\d)+", re.I)
+_NOTATION = re.compile(r"(?:k[hl]?|d[hlf]?|r[or]?|cs|m(?:in|ax)\(|[xf]|[^\w]|\d)+", re.I)
 # Words that would be a label, but are surely meant to change the roll.
 _MEANT = re.compile(
     r"(plus|minus|times|divided|twice|explod\w+|(keep|drop) (the )?(high|low|best|worst)\w*)\b",

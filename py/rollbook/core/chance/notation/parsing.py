@@ -13,13 +13,15 @@ MOST_CHARACTERS = 200
 MOST_DICE = 1000
 
 _NUMBER = re.compile("[0-9]+")
-_SIGNS = str.maketrans({"x": "*", "×": "*", "·": "*", "÷": "/", "≥": ">=", "≤": "<="})
+_PICKS: tuple[Literal["min", "max"], ...] = ("min", "max")
+_TIMES = re.compile("(?<!ma)x")
+_SIGNS = str.maketrans({"×": "*", "·": "*", "÷": "/", "≥": ">=", "≤": "<="})
 
 
 @lru_cache(maxsize=256)
 def parse(typed: str) -> Node:
     refuse_long(typed)
-    text = " ".join(plain_signs(typed).lower().translate(_SIGNS).split())
+    text = " ".join(_TIMES.sub("*", plain_signs(typed).lower()).translate(_SIGNS).split())
     if not text:
         raise InputError("There is nothing to roll. Try 2d6+3.")
     parser = _Parser(text)
@@ -72,8 +74,11 @@ class _Parser:
         return Operation("-", 0, node) if negative else node
 
     def unsigned(self) -> Node:
-        if self.take("("):
+        pick = next((it for it in _PICKS if self.take(f"{it}(")), None)
+        if pick or self.take("("):
             node = self.sum()
+            while pick and self.take(","):
+                node = Operation(pick, node, self.sum())
             if not self.take(")"):
                 raise self.lost("a closing bracket")
             return node

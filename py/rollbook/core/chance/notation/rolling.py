@@ -1,13 +1,18 @@
 """Rolling notation."""
 
 import operator
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 from rollbook.core.chance.dice import Dice
 from rollbook.core.chance.notation import chat
 from rollbook.core.chance.notation.tree import Node, Pool
 
-ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
+ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
+    **{"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv},
+    **{"min": min, "max": max},
+}
 
 
 # Neither is frozen, since making a frozen one costs more than rolling the die.

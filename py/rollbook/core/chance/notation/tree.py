@@ -27,7 +27,7 @@ class Pool:
 
 @dataclass(frozen=True)
 class Operation:
-    sign: Literal["+", "-", "*", "/"]
+    sign: Literal["+", "-", "*", "/", "min", "max"]
     left: "Node"
     right: "Node"
 

@@ -70,6 +70,7 @@ def test_a_zipped_game_is_read_searched_built_and_played(visit, site):
     expect(page.locator("#move-put-the-kettle-on")).to_be_in_viewport()
     play_the_museum(page, f"{site.url}my-game/")
     follow(page, f"{site.url}my-game/builder/")
+    expect(page.locator("[data-page]")).to_have_attribute("data-page", "doors")
     for action in ("Start", "Roll the rest", "Keep and play"):
         press(page, action)
     seated(page)

@@ -32,11 +32,13 @@ class OwnGame extends HTMLElement {
     const [game, place] = [chosen(), find(this, "[data-place]", HTMLElement)];
     find(this, "[data-none]", HTMLElement).hidden = Boolean(game);
     if (!game) return place.replaceChildren();
-    find(document, "[data-page]", HTMLElement).dataset.page = game;
     const { shows: action, relays = "" } = this.dataset;
     const fields = { relays: relays.split(" ").filter(Boolean) };
     place.ariaBusy = "true";
     const { slots, error = "" } = await ask({ game, widget: "page", action, fields });
+    if (!this.isConnected) return;
+    // Not sooner: instant navigation may still have had the header to replace.
+    find(document, "[data-page]", HTMLElement).dataset.page = game;
     place.ariaBusy = null;
     if (!slots)
       return place.replaceChildren(create("p", { className: "rb-error", textContent: error }));

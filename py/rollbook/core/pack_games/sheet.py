@@ -9,7 +9,7 @@ from rollbook.core.words import signed
 
 def shown(rules: PackRules, attribute: Attribute, number: int) -> str:
     if attribute.die:
-        return f"d{number}"
+        return f"d{number}" if number > 0 else "–"
     return signed(number) if attribute.id in _signed(rules) else str(number)
 
 

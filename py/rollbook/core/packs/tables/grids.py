@@ -159,7 +159,8 @@ def _titled(lines: Sequence[Line]) -> dict[str, Any]:
     if not lines:
         return {}
     title, *more = (" ".join(_filled(line)) for line in lines)
-    found = {"name": title.lstrip("# ").removesuffix(":"), "text": " ".join(more)}
+    name = re.sub(rf"(?i)^{rolls.DICE.pattern}[ :]+(?=(?-i:[A-Z]))", "", title.lstrip("# "))
+    found = {"name": name.removesuffix(":"), "text": " ".join(more)}
     return {key: written(text, lines[0].place) for key, text in found.items() if text}
 
 

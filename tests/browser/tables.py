@@ -88,9 +88,12 @@ def all_hear(pages, line):
 def all_agree(pages):
     """On the lines that aren't secret, and on their order."""
     each = [feed(it).filter(has_not=it.locator("small")) for it in pages]
-    longest = max((it.all_text_contents() for it in each), key=len)
-    for lines in each:
-        expect(lines).to_have_text(longest)
+    for _ in range(100):  # A line that is amended moves, on one device after another.
+        if len({tuple(it.all_text_contents()) for it in each}) == 1:
+            break
+        pages[0].wait_for_timeout(200)
+    for lines in each[1:]:
+        assert lines.all_text_contents() == each[0].all_text_contents() != []
 
 
 STORED = """async () => {

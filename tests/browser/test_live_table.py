@@ -153,7 +153,8 @@ def test_now_each_rolls_their_own_initiative_and_is_told_their_turn(visit):
     press(gm, "Roll initiative")
     for player in players[:3]:
         press(player, "Answer the call")
-        score = re.search(r"= (\d+)", feed(player).first.text_content())
+        own = feed(player).filter(has_text=re.compile(f"^{re.escape(name_of(player))}"))
+        score = re.search(r"= (\d+)", own.text_content())
         expect(gm.get_by_label(f"Initiative of {name_of(player)}")).to_have_value(score[1])
     expect(gm.locator("#rb-awaited")).to_contain_text(name_of(players[3]))
     press(gm, "Go on without them")

@@ -100,7 +100,7 @@ class _Parser:
         return found
 
     def lost(self, wanted: str) -> InputError:
-        if self.rest.startswith(("<", ">", "=")):
+        if re.match("[<>=]+ ?[0-9]", self.rest):
             return InputError("Successes are counted on dice alone, as in 6d10>=7, not on a sum.")
         where = f"at “{self.rest[:20]}”" if self.rest else "at the end"
         return InputError(f"Expected {wanted} {where}. Notation looks like 2d6+3.")

@@ -23,7 +23,7 @@ def test_one_player_of_four_is_in_another_browser(visitor, hosted, chromium_phon
 
     visitor.open("credits/")
     say(friends[0], "Look out!")
-    press(gm, f"Raise Hit boxes of {name}")
+    press(gm, f"Raise Hit boxes full of {name}")
     visitor.driver.back()
     visitor.see("#woah-hit-boxes .woah-full")
     heard = "return document.querySelector('[data-feed]')?.textContent.includes('Look out!')"

@@ -10,12 +10,15 @@ import pickle
 import shutil
 from collections.abc import Iterator
 from hashlib import sha256
+from io import BytesIO
 from pathlib import Path
 from typing import Any
+from zipfile import ZipFile
 
 from rollbook import api, games
 from rollbook.build import cards, engine
 from rollbook.build.paths import PACKAGE, site_source
+from rollbook.build.precompile import FOR_TABLES
 from rollbook.core.chance.streams import Chance
 from rollbook.core.documents import link_dictionaries
 from rollbook.core.game import Game
@@ -118,8 +121,17 @@ def _parts(packed: Path) -> Iterator[tuple[str, bytes]]:
             each = link_dictionaries.every().items()
             module = f"EVERY = { {id: texts for id, texts in each if id not in games.hidden}!r}"
             yield it.name, engine.zipped({f"{it.name}.py": module.encode()})
+        elif it.name == FOR_TABLES and games.hidden:
+            yield it.name, _without_hidden_games(it.read_bytes())
         elif it.name not in games.hidden:
             yield it.name, it.read_bytes()
+
+
+def _without_hidden_games(part: bytes) -> bytes:
+    folders = tuple(f"rollbook/games/{id}/" for id in games.hidden)
+    with ZipFile(BytesIO(gzip.decompress(part))) as files:
+        kept = (name for name in files.namelist() if not name.startswith(folders))
+        return engine.zipped({name: files.read(name) for name in kept})
 
 
 def name_the_app(site: Path, name: str, description: str) -> None:

@@ -41,6 +41,9 @@ export class Session {
     const take = () => document.hidden || this.#isInCharge || this.#ask(true);
     document.addEventListener("visibilitychange", take, { signal });
     addEventListener("focus", take, { signal });
+    // Safari keeps a page for Back with its lock, and never tells it that another has taken over.
+    addEventListener("pagehide", (event) => event.persisted && this.#charge?.abort(), { signal });
+    addEventListener("pageshow", (event) => event.persisted && this.restart(), { signal });
     this.#ask(!document.hidden);
   }
 
@@ -133,7 +136,6 @@ export class Session {
       courier.connected();
     };
     document.addEventListener("visibilitychange", wake, { signal });
-    addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
     for (const type of ["online", "offline"]) addEventListener(type, wake, { signal });
   }
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.actions import press, settle
+from tests.browser.actions import go_to, press, settle
 from tests.browser.test_campaigns import run
 
 
@@ -74,7 +74,7 @@ def in_secret(page, is_on=True):
 def rolled(page, value):
     """Tap a button of a sheet. Gives the line that it puts in the feed."""
     before = feed(page).count()
-    page.locator(f'.rb-stored button[value^="{value}"]').first.click()
+    go_to(page.locator(f'.rb-stored button[value^="{value}"]').first).click()
     settle(page)
     expect(feed(page)).to_have_count(before + 1)
     return feed(page).first.text_content()
@@ -89,11 +89,10 @@ def all_agree(pages):
     """On the lines that aren't secret, and on their order."""
     each = [feed(it).filter(has_not=it.locator("small")) for it in pages]
     for _ in range(100):  # A line that is amended moves, on one device after another.
-        if len({tuple(it.all_text_contents()) for it in each}) == 1:
+        if len(feeds := {tuple(it.all_text_contents()) for it in each}) == 1:
             break
         pages[0].wait_for_timeout(200)
-    for lines in each[1:]:
-        assert lines.all_text_contents() == each[0].all_text_contents() != []
+    assert len(feeds) == 1 and all(feeds), feeds
 
 
 STORED = """async () => {

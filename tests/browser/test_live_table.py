@@ -144,6 +144,7 @@ def test_woah_one_deck_with_hidden_hands_and_a_contest_face_down(visit):
     expect(gm.locator(".rb-fight__head h2")).to_have_text("Round 1")
     expect(shown(ana).locator(".rb-turns li")).to_contain_text(in_order(gm))
     expect(feed(ana).filter(has_text="Initiative: ")).to_have_count(4)
+    expect(feed(ana).filter(has_text="face down")).to_have_count(0)
     all_agree([gm, *players])
 
 
@@ -154,7 +155,7 @@ def test_now_each_rolls_their_own_initiative_and_is_told_their_turn(visit):
     for player in players[:3]:
         press(player, "Answer the call")
         own = feed(player).filter(has_text=re.compile(f"^{re.escape(name_of(player))}"))
-        score = re.search(r"= (\d+)", own.text_content())
+        score = re.search(r"Initiative: (\d+)", own.text_content())
         expect(gm.get_by_label(f"Initiative of {name_of(player)}")).to_have_value(score[1])
     expect(gm.locator("#rb-awaited")).to_contain_text(name_of(players[3]))
     press(gm, "Go on without them")

@@ -92,7 +92,7 @@ def all_agree(pages):
         if len(feeds := {tuple(it.all_text_contents()) for it in each}) == 1:
             break
         pages[0].wait_for_timeout(200)
-    assert len(feeds) == 1 and all(feeds), feeds
+    assert [bool(it) for it in feeds] == [True], feeds
 
 
 STORED = """async () => {

@@ -10,6 +10,7 @@ from tests.browser.actions import (
     boxes_ticked,
     follow,
     press,
+    reach,
     settle,
     unfold,
 )
@@ -168,7 +169,7 @@ def test_now_each_rolls_their_own_initiative_and_is_told_their_turn(visit):
     expect(ana.locator("[data-table]")).to_contain_text("Your turn")
     all_hear([gm, *players], rolled(ana, "attack:0"))
 
-    health = gm.get_by_role("spinbutton", name=f"Health of {name_of(ana)}")
+    health = reach(gm, "spinbutton", re.compile(f"Health of {re.escape(name_of(ana))}"))
     left = int(health.input_value()) - 5
     health.fill(str(left))
     health.press("Enter")

@@ -21,7 +21,7 @@ from rollbook.core.characters.steps import (
 from rollbook.core.pack_games.character import Hero
 from rollbook.core.pack_games.model import LOAD, Attribute, PackRules, Step
 from rollbook.core.pack_games.ranges import given_by
-from rollbook.core.pack_games.sheet import shown
+from rollbook.core.pack_games.sheet import are_signed, shown
 from rollbook.core.rules.records import in_force
 from rollbook.core.words import counted
 
@@ -92,11 +92,12 @@ def _asked_as(rules: PackRules, step: Step) -> dict[str, str]:
 
 def _assigning(rules: PackRules, step: Step, attribute: Attribute) -> steps.Step:
     ids = list(_asked_as(rules, step))
-    at = rules.set_by(step).index(attribute)
+    at, with_sign = rules.set_by(step).index(attribute), are_signed(rules)
+    labels = {it: shown(attribute, it, with_sign=with_sign) for it in step.assign}
 
     def options(choices: Choices) -> list[Option]:
         left = Counter(step.assign) - Counter(int(choices[id]) for id in ids[:at] if id in choices)
-        return [Option(str(it), shown(rules, attribute, it), count) for it, count in left.items()]
+        return [Option(str(it), labels[it], count) for it, count in left.items()]
 
     label = f"{step.name}: {attribute.name}"
     return Pick(id=ids[at], label=label, rule=step.id, needs=tuple(ids[:at]), options=options)

@@ -20,13 +20,9 @@ def given_by(step: Step) -> tuple[int, int]:
 
 def usual_range(rules: PackRules, *sums: str) -> range:
     """Of these formulas together."""
-    worked_out = (
-        formulas.value_or_0(it, _values(rules, end))
-        for it in sums
-        if it and it not in rules.meters
-        for end in (min, max)
-    )
-    if not (ends := list(worked_out)):
+    each = [_values(rules, min), _values(rules, max)]
+    known = [it for it in sums if it and it not in rules.meters]
+    if not (ends := [formulas.value_or_0(it, values) for it in known for values in each]):
         return OTHERWISE
     low, high = min(ends), max(ends)
     are_dice = all(it in rules.attributes and rules.attributes[it].die for it in sums)

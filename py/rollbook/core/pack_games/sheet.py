@@ -7,21 +7,21 @@ from rollbook.core.pack_games.ranges import usual_range
 from rollbook.core.words import signed
 
 
-def shown(rules: PackRules, attribute: Attribute, number: int) -> str:
+def are_signed(rules: PackRules) -> bool:
+    """Whether the attributes that are tested can be below 0."""
+    return usual_range(rules, *(id for id, it in rules.attributes.items() if it.tested)).start < 0
+
+
+def shown(attribute: Attribute, number: int, *, with_sign: bool) -> str:
     if attribute.die:
         return f"d{number}" if number > 0 else "–"
-    return signed(number) if attribute.id in _signed(rules) else str(number)
-
-
-def _signed(rules: PackRules) -> list[str]:
-    tested = [id for id, it in rules.attributes.items() if it.tested]
-    return tested if usual_range(rules, *tested).start < 0 else []
+    return signed(number) if with_sign and attribute.tested else str(number)
 
 
 def boxes(hero: Hero) -> list[Box]:
-    rules, values = hero.rules, hero.values
+    rules, values, with_sign = hero.rules, hero.values, are_signed(hero.rules)
     each = [
-        Box(it.name, shown(rules, it, values[id]), key=it.key)
+        Box(it.name, shown(it, values[id], with_sign=with_sign), key=it.key)
         for id, it in rules.attributes.items()
     ]
     each += [Box(it.name, str(values[id]), key=it.key) for id, it in rules.derived.items()]

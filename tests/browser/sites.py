@@ -6,13 +6,12 @@ import os
 import shutil
 import subprocess
 import sys
-from base64 import b64encode
 from contextlib import contextmanager
 from functools import partial
-from hashlib import sha256
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
+from rollbook.build.offline import integrity
 from tests.support import ROOT
 
 BUILT_FOR = "https://example.org/some-fork/"
@@ -76,14 +75,10 @@ def use_relays(site, *urls):
     (settings,) = site.glob("assets/*/live-table.json")
     held = json.loads(settings.read_bytes())
     assert all(it.startswith("ws://127.0.0.1:") for it in held["relays"]), "Build with --relay."
-    before, worker = _integrity(settings), site / "sw.js"
+    before, worker = integrity(settings), site / "sw.js"
     settings.write_text(json.dumps(held | {"relays": urls}), encoding="utf-8")
     # The service worker refuses a file that isn't as it was built.
-    worker.write_bytes(worker.read_bytes().replace(before, _integrity(settings)))
-
-
-def _integrity(file):
-    return b64encode(sha256(file.read_bytes()).digest())
+    worker.write_text(worker.read_text("utf-8").replace(before, integrity(settings)), "utf-8")
 
 
 def cut_off(handler):

@@ -23,7 +23,7 @@ def write(site: Path, build: str) -> None:
     paths = sorted(path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
     # A host may add to a page as it serves it, so only assets are checked against their hash.
     files = {
-        path.removesuffix("index.html"): _integrity(site / path)
+        path.removesuffix("index.html"): integrity(site / path)
         if path.startswith("assets/")
         else ""
         for path in paths
@@ -34,5 +34,5 @@ def write(site: Path, build: str) -> None:
     (site / "sw.js").write_text(f"self.SITE = {known};\n{script}", encoding="utf-8")
 
 
-def _integrity(path: Path) -> str:
+def integrity(path: Path) -> str:
     return f"sha256-{b64encode(sha256(path.read_bytes()).digest()).decode()}"

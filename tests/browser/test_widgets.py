@@ -30,7 +30,7 @@ def test_a_move_shows_its_odds_takes_real_dice_and_moves_nothing(visit):
     faces = [die.get_attribute("aria-label") for die in result.get_by_role("img").all()]
     assert faces == ["3, miss", "1", "6, cancelled", "5, hit"]
     expect(card.locator("[aria-current]")).to_contain_text("You pull it off.")
-    expect(page.locator("header [data-say]")).to_contain_text("Strong success, 2 hits")
+    expect(page.locator("#rb-voice")).to_contain_text("Strong success, 2 hits")
     assert_accessible(page)
 
 

@@ -136,6 +136,16 @@ def test_help_that_changes_the_consequence_takes_its_cost_back():
     assert (outcome(seat), seat.play["adversity"]) == ("partial", ["Bruised"])
 
 
+def test_a_cost_is_taken_back_and_what_was_suffered_since_the_roll_stays():
+    seat = real("move:defy-danger", "5C 7H")
+    seat.do("pay:adversity", cost="Winded")
+    seat.do("recover:Winded")
+    seat.do("suffer", adversity="Bruised")
+    seat.do("pay:adversity", cost="Cut")
+    seat.do("add:help")
+    assert (outcome(seat), seat.play["adversity"]) == ("partial", ["Bruised"])
+
+
 def test_hit_boxes_hold_tags_that_count_and_all_full_is_down():
     seat = real("test:spirit", "QC 2H")
     assert "down" not in seat.do("suffer", adversity="Winded")

@@ -254,7 +254,7 @@ def recording(turn: Turn[Any, Any], roll: Any) -> Iterator[None]:
     """Note on a roll what the block does to the sheet, so that it can be shown and taken back."""
     before, told = to_data(turn.state), len(turn.events)
     yield
-    done = changes.between(before, to_data(turn.state))
+    done = list(changes.between(before, to_data(turn.state)))
     roll.changes += [it for it in done if it.path[:2] != ["play", "roll"] and not roll.is_final]
     # What it has just set is no longer another action's to keep.
     roll.since = [it for it in roll.since or () if it.counts or not any(map(it.overlaps, done))]

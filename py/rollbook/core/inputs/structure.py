@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import MISSING, Field, fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from inspect import get_annotations
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, get_args, get_origin
@@ -33,6 +33,9 @@ class Scores(dict[str, int]):
 
 class AsStored(dict[str, Any]):
     """Plain data that is neither typed nor copied, as there may be a great deal of it."""
+
+
+_PLAIN = (str, int, float, type(None), AsStored)
 
 
 def structure(data: object, shape: type[T], *, strict: bool = True) -> T:
@@ -69,17 +72,18 @@ def read_from(value: object) -> Data:
 
 def to_data(value: Any) -> Any:
     """A typed value as plain data. A `sparse` dataclass adds no key only to hold its default."""
-    if value is None or isinstance(value, str | int | float | AsStored):
+    if isinstance(value, _PLAIN):
         return value
+    # Most items are plain, and a call for each would be most of the work.
     if isinstance(value, dict):
-        return {key: to_data(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [to_data(item) for item in value]
+        return {key: it if isinstance(it, _PLAIN) else to_data(it) for key, it in value.items()}
+    if isinstance(value, (list, tuple)):
+        return [it if isinstance(it, _PLAIN) else to_data(it) for it in value]
     data, sparse = dict(read_from(value)), getattr(value, "sparse", False)
-    for part in fields(value):
-        held = getattr(value, part.name)
-        if not sparse or part.name in data or held != _default(part):
-            data[part.name] = to_data(held)
+    for name, default in _defaults(value.__class__).items():
+        held = getattr(value, name)
+        if not sparse or name in data or held != default:
+            data[name] = held if isinstance(held, _PLAIN) else to_data(held)
     return data
 
 
@@ -94,8 +98,13 @@ def changed_at(data: Data, path: tuple[str, ...], change: Callable[[Any], Any]) 
         return data
 
 
-def _default(part: Field[Any]) -> Any:
-    return part.default if part.default_factory is MISSING else part.default_factory()
+@cache
+def _defaults(shape: Any) -> Data:
+    each = fields(shape)
+    return {
+        it.name: it.default if it.default_factory is MISSING else it.default_factory()
+        for it in each
+    }
 
 
 @cache

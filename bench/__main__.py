@@ -215,8 +215,6 @@ def with_much_saved(playwright: Playwright, url: str) -> Iterator[Row]:
 
 def at_a_table(playwright: Playwright, url: str, broker: Mosquitto, folder: Path) -> Iterator[Row]:
     scripts = node.staged(folder)
-    broker.stop()  # It has stood idle since the build, which needed its address.
-    broker.start()
     times = live_table.in_browsers(playwright, f"{url}site/", broker, scripts)
     taps, returns = times["taps"], times["wakes"] + times["reloads"]
     told = f"{slow(taps):.0f} ms (median {median(taps):.0f})"

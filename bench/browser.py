@@ -57,7 +57,7 @@ TAP = """async ([selector, times, toResult]) => {
 
 ASK = """async ([times, roll]) => {
   const { src } = document.querySelector("script[src$='js/main.js']");
-  const { ask } = await import(new URL("engine.js", src));
+  const { ask } = await import(src);
   const character = { game: roll.game, widget: "generator", action: "new" };
   for (let i = 0; i < times; i++) await ask(i % 20 ? roll : character);
 }"""
@@ -115,9 +115,4 @@ def memory_after(page: Page, requests: int) -> Any:
 
 
 def is_engine(path: str) -> bool:
-    return bool(
-        re.search(
-            r"/engine/|engine\.json|worker\.js|(python|snapshots|pyodide-patches)\.js",
-            path,
-        )
-    )
+    return bool(re.search(r"/engine/|engine\.json|/js/worker", path))

@@ -21,7 +21,6 @@ RETURNS = 5
 MISSED = 10  # Rolls, by a phone that is away.
 CARRIED = 5000  # Messages, to weigh the broker.
 
-TICKED = ":checked, [aria-checked=true]"
 NOW = "performance.timeOrigin + performance.now()"
 PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 # Notes when each new line of this speaker is painted.
@@ -36,6 +35,13 @@ TAP = f"(button) => {{ const at = {NOW}; button.click(); return at; }}"
 UNTIL = f"""async ([selector, text]) => {{
   const has = (it) => it.textContent.includes(text);
   while (![...document.querySelectorAll(selector)].some(has)) await {PAINTED};
+  return {NOW};
+}}"""
+CURRENT = f"""async ([line, wounds]) => {{
+  await ({UNTIL})(["[data-feed]", line]);
+  const ticked = () => document.querySelector("#rb-numbers [aria-label=Wounds]")
+    ?.querySelectorAll(":checked, [aria-checked=true]").length;
+  while (ticked() !== wounds) await {PAINTED};
   return {NOW};
 }}"""
 
@@ -73,6 +79,7 @@ def taps(roller: Page, others: list[Page]) -> list[float]:
 def coming_back(page: Page, gm: Page, roller: Page, count: int, *, reloads: bool) -> float:
     """Until its feed has the last line, and its sheet the GM's harm."""
     sheet, name = page.url, page.locator(".rb-playing h2").text_content()
+    page.wait_for_timeout(sheets.PAUSE_MS)
     page.goto("about:blank") if reloads else page.context.set_offline(True)
     browser.taps(roller, sheets.ROLL, MISSED)
     way, wounds = ("Lower", 0) if count % 2 else ("Raise", 1)
@@ -81,10 +88,7 @@ def coming_back(page: Page, gm: Page, roller: Page, count: int, *, reloads: bool
     gm.wait_for_timeout(1000)
     began = gm.evaluate(NOW)
     page.goto(sheet, wait_until="commit") if reloads else page.context.set_offline(False)
-    page.evaluate(UNTIL, ["[data-feed]", last])
-    boxes = "document.querySelector('#rb-numbers [aria-label=Wounds]')"
-    page.wait_for_function(f"{boxes}?.querySelectorAll('{TICKED}').length === {wounds}")
-    return float(page.evaluate(NOW) - began)
+    return float(page.evaluate(CURRENT, [last, wounds]) - began)
 
 
 def unreached(page: Page) -> float:

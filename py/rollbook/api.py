@@ -6,6 +6,7 @@ import sys
 from collections.abc import MutableSequence
 from dataclasses import replace
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -83,12 +84,15 @@ def import_everything() -> None:
     for path in GAMELESS.values():
         _imported(path)
     catalogue.import_everything()
-    for kind in dict.fromkeys(map(games.kind_of, games.ids())):
+    kinds = dict.fromkeys(map(games.kind_of, games.ids()))
+    for kind in kinds:
         list(map(kind.own_widget, kind.widgets))
         import_module(f"{kind.package()}.play")
         prepare(kind.character)
     for library in (*ON_DEMAND, f"{CAMPAIGNS}.kind"):
         import_module(library)
+    if find_spec(catalogue.LIVE_TABLE):
+        import_module(f"{catalogue.LIVE_TABLE}.requests").import_everything(kinds)
     gc.collect()
     gc.freeze()
 

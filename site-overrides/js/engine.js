@@ -139,8 +139,8 @@ function hear(event) {
     bar.value = 0.9 * data.progress; // The rest is Python starting.
   else {
     show("ready");
-    status.dataset.from = data.fromSnapshot ? "snapshot" : "scratch";
-    if (!data.fromSnapshot) setTimeout(takeSnapshot, SNAPSHOT_AFTER_MS);
+    status.dataset.from = data.inSnapshot.length ? "snapshot" : "scratch";
+    setTimeout(takeSnapshot, SNAPSHOT_AFTER_MS, data.inSnapshot);
   }
   watch();
 }
@@ -155,15 +155,20 @@ export function restart() {
   document.dispatchEvent(new Event("rb-packs"));
 }
 
-/** For the next visit. It has a worker of its own, so no roll waits for it. */
-function takeSnapshot() {
-  if (!isSecureContext || savesData()) return;
+/**
+ * For the next visit. It has a worker of its own, so no roll waits for it.
+ * @param {string[]} held The parts in the one that there is.
+ */
+function takeSnapshot(held) {
+  const extra = recall("table") ? ["live_table"] : [];
+  const isKept = held.length && extra.every((it) => held.includes(it));
+  if (isKept || !isSecureContext || savesData()) return;
   const taker = newWorker();
   taker.onerror = (event) => event.preventDefault();
   taker.onmessage = ({ data }) => {
     if (data.ready || data.failed) taker.terminate();
   };
-  taker.postMessage({ snapshot: true });
+  taker.postMessage({ snapshot: extra });
 }
 
 /**

@@ -28,11 +28,14 @@ export function listen(widget, unused, send) {
     if (field && unused.isUnsent(field)) send(field.dataset.send ?? "", field);
   }
 
-  widget.addEventListener("submit", (event) => {
+  // Taken before it becomes a submission, for which the browser would go through every field.
+  widget.addEventListener("click", (event) => {
+    const button = closest(event, "form button");
+    if (!(button instanceof HTMLButtonElement) || button.type !== "submit") return;
     event.preventDefault();
-    const button = event.submitter;
-    if (button instanceof HTMLButtonElement && button !== decoy) press(button.value, button);
+    if (button !== decoy) press(button.value, button);
   });
+  widget.addEventListener("submit", (event) => event.preventDefault());
   widget.addEventListener("input", (event) => {
     const field = closest(event, "input, select, textarea");
     if (field) unused.add(field);

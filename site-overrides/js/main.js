@@ -13,6 +13,8 @@ import { Dice, Tray } from "./tray.js";
 import { isMixed, ofThisBuild, reloadIfOutdated } from "./updates.js";
 import { Widget } from "./widget.js";
 
+export { ask }; // For tests and the benchmark.
+
 customElements.define("rb-definition", Definition);
 customElements.define("rb-offline", Offline);
 customElements.define("rb-search", Search);

@@ -46,7 +46,7 @@ export class Python {
   async start(game) {
     this.#snapshot = this.afresh ? undefined : await snapshots.open(this.manifest);
     // What a snapshot has imported must be in place. A game is still added before it is used.
-    const imported = snapshots.partsOf(this.manifest).filter((it) => !this.manifest.rules[it]);
+    const imported = this.inSnapshot.filter((it) => !this.manifest.rules[it]);
     const [parts, options] = this.#snapshot
       ? [imported, { _loadSnapshot: this.#snapshot.head }]
       : [this.afresh ? PLAIN_PARTS : FIRST_PARTS, {}];
@@ -92,9 +92,12 @@ export class Python {
     this.api.add_part(name);
   }
 
-  /** Import everything in a Python of its own, which no rules or character ever reach, and keep its memory. */
-  async takeSnapshot() {
-    const names = snapshots.partsOf(this.manifest);
+  /**
+   * Import everything in a Python of its own, which no rules or character ever reach, and keep its memory.
+   * @param {string[]} extra Rare parts to hold too.
+   */
+  async takeSnapshot(extra) {
+    const names = snapshots.partsOf(this.manifest, extra);
     const pyodide = await withIpadGuard(() => this.#boot(names, { _makeSnapshot: true }));
     const later = names.filter((it) => !FIRST_PARTS.includes(it));
     pyodide.runPython(`
@@ -105,11 +108,12 @@ api.import_everything()`);
     /** @type {Map<string, Promise<Uint8Array | ArrayBuffer>>} */
     const files = new Map(this.#downloads);
     files.set(this.#wasm.url, (await this.#fetch(this.#wasm)).arrayBuffer());
-    await snapshots.keep(this.manifest, pyodide.makeMemorySnapshot(), files);
+    await snapshots.keep(this.manifest, names, pyodide.makeMemorySnapshot(), files);
   }
 
-  get fromSnapshot() {
-    return Boolean(this.#snapshot);
+  /** The parts in the snapshot that it started from, if it did. */
+  get inSnapshot() {
+    return this.#snapshot?.parts ?? [];
   }
 
   get #wasm() {

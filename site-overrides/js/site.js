@@ -132,6 +132,17 @@ export function create(tag, properties) {
 }
 
 /**
+ * Set those properties that differ. Even the same value would have the page's styles worked out again.
+ * @template {object} T
+ * @param {T | null | undefined} target
+ * @param {Partial<T>} properties
+ */
+export function update(target, properties) {
+  for (const [name, value] of Object.entries(properties))
+    if (target && Reflect.get(target, name) !== value) Reflect.set(target, name, value);
+}
+
+/**
  * A copy of one of the page's templates, with plain text put in it by selector.
  * @param {ParentNode} page
  * @param {string} name

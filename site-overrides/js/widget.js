@@ -41,6 +41,7 @@ export class Widget extends HTMLElement {
 
   constructor() {
     super();
+    this.addEventListener("click", (event) => this.#holdIfEarly(event), { capture: true });
     listen(this, this.unused, (action, control) => this.send(action, {}, control));
     for (const type of ["click", "keydown"]) {
       this.addEventListener(type, (event) => {
@@ -107,6 +108,16 @@ export class Widget extends HTMLElement {
     });
   }
 
+  /** @param {Event} event On a button that the source itself listens for, which isn't here yet. */
+  async #holdIfEarly(event) {
+    const [button, opening] = [closest(event, "[type=button]:not([data-nudge])"), this.#opening];
+    if (!button || !opening || this.#source) return;
+    event.stopPropagation();
+    if (button.matches(".rb-waiting")) return;
+    await this.busy(button, () => opening, false);
+    if (this.#source) button.click();
+  }
+
   /**
    * The fields are read now, and the state when the tap's turn comes, so quick taps apply in order.
    * @param {string} action
@@ -168,9 +179,6 @@ export class Widget extends HTMLElement {
       if (slot.hasAttribute("data-morph")) patching?.patch(slot, html, this.unused);
       else slot.innerHTML = html;
     }
-    // Keep the control under the thumb that pressed it, whatever grew above it.
-    if (pressed?.getClientRects().length && top > 0 && top < innerHeight)
-      scrollBy(0, pressed.getBoundingClientRect().top - top);
     for (const field of this.querySelectorAll("input, select")) {
       const values = fields[field.getAttribute("name") ?? ""];
       if (values)
@@ -185,6 +193,9 @@ export class Widget extends HTMLElement {
     if (say) announce(this, say);
     const rolled = new CustomEvent("rb-rolled", { detail: log, bubbles: true });
     if (log) (this.isConnected ? this : document).dispatchEvent(rolled);
+    // Keep the control under the thumb that pressed it. This is last, so the page is laid out once.
+    if (top > 0 && top < innerHeight && pressed?.getClientRects().length)
+      scrollBy(0, pressed.getBoundingClientRect().top - top);
   }
 
   /** @param {string} message */

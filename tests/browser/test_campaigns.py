@@ -387,3 +387,16 @@ def test_a_screen_says_so_when_another_tab_deletes_its_campaign(visit, site):
     tab.locator(".rb-campaigns summary").click()
     press(tab, "Delete")
     alert(page, "has been deleted")
+
+
+def test_a_tap_before_the_screens_code_has_come_waits_for_it(visit):
+    page, held = visit(fresh=True), []
+    page.route("**/main-screen-*.js", lambda route: held.append(route))
+    follow(page, f"{page.url}nahual/screen/")
+    clocks = page.get_by_role("button", name="Clocks", exact=True)
+    clocks.click()
+    expect(clocks).to_have_attribute("aria-expanded", "false")
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    expect(page.locator("#rb-clocks")).to_be_visible()

@@ -47,7 +47,7 @@ def test_a_roll_completes_on_the_new_build_with_its_numbers(visit, deploy):
 
 
 def test_with_no_new_build_a_part_that_fails_to_load_is_told(visit, site):
-    site.faults["keep.js"] = lambda handler: handler.send_error(503)
+    site.faults["main-keep-"] = lambda handler: handler.send_error(503)
     page = visit("nahual/generator/?new", engine=False)
     expect(page.locator("[data-character]")).to_be_visible()
     page.get_by_role("button", name="Keep and play").click()

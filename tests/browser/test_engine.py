@@ -41,7 +41,7 @@ def test_seeds_give_the_same_in_cpython_and_pyodide(game, visit, site):
         const one = (seed) => ask({ game, widget, action: "seed", fields: { seed: [seed] } });
         return (await Promise.all(seeds.map(one))).map((reply) => reply.error ?? reply.files);
     }"""
-    page, url = visit(), f"{site.url}{site.assets}js/engine.js"
+    page, url = visit(), f"{site.url}{site.assets}js/main.js"
     made = page.evaluate(script, [url, game.id, "generator", seeds])
     for seed, files in zip(seeds, made, strict=True):
         assert files["json"] == json.dumps(

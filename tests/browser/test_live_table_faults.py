@@ -1,5 +1,6 @@
 """A live table between its features: phones that sleep, a broker that fails, a change of phone."""
 
+import json
 import re
 
 import pytest
@@ -40,6 +41,7 @@ from tests.browser.tables import (
 )
 from tests.browser.test_campaigns import journal, run, tap
 from tests.browser.test_own_packs import give
+from tests.browser.test_speed import started_from, wait_for_snapshot
 from tests.live_table.discord import Discord
 from tests.live_table.mosquitto import Mosquitto
 from tests.packs.making import ATTACK, LUCHA, assert_harmless, header
@@ -214,14 +216,26 @@ def test_a_visitor_who_never_joins_gets_none_of_its_code_and_no_relay_hears_of_t
     expect(gm.locator(".rb-screen__table")).to_contain_text("through 127.0.0.1")
 
     def its_own():
-        return [it for it in site.asked if re.search("live.table|mqtt|jose", it)]
+        maps = (site.folder.parent / f"{it[1:]}.map" for it in site.asked if "/js/" in it)
+        bundled = [name for it in maps for name in json.loads(it.read_bytes())["sources"]]
+        return [it for it in site.asked + bundled if re.search("live.table|mqtt|jose", it)]
 
     assert (its_own(), sockets) == ([], [])
     press(gm, "Open a table")
     connection(gm, "live")
-    assert its_own()
+    assert "live-table/courier.js" in its_own()
     assert len(sockets) == 1
 
 
 def test_a_link_that_is_cut_short_says_so(visit):
     alert(visit("table/#1.abc", fresh=True), "cut short or damaged")
+
+
+def test_a_phone_at_a_table_starts_again_with_the_tables_engine_in_its_snapshot(gm, visit):
+    ana = sit(arrive(visit, host(gm), snapshot=True))
+    wait_for_snapshot(ana)
+    reopen(ana)
+    assert started_from(ana) == "snapshot"
+    all_hear([gm], rolled(ana, "move:harass"))
+    fetched = "performance.getEntriesByType('resource').map((it) => it.name).join()"
+    assert "live_table" not in ana.workers[-1].evaluate(fetched)

@@ -105,16 +105,22 @@ def test_a_stored_pack_that_no_longer_fits_is_kept_and_the_game_plays_without_it
     page = visit("packs/", engine=False)
     # Format 1 of a stored pack, as an earlier release left it.
     page.evaluate(
-        """async ([assets, text]) => {
-          const { using } = await import(`${assets}js/packs/store.js`);
-          const { remember } = await import(`${assets}js/site.js`);
+        """async (text) => {
+          const opening = indexedDB.open("rollbook:/some-fork/:packs", 1);
+          opening.onupgradeneeded = () => {
+            opening.result.createObjectStore("packs", { keyPath: "id" });
+            opening.result.createObjectStore("merged");
+          };
+          await new Promise((done) => (opening.onsuccess = done));
           const files = { "old.yaml": new TextEncoder().encode(text).buffer };
           const brief = { name: "Old", game: "nahual", stamp: "s1" };
           const pack = { ...brief, id: "house", label: "old.yaml", files, on: true, added: 1 };
-          await using((db) => db.put("packs", pack));
-          remember("packs", JSON.stringify([brief]));
+          const writing = opening.result.transaction("packs", "readwrite");
+          writing.objectStore("packs").put(pack);
+          await new Promise((done) => (writing.oncomplete = done));
+          localStorage.setItem("rollbook:/some-fork/:packs", JSON.stringify([brief]));
         }""",
-        [site.url + site.assets, header() + "moves: {long-gone: {name: A}}"],
+        header() + "moves: {long-gone: {name: A}}",
     )
     page.reload()
     assert generated(page, site, "a")["packs"] == []

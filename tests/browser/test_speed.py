@@ -103,7 +103,7 @@ def test_two_starts_from_one_snapshot_give_different_rolls_and_a_damaged_one_is_
 
 def test_a_start_whose_patches_fail_is_made_again_without_any(visit, site):
     def broken(handler):
-        script = (site.folder / site.assets / "js/pyodide-patches.js").read_bytes()
+        script = (site.folder / site.assets / "js/worker.js").read_bytes()
         handler.send_response(200)
         handler.send_header("Content-Type", "text/javascript")
         handler.end_headers()
@@ -113,7 +113,7 @@ def test_a_start_whose_patches_fail_is_made_again_without_any(visit, site):
     for plain in (False, True):
         site.asked.clear()
         if plain:
-            site.faults["pyodide-patches.js"] = broken
+            site.faults["worker.js"] = broken
         page = visit("nahual/moves/", fresh=True)
         press(page.locator('[data-move="harass"]'), "Roll")
         expect(page.locator("[data-outcome]")).to_be_visible()
@@ -123,14 +123,14 @@ def test_a_start_whose_patches_fail_is_made_again_without_any(visit, site):
 
 def test_a_snapshot_larger_than_pythons_first_memory_plays_every_game_and_a_pack(visit, site):
     def with_ballast(handler):
-        script = (site.folder / site.assets / "js/python.js").read_bytes()
+        script = (site.folder / site.assets / "js/worker.js").read_bytes()
         ballast = b"api.ballast = b'a' * 20_000_000\napi.import_everything()"
         handler.send_response(200)
         handler.send_header("Content-Type", "text/javascript")
         handler.end_headers()
         handler.wfile.write(script.replace(b"api.import_everything()", ballast))
 
-    site.faults["python.js"] = with_ballast
+    site.faults["worker.js"] = with_ballast
     page = visit(snapshot=True)
     wait_for_snapshot(page)
     page.reload()

@@ -101,7 +101,7 @@ def _engine(site: Path, packed: Path) -> dict[str, Any]:
         "pyodide": {"url": pyodide, "size": (packed / "pyodide/pyodide.asm.wasm").stat().st_size},
         "lock": json.loads((packed / "lock.json").read_bytes()),
         "parts": {name: named(name, content) for name, content in _parts(packed)},
-        # Most visitors never want these, so no snapshot holds them.
+        # Most visitors never want these, so a snapshot holds them only if it is asked to.
         "rare": ["stdlib", "packs", "asyncio", "live_table"] + ["pack_games"] * (not has_any),
         "rules": {
             it.id: named(f"{it.id}-rules", gzip.compress(games.bundle(it), mtime=0))

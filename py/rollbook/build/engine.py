@@ -59,6 +59,8 @@ BROWSERS = "site-overrides/.browserslistrc"
 STAMP = ".fingerprint"
 # Our scripts and styles, lowered. They have their own stamp, so an edit compiles no Python.
 WEB = "web"
+# The scripts that a page or a worker starts from. The rest are bundled with them.
+ENTRIES = ("main.js", "field-sizing.js", "worker.js", "packs/checker.js")
 
 
 def packed() -> Path:
@@ -105,7 +107,9 @@ def pack(out: Path) -> None:
 
 def pack_web(out: Path) -> None:
     shutil.rmtree(out, ignore_errors=True)
-    _lower({out / name: source for name, source in _web_files().items()})
+    files = _web_files()
+    styles = {out / name: source for name, source in files.items() if source.suffix == ".css"}
+    _lower(styles | {out / "js" / Path(name).name: files[f"js/{name}"] for name in ENTRIES})
     (out / STAMP).write_text(_web_fingerprint(), encoding="utf-8")
 
 

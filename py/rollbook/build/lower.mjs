@@ -1,5 +1,6 @@
 // Rewrites styles and scripts for the browsers in .browserslistrc, and minifies them.
-// Standard input is a JSON object: {the file to write: its source}.
+// Standard input is a JSON object: {the file to write: its source}. Each script is bundled with
+// what it imports, in chunks beside it, so that what is imported on demand still loads on demand.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
@@ -34,19 +35,39 @@ function lowerStyle(source, target) {
   }
 }
 
+/** @type {import("esbuild").Plugin} Libraries are packed apart, as they seldom change. */
+const vendor = {
+  name: "vendor",
+  setup: (build) =>
+    build.onResolve({ filter: /^\.\..*\/vendor\// }, ({ path }) => ({
+      path: `../vendor/${basename(path)}`,
+      external: true,
+    })),
+};
+
 /** @type {(source: string, target: string) => Promise<void>} */
 async function lowerScript(source, target) {
+  const name = basename(target, ".js");
   // Names are kept, so that a visitor's report of an error can be read without the map.
-  const { code, map } = await esbuild.transform(readFileSync(source), {
-    sourcefile: basename(source),
+  const { outputFiles } = await esbuild.build({
+    entryPoints: { [name]: source },
+    outdir: dirname(source), // So that the maps name no folder of this computer.
+    write: false,
+    chunkNames: `${name}-[name]-[hash]`,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    plugins: [vendor],
+    allowOverwrite: true,
     target: playing,
     charset: "utf8",
     minifySyntax: true,
     minifyWhitespace: true,
     sourcemap: true,
+    logLevel: "silent",
   });
-  writeFileSync(target, `${code}//# sourceMappingURL=${basename(target)}.map\n`);
-  writeFileSync(`${target}.map`, map);
+  for (const it of outputFiles)
+    writeFileSync(join(dirname(target), basename(it.path)), it.contents);
 }
 
 try {

@@ -2,7 +2,7 @@
 
 import { unlinked } from "../campaigns/links.js";
 import { copyText } from "../clipboard.js";
-import { closest, create, isText, when } from "../site.js";
+import { closest, create, isText, update, when } from "../site.js";
 import * as store from "./store.js";
 
 const LOG_PAGE = 20;
@@ -121,8 +121,8 @@ export class Dock {
   #show(what) {
     if (!this.panel) return;
     this.#shownAt = scrollY;
-    this.panel.dataset.showing = what;
-    Object.assign(this.#part("[data-fold]") ?? {}, {
+    update(this.panel.dataset, { showing: what });
+    update(this.#part("[data-fold]"), {
       hidden: !what && !this.#hasRoll,
       ariaExpanded: String(Boolean(what)),
       textContent: what ? "Hide" : "Last roll",

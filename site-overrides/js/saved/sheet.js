@@ -16,6 +16,8 @@ const rehearsed = new Set();
 
 export class SheetPage {
   id = idInAddress();
+  /** Whose tabs are in the page. */
+  #drawn = this.id;
   /** The vitals cover the top of the page, and what is scrolled to must clear them. */
   #measuring = new ResizeObserver(([it]) =>
     document.documentElement.style.setProperty("--vitals", `${it?.borderBoxSize[0]?.blockSize}px`),
@@ -36,12 +38,13 @@ export class SheetPage {
     this.widget.addEventListener("click", (event) => this.#click(event, catchUp), { signal });
   }
 
-  /** The parts that a tap needn't draw, as nobody is looking at them. */
+  /** The parts that can wait, as nobody is looking at them. */
   get unseen() {
-    return ["paper", ...unseenTabs(this.widget)];
+    return this.#drawn === this.id ? ["paper", ...unseenTabs(this.widget)] : [];
   }
 
   painted() {
+    this.#drawn = this.id;
     restoreTab(this.widget, this.id);
     const vitals = this.widget.querySelector(".rb-vitals");
     if (vitals) this.#measuring.observe(vitals);

@@ -1,6 +1,6 @@
 // The tabs of a sheet or a GM's screen. A wide screen shows them all, and a phone the one marked [data-current].
 
-import { keyFor } from "../site.js";
+import { keyFor, update } from "../site.js";
 
 /** @param {Element} widget */
 const tabsOf = (widget) => [...widget.querySelectorAll(/** @type {"div"} */ ("[data-tab]"))];
@@ -49,6 +49,6 @@ export const unseenTabs = (/** @type {Element} */ widget) =>
 /** @type {(widget: Element, shown?: HTMLElement) => void} */
 function show(widget, shown) {
   for (const tab of tabsOf(widget)) tab.toggleAttribute("data-current", tab === shown);
-  for (const button of widget.querySelectorAll("[data-to-tab]"))
-    button.ariaExpanded = String(button.getAttribute("data-to-tab") === shown?.dataset.tab);
+  for (const button of widget.querySelectorAll(/** @type {"button"} */ ("[data-to-tab]")))
+    update(button, { ariaExpanded: String(button.dataset.toTab === shown?.dataset.tab) });
 }

@@ -6,7 +6,7 @@
 //   [data-shown-always]  the page printed no first view, so the engine is asked even for a new one
 //   [data-unfolds]       a <details> whose content is drawn only while it is open
 //
-// A tap on a sheet draws only what is on show, and a roll draws its result before the tab under it.
+// A sheet draws only what is on show, and a roll draws its result before the tab under it.
 // The rest catches up once the player pauses.
 
 import { ask } from "../engine.js";
@@ -19,15 +19,23 @@ import { membersOf, PartyMenu } from "../saved/party.js";
 import { SheetPage } from "../saved/sheet.js";
 import * as store from "../saved/store.js";
 import { Typing } from "../saved/typing.js";
-import { closest, forget, recall } from "../site.js";
+import { afterPaint, closest, forget, recall } from "../site.js";
 import { errorOf, MemorySource } from "./memory.js";
 
 /** @typedef {import("./memory.js").Tap} Tap */
 
 const TYPING_MS = 500;
 const IDLE_MS = 700;
+const LONGEST_FRAME_MS = 50;
 const WAITING = "Part of the engine didn't load. That tap is kept, and will apply with your next.";
 const UNSTORED = "This browser won't store this, so a reload will lose it.";
+
+/** A roll's result has the processor to itself until then. A tab that is out of sight has no frames. */
+const nextFrame = () =>
+  new Promise((resolve) => {
+    afterPaint(() => resolve(undefined));
+    setTimeout(resolve, LONGEST_FRAME_MS);
+  });
 
 export class DocumentSource {
   #typing = new Typing();
@@ -112,10 +120,9 @@ export class DocumentSource {
     this.#acting += 1;
     return this.widget.busy(undefined, async () => {
       await this.widget.loadPatching().finally(journal.run);
+      if (this.#owed === "shown") await nextFrame();
       if (--this.#acting) return;
       await this.#refresh();
-      clearTimeout(this.#idle);
-      this.#idle = window.setTimeout(() => this.#acting || this.#catchUp(), IDLE_MS);
     });
   }
 
@@ -234,7 +241,7 @@ export class DocumentSource {
     const isStale =
       this.#mustRedraw || this.#shown !== (record?.revision ?? 0) || refused.length > 0;
     if (opens && (isStale || this.#owed)) {
-      const unseen = !isStale && this.#owed === "shown" ? (this.sheet?.unseen ?? []) : [];
+      const unseen = this.#owed === "all" ? [] : (this.sheet?.unseen ?? []);
       [this.#owed, this.#mustRedraw] = ["", false];
       const { game, widget } = this.widget.dataset;
       const fields = { ...this.widget.fields(), ...this.#earlier, ...this.#viewer() };
@@ -253,11 +260,14 @@ export class DocumentSource {
       letGo(reply.used);
       if (!isStale) delete reply.slots?.objection; // It is still waiting for an answer.
       // Showing must not wipe the message of an action that failed.
-      if (reply.error) this.widget.complain(reply.error);
-      else this.#paint(reply, record?.revision, unseen.length > 0);
+      if (reply.error) return this.widget.complain(reply.error);
+      this.#paint(reply, record?.revision, unseen.length > 0);
       if (record && !this.#acting) this.sheet?.rehearse(record);
     }
     if (!opens) this.#shown = undefined;
+    clearTimeout(this.#idle);
+    if (opens && this.#isBehind)
+      this.#idle = window.setTimeout(() => this.#acting || this.#catchUp(), IDLE_MS);
     if (this.sheet && record && this.#toKeep && this.#shown === record.revision)
       lastViews.keep(record, this.#toKeep);
   }

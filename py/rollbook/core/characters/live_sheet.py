@@ -17,7 +17,7 @@ GEAR = "Gear"
 @dataclass
 class Viewer:
     unfolded: list[str] = field(default_factory=list)  # The folds that are open. No other is drawn.
-    unseen: list[str] = field(default_factory=list)  # Tabs, or `paper`, to be drawn after the tap.
+    unseen: list[str] = field(default_factory=list)  # Tabs, or `paper`, to be drawn later.
 
     def __post_init__(self) -> None:
         self.has_rolled = False  # The result comes first, and even the tab on show can follow it.

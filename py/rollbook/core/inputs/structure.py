@@ -142,6 +142,7 @@ def _converter(strict: bool) -> "Converter":
 def _keep_what_is_stored(converter: "Converter") -> None:
     from cattrs.gen import make_dict_structure_fn
 
+    @cache  # cattrs forgets its own hooks whenever it meets a new kind of mapping.
     def remembering(shape: Any) -> Callable[[Any, Any], Any]:
         whole = make_dict_structure_fn(shape, converter)
 

@@ -4,8 +4,10 @@ A game whose rules need two people has a package `live_table`. It may name a sub
 as `PLAY`, and one of `Host` as `HOST`.
 """
 
+from collections.abc import Iterable
 from importlib import import_module
 from importlib.util import find_spec
+from types import ModuleType
 from typing import Any
 
 from rollbook.core.characters.play import Play
@@ -15,7 +17,7 @@ from rollbook.core.documents.turn import Member
 from rollbook.core.events import Refusal
 from rollbook.core.game import Game
 from rollbook.core.inputs.requests import Reply, Request
-from rollbook.core.inputs.structure import Data
+from rollbook.core.inputs.structure import Data, prepare
 from rollbook.core.live_table import shown
 from rollbook.core.live_table.host import Host
 from rollbook.core.live_table.table import GM, Table, heard
@@ -46,11 +48,21 @@ def answer(game: AnyGame, name: str, request: Request) -> Reply:
     return document(kind, request)
 
 
+def import_everything(kinds: Iterable[type[AnyGame]]) -> None:
+    """For a snapshot."""
+    prepare(Table)
+    for kind in kinds:
+        _own_package(kind)
+
+
+def _own_package(game: AnyGame | type[AnyGame]) -> ModuleType | None:
+    name = f"{game.package()}.live_table"
+    return import_module(name) if find_spec(name) else None
+
+
 def _kind(game: AnyGame, name: str) -> Kind[Any, Any]:
-    own, package = None, f"{game.package()}.live_table"
-    if find_spec(package):
-        own = import_module(package)
-        game.views.include(package)
+    if own := _own_package(game):
+        game.views.include(own.__name__)
     if name == stored.CAMPAIGN:
         host: Host = getattr(own, "HOST", Host)(game)
         return host

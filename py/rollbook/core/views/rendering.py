@@ -1,10 +1,11 @@
 """HTML from templates: the same ones in the build and in the browser."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, MutableMapping
 from functools import cache
 from importlib import import_module
 from types import CodeType
 from typing import Any
+from zipimport import zipimporter
 
 from jinja2 import (
     BaseLoader,
@@ -14,6 +15,8 @@ from jinja2 import (
     ModuleLoader,
     PackageLoader,
     StrictUndefined,
+    Template,
+    TemplateNotFound,
 )
 from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
@@ -28,10 +31,27 @@ SLOT = "slot_"
 UNCHANGED = Markup("<!-- unchanged -->")  # What a slot's macro gives, to leave that slot as it is.
 
 
+class _Precompiled(BaseLoader):
+    """As Jinja's `ModuleLoader`, but without importing, which takes longer than all the rest."""
+
+    def __init__(self, folder: str) -> None:
+        self._files = zipimporter(folder)
+
+    def load(
+        self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
+    ) -> Template:
+        try:
+            code = self._files.get_code(ModuleLoader.get_template_key(name))
+        except ImportError:
+            raise TemplateNotFound(name) from None
+        exec(code, module := {"__file__": name})
+        return Template.from_module_dict(environment, module, {} if globals is None else globals)
+
+
 def _loader(package: str) -> BaseLoader:
     """In the browser the package is in a zip, where the build has compiled its templates."""
     folder = import_module(package).__path__[0]
-    return ModuleLoader(f"{folder}/{COMPILED}") if ".zip/" in folder else PackageLoader(package)
+    return _Precompiled(f"{folder}/{COMPILED}") if ".zip/" in folder else PackageLoader(package)
 
 
 class _CompiledOnce(BytecodeCache):

@@ -125,9 +125,9 @@ def test_a_damaged_screen_makes_way_for_a_new_one_or_a_backups_and_can_be_downlo
 
 def test_no_button_is_offered_before_its_script_can_hear_it(visit, site):
     page, held = visit(engine=False), []
-    page.route(re.compile(r"/(saved/main|packs/page)\.js"), lambda route: held.append(route))
+    page.route(re.compile(r"/main-(main|page)-\w+\.js"), lambda route: held.append(route))
     for path, name in (("characters/", "Export all"), ("packs/", "Load files")):
-        with page.expect_request(re.compile(r"/(saved/main|packs/page)\.js")):
+        with page.expect_request(re.compile(r"/main-(main|page)-\w+\.js")):
             page.goto(site.url + path)
         expect(page.get_by_text(name, exact=True).last).to_be_hidden()
         held.pop().continue_()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import go, open_sheet, press, settle
+from tests.browser.actions import follow, go, library, open_sheet, press, rows, settle
 from tests.browser.test_input import HEROES
 
 
@@ -102,3 +102,28 @@ def test_a_reload_returns_to_the_place_on_a_sheet_and_back_closes_its_link(visit
     expect(page.locator("[data-character]")).to_be_visible()
     settle(page)
     expect_place(page, 500)
+
+
+def test_back_while_a_sheet_is_being_read_shows_the_character_in_the_address(visit):
+    heroes = [HEROES["now"], HEROES["woah"]]
+    page = library(visit, *heroes)
+    links = [rows(page).filter(has_text=it["name"]).get_by_role("link").first for it in heroes]
+    first, second = (it.evaluate("(it) => it.href") for it in links)
+    follow(page, first)
+    expect(page.locator(".rb-playing h2")).to_have_text(heroes[0]["name"])
+    settle(page)
+    # The title changes once the other's record has been read, and before the engine is asked.
+    page.evaluate(
+        """([first, second]) => new Promise((done) => {
+          const go = (to) => {
+            history.replaceState(null, "", to);
+            dispatchEvent(new PopStateEvent("popstate"));
+          };
+          const watcher = new MutationObserver(() => done(watcher.disconnect(), go(first)));
+          watcher.observe(document.querySelector("title"), { childList: true });
+          go(second);
+        })""",
+        [first, second],
+    )
+    settle(page)
+    expect(page.locator(".rb-playing h2")).to_have_text(heroes[0]["name"])

@@ -202,7 +202,7 @@ export class DocumentSource {
     (this.sheet ?? this.screen)?.painted();
     this.dock.painted();
     this.#isBehind = isPartial;
-    this.#toKeep = isPartial ? undefined : reply.slots;
+    this.#toKeep = undefined;
   }
 
   #catchUp() {
@@ -228,25 +228,27 @@ export class DocumentSource {
 
   async #showStored() {
     if (this.#signal.aborted) return;
-    const [paints, refused] = [this.#paints, this.#refused.splice(0)];
+    // A redraw that is asked for from here on may be of something newer, so it gets a turn of its own.
+    const [id, paints, mustRedraw] = [this.id, this.#paints, this.#mustRedraw];
+    const refused = this.#refused.splice(0);
+    this.#mustRedraw = false;
     await Promise.all([this.party?.refresh(), this.widget.loadPatching()]);
     const party = await membersOf(this.widget.dataset.game ?? "", this.party?.chosen);
     await this.screen?.hear(party);
-    const record = await store.get(this.id);
+    const record = await store.get(id);
     this.wanted ||= party.length > 0;
     if ((record?.format ?? 0) > FORMAT) throw new Error(NEWER);
     if (record) forget(this.widget.dataset.earlier ?? "");
     const opens = this.#opens(record);
-    await Promise.all([this.dock.showLog(this.id, record?.lines ?? 0), this.screen?.show(record)]);
-    const isStale =
-      this.#mustRedraw || this.#shown !== (record?.revision ?? 0) || refused.length > 0;
+    await Promise.all([this.dock.showLog(id, record?.lines ?? 0), this.screen?.show(record)]);
+    const isStale = mustRedraw || this.#shown !== (record?.revision ?? 0) || refused.length > 0;
     if (opens && (isStale || this.#owed)) {
       const unseen = this.#owed === "all" ? [] : (this.sheet?.unseen ?? []);
-      [this.#owed, this.#mustRedraw] = ["", false];
+      this.#owed = "";
       const { game, widget } = this.widget.dataset;
       const fields = { ...this.widget.fields(), ...this.#earlier, ...this.#viewer() };
       const letGo = this.widget.unused.send();
-      const state = { data: record?.data, party, live_table: (await seatOf(this.id))?.context };
+      const state = { data: record?.data, party, live_table: (await seatOf(id))?.context };
       const reply = await ask({
         game,
         widget,
@@ -254,14 +256,15 @@ export class DocumentSource {
         fields: { ...fields, unseen },
         state,
       });
-      // An action has painted since, from a newer record.
-      if (paints !== this.#paints) return void this.#refused.push(...refused);
+      // An action has painted since, from a newer record, or the address has moved on.
+      if (paints !== this.#paints || id !== this.id) return void this.#refused.push(...refused);
       for (const it of refused) it();
       letGo(reply.used);
       if (!isStale) delete reply.slots?.objection; // It is still waiting for an answer.
       // Showing must not wipe the message of an action that failed.
       if (reply.error) return this.widget.complain(reply.error);
       this.#paint(reply, record?.revision, unseen.length > 0);
+      if (unseen.every((it) => it === "paper")) this.#toKeep = reply.slots;
       if (record && !this.#acting) this.sheet?.rehearse(record);
     }
     if (!opens) this.#shown = undefined;

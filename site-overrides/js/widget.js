@@ -12,6 +12,7 @@
 
 import { start } from "./engine.js";
 import { listen } from "./input.js";
+import * as lastViews from "./saved/last-views.js";
 import { announce, closest, find, recall } from "./site.js";
 import { MemorySource } from "./sources/memory.js";
 import { Unused } from "./unused.js";
@@ -66,11 +67,10 @@ export class Widget extends HTMLElement {
       });
     else if (source === "address") this.#meanwhile(() => this.useOwnSource());
     else if (source !== "document") this.useOwnSource();
-    else if (!this.dataset.id)
-      this.#meanwhile(async () => {
-        (await ofThisBuild(import("./saved/last-views.js"))).show(this);
-        await this.useOwnSource();
-      });
+    else if (!this.dataset.id) {
+      lastViews.show(this);
+      this.#meanwhile(() => this.useOwnSource());
+    }
     // A visitor who has stored nothing never loads the code for that, until they need it.
     else if (this.hasAttribute("data-shown-always") || recall("changed") || recall(earlier ?? ""))
       this.#meanwhile(() => this.useOwnSource());

@@ -179,3 +179,20 @@ def test_a_sheet_reopens_before_the_engine_and_its_html_is_in_no_file(visit, sit
     page.reload()
     settle(page)
     expect(number(page, "Frustration")).to_have_value(str(frustration + 1))
+
+
+def test_print_before_the_engine_has_started_waits_for_the_paper_copy(visit):
+    character = making.generate(games.load("nahual"), "a")
+    page, held = open_sheet(visit, character, fresh=True), []
+    page.route("**/engine.json", lambda route: held.append(route))
+    page.reload()
+    expect(page.locator(".rb-playing h2")).to_be_visible()
+    page.evaluate(
+        "() => { print = () => (window.paper = document.querySelector('.rb-paper').textContent); }"
+    )
+    page.get_by_role("button", name="Print", exact=True).click()
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    page.wait_for_function("'paper' in window")
+    assert character["name"] in page.evaluate("paper")

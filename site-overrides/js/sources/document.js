@@ -205,9 +205,11 @@ export class DocumentSource {
     this.#toKeep = undefined;
   }
 
-  #catchUp() {
-    if (this.#isBehind) this.#owed = "all";
-    return this.#isBehind ? this.#refresh() : this.#refreshed;
+  async #catchUp() {
+    await this.#refreshed; // It may leave parts undrawn.
+    if (!this.#isBehind) return;
+    this.#owed = "all";
+    await this.#refresh();
   }
 
   #redraw() {

@@ -174,7 +174,7 @@ def test_a_sheet_reopens_before_the_engine_and_its_html_is_in_no_file(visit, sit
     expect(number(page, "Frustration")).to_have_value(str(frustration))
     expect(page.locator("html")).to_have_attribute("data-engine", "failed")
     page.get_by_role("button", name="Raise Frustration").click()
-    site.faults.pop("engine.json")
+    site.faults["a failure may be heard of late"] = site.faults.pop("engine.json")
     page.unroute("**/engine.json")
     page.reload()
     settle(page)

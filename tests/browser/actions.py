@@ -1,6 +1,7 @@
 """What a visitor does, and what must hold whatever they did."""
 
 import json
+import os
 import re
 import time
 from pathlib import Path
@@ -13,6 +14,7 @@ from tests.support import ROOT, SWEEP
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 CHOSEN = TemporaryDirectory()
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", "60000"))
 
 
 def press(scope, name):
@@ -66,10 +68,21 @@ def settle(page):
     page.wait_for_function("!document.querySelector('[aria-busy]')", polling=20)
 
 
-FOLLOW = """(href) => new Promise((done) => {
+def wait_until(page, holds):
+    """For what happens outside the page. Playwright hears its events only while it waits."""
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not holds():
+        assert time.monotonic() < deadline, "It never happened."
+        page.wait_for_timeout(50)
+
+
+FOLLOW = """([href, patience]) => new Promise((done, fail) => {
     const link = Object.assign(document.createElement("a"), { href });
     let pages = 0; // It tells of the page that is open, and then of the next.
     const watch = document$.subscribe(() => pages++ && (watch.unsubscribe(), done()));
+    // Until Material has its sitemap it leaves a click to the browser, and takes it up afterwards.
+    link.addEventListener("click", (event) => event.preventDefault());
+    setTimeout(fail, patience, new Error(`Material never opened ${href}`));
     document.body.append(link);
     link.click();
     link.remove();
@@ -82,7 +95,7 @@ def follow(page, url):
     if path == urlsplit(page.url).path or not path.endswith("/"):
         page.goto(url)
     else:
-        page.evaluate(FOLLOW, url)
+        page.evaluate(FOLLOW, [url, PATIENCE_MS])
 
 
 def double_tap(control, wait_ms=150):

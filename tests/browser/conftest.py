@@ -10,7 +10,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium, sites
-from tests.browser.phones import PATIENCE_MS, Phones
+from tests.browser.actions import PATIENCE_MS
+from tests.browser.phones import Phones
 from tests.live_table.mosquitto import Mosquitto
 from tests.support import ROOT
 

@@ -1,10 +1,7 @@
 """Phones for the tests. Starting the engine is the slow part, so one is wiped and used again."""
 
-import os
+from tests.browser.actions import PATIENCE_MS, follow
 
-from tests.browser.actions import follow
-
-PATIENCE_MS = int(os.environ.get("PATIENCE_MS", "60000"))
 STORAGE = "indexeddb,local_storage,service_workers"
 RESTING_PLACE = "credits/"
 SAVING_DATA = "Object.defineProperty(navigator.connection, 'saveData', {value: true})"

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from rollbook import games
 from rollbook.core.characters import making
 from tests.browser.actions import (
+    PATIENCE_MS,
     alert,
     another_tab,
     assert_accessible,
@@ -25,8 +26,9 @@ from tests.browser.actions import (
     reopen,
     settle,
     unfold,
+    wait_until,
 )
-from tests.browser.phones import NO_SNAPSHOT, PATIENCE_MS
+from tests.browser.phones import NO_SNAPSHOT
 from tests.campaigns.gm import unzipped
 from tests.campaigns.long import long_campaign
 from tests.packs.making import ATTACK, assert_harmless
@@ -396,7 +398,6 @@ def test_a_tap_before_the_screens_code_has_come_waits_for_it(visit):
     clocks = page.get_by_role("button", name="Clocks", exact=True)
     clocks.click()
     expect(clocks).to_have_attribute("aria-expanded", "false")
-    while not held:
-        page.wait_for_timeout(50)
+    wait_until(page, lambda: held)
     held[0].continue_()
     expect(page.locator("#rb-clocks")).to_be_visible()

@@ -18,6 +18,7 @@ from tests.browser.actions import (
     reach,
     settle,
     tamper,
+    wait_until,
 )
 from tests.support import ROOT
 
@@ -168,13 +169,11 @@ def test_a_sheet_reopens_before_the_engine_and_its_html_is_in_no_file(visit, sit
     expect(page.locator("[data-character]")).to_be_visible()
     settle(page)
 
-    site.faults["engine.json"] = lambda handler: handler.send_error(503)
-    page.route("**/engine.json", lambda route: route.abort())
+    page.route("**/engine.json", lambda route: route.abort("aborted"))
     page.reload()
     expect(number(page, "Frustration")).to_have_value(str(frustration))
     expect(page.locator("html")).to_have_attribute("data-engine", "failed")
     page.get_by_role("button", name="Raise Frustration").click()
-    site.faults["a failure may be heard of late"] = site.faults.pop("engine.json")
     page.unroute("**/engine.json")
     page.reload()
     settle(page)
@@ -191,8 +190,7 @@ def test_print_before_the_engine_has_started_waits_for_the_paper_copy(visit):
         "() => { print = () => (window.paper = document.querySelector('.rb-paper').textContent); }"
     )
     page.get_by_role("button", name="Print", exact=True).click()
-    while not held:
-        page.wait_for_timeout(50)
+    wait_until(page, lambda: held)
     held[0].continue_()
     page.wait_for_function("'paper' in window")
     assert character["name"] in page.evaluate("paper")

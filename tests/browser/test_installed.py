@@ -18,8 +18,8 @@ from playwright.sync_api import expect
 from rollbook import games, packs
 from rollbook.build import wheel
 from rollbook.core.characters import making
-from tests.browser.actions import follow, press
-from tests.browser.phones import PATIENCE_MS, lone_phone
+from tests.browser.actions import PATIENCE_MS, follow, press
+from tests.browser.phones import lone_phone
 from tests.browser.sites import RELAY, hosting
 from tests.browser.test_own_games import play_the_museum
 from tests.publishing.running import ONE_GAME, commit, contents, execute, step, succeed, write

@@ -22,6 +22,7 @@ from tests.browser.actions import (
     press,
     reach,
     reopen,
+    wait_until,
 )
 from tests.browser.tables import (
     all_agree,
@@ -194,8 +195,7 @@ def test_discord_gets_the_public_lines_and_its_webhook_stays_here(gm, visit, sit
         say(gm, "The cook is an angel.")
         in_secret(gm, is_on=False)
         say(gm, "@everyone **run**")
-        while len(discord.posts) < 2:
-            gm.wait_for_timeout(100)
+        wait_until(gm, lambda: len(discord.posts) >= 2)
         post = {"content": r"**GM** \@everyone \*\*run\*\*", "allowed_mentions": {"parse": []}}
         assert discord.posts == [post | {"flags": 4}] * 2
         reach(gm, "button", "Export it all")

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
-from tests.browser.phones import PATIENCE_MS, lone_phone
+from tests.browser.actions import PATIENCE_MS
+from tests.browser.phones import lone_phone
 from tests.browser.sites import built_once, hosting, publish, use_relays
 from tests.live_table.mosquitto import Mosquitto
 from tests.other_browsers import drivers

@@ -92,7 +92,20 @@ def import_everything() -> None:
     for library in (*ON_DEMAND, f"{CAMPAIGNS}.kind"):
         import_module(library)
     if find_spec(catalogue.LIVE_TABLE):
+        _join_packages()
         import_module(f"{catalogue.LIVE_TABLE}.requests").import_everything(kinds)
+    gc.collect()
+    gc.freeze()
+
+
+def rehearse(game: str) -> None:
+    """For a snapshot: draw a made-up sheet and screen, which takes far longer the first time."""
+    games.install(game, Path(f"/{game}.rules").read_bytes())
+    (made,) = _answer({"game": game, "widget": "generator", "action": "new", "seed": "a"}).records
+    table: dict[str, Any] = {"live_table": {}} if find_spec(catalogue.LIVE_TABLE) else {}
+    for widget, state in ((made["kind"], {"data": made["data"]}), ("screen", {})):
+        _answer({"game": game, "widget": widget, "action": "show", "state": state | table})
+    games.uninstall(game)  # The next visit may have packs, or newer rules.
     gc.collect()
     gc.freeze()
 

@@ -57,6 +57,11 @@ let worker;
 let lastId = 0;
 let watchdog = 0;
 let failures = 0;
+/** @type {Set<string>} The games of the stored documents that have been open. */
+const played = new Set();
+/** @type {string[] | undefined} What it holds beyond the usual, if there is one. */
+let inSnapshot;
+let quiet = 0;
 
 /** @param {keyof typeof MESSAGES} state */
 function show(state) {
@@ -139,9 +144,11 @@ function hear(event) {
     bar.value = 0.9 * data.progress; // The rest is Python starting.
   else {
     show("ready");
-    status.dataset.from = data.inSnapshot.length ? "snapshot" : "scratch";
-    setTimeout(takeSnapshot, SNAPSHOT_AFTER_MS, data.inSnapshot);
+    status.dataset.from = data.extra ? "snapshot" : "scratch";
+    inSnapshot = data.extra;
   }
+  clearTimeout(quiet);
+  if (page.dataset.engine === "ready") quiet = window.setTimeout(takeSnapshot, SNAPSHOT_AFTER_MS);
   watch();
 }
 
@@ -155,14 +162,12 @@ export function restart() {
   document.dispatchEvent(new Event("rb-packs"));
 }
 
-/**
- * For the next visit. It has a worker of its own, so no roll waits for it.
- * @param {string[]} held The parts in the one that there is.
- */
-function takeSnapshot(held) {
-  const extra = recall("table") ? ["live_table"] : [];
-  const isKept = held.length && extra.every((it) => held.includes(it));
-  if (isKept || !isSecureContext || savesData()) return;
+/** For the next visit. It waits for a lull and has a worker of its own, so no roll waits for it. */
+function takeSnapshot() {
+  const table = recall("table") ? ["live_table"] : [];
+  const extra = [...new Set([...(inSnapshot ?? []), ...played, ...table])];
+  if (extra.length === inSnapshot?.length || !isSecureContext || savesData()) return;
+  inSnapshot = extra;
   const taker = newWorker();
   taker.onerror = (event) => event.preventDefault();
   taker.onmessage = ({ data }) => {
@@ -170,6 +175,8 @@ function takeSnapshot(held) {
   };
   taker.postMessage({ snapshot: extra });
 }
+
+export const isIdle = () => !waiting.size;
 
 /**
  * @param {Request} request
@@ -179,6 +186,7 @@ export function ask(request) {
   if (isMixed()) return new Promise(() => {}); // The page is about to load again.
   start();
   const id = ++lastId;
+  if (request.game && Object(request.state).data) played.add(request.game);
   const whole = {
     seed: randomText(10),
     ...request,

@@ -46,7 +46,7 @@ export class Python {
   async start(game) {
     this.#snapshot = this.afresh ? undefined : await snapshots.open(this.manifest);
     // What a snapshot has imported must be in place. A game is still added before it is used.
-    const imported = this.inSnapshot.filter((it) => !this.manifest.rules[it]);
+    const imported = this.#snapshot?.parts.filter((it) => !this.manifest.rules[it]) ?? [];
     const [parts, options] = this.#snapshot
       ? [imported, { _loadSnapshot: this.#snapshot.head }]
       : [this.afresh ? PLAIN_PARTS : FIRST_PARTS, {}];
@@ -93,27 +93,31 @@ export class Python {
   }
 
   /**
-   * Import everything in a Python of its own, which no rules or character ever reach, and keep its memory.
-   * @param {string[]} extra Rare parts to hold too.
+   * Import everything in a Python of its own, which nothing of the visitor's ever reaches, and keep its memory.
+   * @param {string[]} extra Rare parts to hold too, and games to rehearse.
    */
   async takeSnapshot(extra) {
+    const { rules } = this.manifest;
     const names = snapshots.partsOf(this.manifest, extra);
     const pyodide = await withIpadGuard(() => this.#boot(names, { _makeSnapshot: true }));
     const later = names.filter((it) => !FIRST_PARTS.includes(it));
+    const games = extra.filter((it) => rules[it]);
+    for (const it of games) pyodide.FS.writeFile(`/${it}.rules`, await this.#download(rules[it]));
     pyodide.runPython(`
 from rollbook import api
-api.offer("${Object.keys(this.manifest.rules).join(" ")}")
+api.offer("${Object.keys(rules).join(" ")}")
 for name in ${JSON.stringify(later)}: api.add_part(name)
-api.import_everything()`);
+api.import_everything()
+for name in ${JSON.stringify(games)}: api.rehearse(name)`);
     /** @type {Map<string, Promise<Uint8Array | ArrayBuffer>>} */
     const files = new Map(this.#downloads);
     files.set(this.#wasm.url, (await this.#fetch(this.#wasm)).arrayBuffer());
-    await snapshots.keep(this.manifest, names, pyodide.makeMemorySnapshot(), files);
+    await snapshots.keep(this.manifest, extra, pyodide.makeMemorySnapshot(), files);
   }
 
-  /** The parts in the snapshot that it started from, if it did. */
-  get inSnapshot() {
-    return this.#snapshot?.parts ?? [];
+  /** What the snapshot that it started from holds beyond the usual, if it did start from one. */
+  get extraInSnapshot() {
+    return this.#snapshot?.extra;
   }
 
   get #wasm() {

@@ -7,7 +7,7 @@ import { keyFor, ROOT } from "./site.js";
 /** @typedef {import("./python.js").Manifest} Manifest */
 
 const cacheName = keyFor("snapshot");
-const LAYOUT = 3; // Raise it when what is kept changes shape.
+const LAYOUT = 4; // Raise it when what is kept changes shape.
 
 /**
  * The parts that are imported, beside the standard library.
@@ -16,7 +16,7 @@ const LAYOUT = 3; // Raise it when what is kept changes shape.
 export const partsOf = ({ parts, rare }, extra) =>
   Object.keys(parts).filter((name) => !rare.includes(name) || extra.includes(name));
 
-/** A snapshot fits only the very code that it was taken from. Rules aren't in it. */
+/** A snapshot fits only the very code that it was taken from. Any rules will do. */
 function keyOf(/** @type {Manifest} */ { pyodide, parts }) {
   const hashes = [pyodide, ...Object.values(parts)].map((it) => it.url.slice(-17));
   return new URL(`snapshot?${hashes},${LAYOUT}`, ROOT);
@@ -29,38 +29,42 @@ const unpacked = (/** @type {string} */ url) => new URL(`snapshot/${url}`, ROOT)
 export async function open(manifest) {
   const heap = await globalThis.caches?.match(keyOf(manifest), { cacheName }).catch(() => {});
   if (!heap) return;
-  /** @type {string[]} */
-  const parts = JSON.parse(heap.headers.get("Parts") ?? "");
-  const kept = ["stdlib", ...parts].map((name) => manifest.parts[name]?.url);
+  /** @type {{extra: string[], urls: string[]}} */
+  const { extra, urls } = JSON.parse(heap.headers.get("Holds") ?? "");
+  const has = (/** @type {string} */ url) => urls.includes(url);
   async function file(/** @type {string} */ url) {
     const found = await caches.match(unpacked(url), { cacheName });
     if (!found) throw new Error(`The snapshot has lost ${url}`);
     return found;
   }
   return {
-    parts,
+    parts: partsOf(manifest, extra),
+    // A game whose rules have changed is to be rehearsed again.
+    extra: extra.filter((it) => !manifest.rules[it] || has(manifest.rules[it].url)),
     head: file("head").then((it) => it.arrayBuffer()),
     fill: (/** @type {patches.Runtime} */ runtime) => patches.fillMemory(runtime, heap),
-    has: (/** @type {string} */ url) => kept.includes(url),
+    has,
     file,
   };
 }
 
 /**
  * @param {Manifest} manifest
- * @param {string[]} parts
+ * @param {string[]} extra
  * @param {Uint8Array} memory
  * @param {Map<string, Promise<Uint8Array | ArrayBuffer>>} files By address.
  */
-export async function keep(manifest, parts, memory, files) {
+export async function keep(manifest, extra, memory, files) {
   const headers = { "Content-Type": "application/wasm" }; // Only the WebAssembly's reader minds.
   const response = (/** @type {unknown} */ bytes) =>
     new Response(/** @type {BodyInit} */ (bytes), { headers });
-  await caches.delete(cacheName);
   const cache = await caches.open(cacheName);
+  // An engine that started from the last one may yet want a file that both have.
+  const staying = [...files.keys()].map((it) => unpacked(it).href);
+  for (const it of await cache.keys()) if (!staying.includes(it.url)) await cache.delete(it);
   for (const [url, bytes] of files) await cache.put(unpacked(url), response(await bytes));
   const { head, heap } = patches.splitSnapshot(memory);
-  heap.headers.set("Parts", JSON.stringify(parts));
+  heap.headers.set("Holds", JSON.stringify({ extra, urls: [...files.keys()] }));
   await cache.put(unpacked("head"), response(head));
   await cache.put(keyOf(manifest), heap); // Last, so that it is whole if it is there.
 }

@@ -13,11 +13,11 @@ const unfit = {};
 /** @type {string[] | undefined} Those that the visitor's packs define. */
 let ownGames;
 
-/** @param {{afresh: boolean, game?: string, snapshot?: string[]}} how A snapshot's are its extra parts. */
+/** @param {{afresh: boolean, game?: string, snapshot?: string[]}} how `snapshot` is what extra one is to hold. */
 async function start({ afresh, game, snapshot }) {
   const python = await Python.of(afresh, (progress) => postMessage({ progress }));
   await (snapshot ? python.takeSnapshot(snapshot) : python.start(game));
-  postMessage({ ready: true, inSnapshot: python.inSnapshot });
+  postMessage({ ready: true, extra: python.extraInSnapshot });
   return python;
 }
 

@@ -129,7 +129,18 @@ def bundle(game: "Game[Any, Any]") -> bytes:
 
 def install(id: str, bundled: bytes) -> None:
     """Take a game's rules as `bundle` gave them, already checked, as the browser does."""
+    _loaded[id] = _unbundled(id, bundled)
+
+
+def uninstall(id: str) -> None:
+    """If the very same rules come again, their game has all that it has worked out so far."""
+    del _loaded[id]
+
+
+@cache
+def _unbundled(id: str, bundled: bytes) -> "Game[Any, Any]":
     rules, texts, own = pickle.loads(bundled)
-    _loaded[id] = game = kind_of(id)(id, rules, texts)
+    game = kind_of(id)(id, rules, texts)
     game.contents, game.linker.unbuilt = own, list(own)
     game.linker.is_unbuilt = game.is_a_pack and id in own
+    return game

@@ -44,6 +44,8 @@ export class Courier {
   #reading = Promise.resolve();
   #sending = Promise.resolve();
   #revising = Promise.resolve();
+  /** Of the letters that were last taken. Reading goes on meanwhile, so many share one save. */
+  #storing = Promise.resolve();
   #lacksRoster = false;
   isOutdated = false;
   /** @type {import("./device.js").Relay | undefined} */
@@ -80,7 +82,10 @@ export class Courier {
   }
 
   /** Everything that is in hand has been read and published. */
-  settled = () => this.#reading.then(() => this.#revising).then(() => this.#sending);
+  settled = () =>
+    this.#reading
+      .then(() => Promise.allSettled([this.#storing, this.#revising]))
+      .then(() => this.#sending);
 
   /**
    * It goes out once the state has been saved.
@@ -230,16 +235,18 @@ export class Courier {
     if (post.roster < roster.n && !isOld) this.#passOnRoster();
     // Its letters may speak of seats that we haven't heard of.
     this.#lacksRoster ||= post.roster > roster.n;
-    const isBehind = post.roster > roster.n || (await this.#take(from, post, isPrivate));
+    const isBehind = post.roster > roster.n || this.#take(from, post, isPrivate);
+    if (!isBehind && (size <= LARGE || isOld)) return;
+    await this.#storing; // Only what is saved is acknowledged.
     this.#greeting.isAsking ||= isBehind;
-    if (isBehind || (size > LARGE && !isOld)) this.#post(ALL);
+    this.#post(ALL);
   }
 
   /**
-   * @type {(from: string, stretch: streams.Stretch, isPrivate: boolean) => Promise<boolean>}
+   * @type {(from: string, stretch: streams.Stretch, isPrivate: boolean) => boolean}
    * Gives whether there is more to ask for.
    */
-  async #take(from, { after, upTo, head, letters }, isPrivate) {
+  #take(from, { after, upTo, head, letters }, isPrivate) {
     const { taken, inbox } = this.state;
     taken[from] ??= [0, 0];
     const [counts, which] = [taken[from], isPrivate ? 1 : 0];
@@ -250,7 +257,7 @@ export class Courier {
     counts[which] = upTo;
     for (const letter of fresh.map(([, it]) => checked(it)))
       if (letter) this.owner.receive({ from, letter, isPrivate, seed: newSecret(12) });
-    await this.owner.save();
+    this.#storing = this.owner.save();
     return head > upTo;
   }
 

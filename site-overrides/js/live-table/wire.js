@@ -35,11 +35,12 @@ export class Wire {
     return `rollbook/${this.state.room}/${to}/${from}`;
   }
 
-  /** The roster comes first, as the rest can't be opened without it. */
+  /** The roster comes first, as the rest can't be opened without one. A member needn't wait. */
   get subscriptions() {
-    const { gm } = this.state;
+    const { gm, roster } = this.state;
     const others = [ALL, this.id, GONE, ...(gm === this.id ? [KNOCK] : [])];
-    return [[this.topic(ROSTER, gm)], others.map((to) => this.topic(to, "+"))];
+    const stages = [[this.topic(ROSTER, gm)], others.map((to) => this.topic(to, "+"))];
+    return roster.key ? [stages.flat()] : stages;
   }
 
   /** @type {(to: string, body: object) => Promise<string>} */

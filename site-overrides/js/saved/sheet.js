@@ -1,6 +1,6 @@
 // The page of a saved character, whose id is in the address.
 
-import { ask } from "../engine.js";
+import { ask, isIdle } from "../engine.js";
 import { holdAddress } from "../history.js";
 import { closest, create, download, find, gameAddress, remember } from "../site.js";
 import * as journal from "./journal.js";
@@ -56,7 +56,7 @@ export class SheetPage {
    */
   rehearse({ game, kind, data }) {
     const button = this.widget.querySelector(/** @type {"button"} */ (".rb-tap button"));
-    if (!button || rehearsed.has(game)) return;
+    if (!button || rehearsed.has(game) || !isIdle()) return;
     rehearsed.add(game);
     const fields = { ...this.widget.fields(), unseen: this.unseen };
     ask({ game, widget: kind, action: button.value, fields, state: { data } });

@@ -62,9 +62,11 @@ ASK = """async ([times, roll]) => {
   for (let i = 0; i < times; i++) await ask(i % 20 ? roll : character);
 }"""
 
-HAS_SNAPSHOT = """async (path) => {
-  const kept = await (await caches.open(`rollbook:${path}:snapshot`)).keys();
-  return kept.some(({ url }) => url.includes("snapshot?"));
+HAS_SNAPSHOT = """async ([path, holding]) => {
+  const cache = await caches.open(`rollbook:${path}:snapshot`);
+  const key = (await cache.keys()).find(({ url }) => url.includes("snapshot?"));
+  const held = key && (await cache.match(key))?.headers.get("Holds");
+  return held && holding.every((it) => JSON.parse(held).extra.includes(it));
 }"""
 
 
@@ -95,8 +97,8 @@ def ready(page: Page) -> None:
     page.wait_for_selector("html[data-engine=ready]", state="attached")
 
 
-def wait_for_snapshot(page: Page) -> None:
-    while not page.evaluate(HAS_SNAPSHOT, "/site/"):
+def wait_for_snapshot(page: Page, *holding: str) -> None:
+    while not page.evaluate(HAS_SNAPSHOT, ["/site/", holding]):
         if page.evaluate("performance.now()") > 120_000:
             raise SystemExit("No snapshot was taken.")
         page.wait_for_timeout(500)

@@ -32,18 +32,23 @@ WATCH = f"""(name) => {{
   }}).observe(document.querySelector("[data-feed]"), {{ childList: true }});
 }}"""
 TAP = f"(button) => {{ const at = {NOW}; button.click(); return at; }}"
-UNTIL = f"""async ([selector, text]) => {{
-  const has = (it) => it.textContent.includes(text);
-  while (![...document.querySelectorAll(selector)].some(has)) await {PAINTED};
+# It watches for changes, since to look at every frame would itself keep the processor busy.
+ONCE = f"""async (holds) => {{
+  await new Promise((done) => {{
+    const watcher = new MutationObserver(() => holds() && (watcher.disconnect(), done()));
+    if (holds()) return done();
+    const all = {{ subtree: true, childList: true, attributes: true, characterData: true }};
+    watcher.observe(document, all);
+  }});
+  await {PAINTED};
   return {NOW};
 }}"""
-CURRENT = f"""async ([line, wounds]) => {{
-  await ({UNTIL})(["[data-feed]", line]);
-  const ticked = () => document.querySelector("#rb-numbers [aria-label=Wounds]")
-    ?.querySelectorAll(":checked, [aria-checked=true]").length;
-  while (ticked() !== wounds) await {PAINTED};
-  return {NOW};
-}}"""
+HAS = """(selector, text) =>
+  [...document.querySelectorAll(selector)].some((it) => it.textContent.includes(text))"""
+UNTIL = f"(wanted) => ({ONCE})(() => ({HAS})(...wanted))"
+CURRENT = f"""([line, wounds]) => ({ONCE})(() => ({HAS})("[data-feed]", line) &&
+  wounds === document.querySelector("#rb-numbers [aria-label=Wounds]")
+    ?.querySelectorAll(":checked, [aria-checked=true]").length)"""
 
 
 def say(page: Page, text: str) -> None:
@@ -108,7 +113,7 @@ def in_browsers(
             player.get_by_role("button", name="Play ").first.click()
             player.locator(sheets.ROLL).first.scroll_into_view_if_needed()
         for page in (gm, ana, ben):
-            browser.wait_for_snapshot(page)
+            browser.wait_for_snapshot(page, GAME, "live_table")
         joining = (broker.url, link.partition("#")[2], GAME, SCRIPTED)
         members = pool.submit(node.run, scripts, "members.mjs", *joining)
         gm.evaluate(UNTIL, ["[data-table]", "9 here"])

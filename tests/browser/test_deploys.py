@@ -2,8 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.actions import alert, open_sheet
+from tests.browser.actions import alert, open_sheet, reopen
+from tests.browser.sites import REWORDING
 from tests.browser.test_nothing_lost import ANA
+from tests.browser.test_speed import started_from, wait_for_snapshot
+
+RULES_OF_HARASS = """async () => {
+    const { ask } = await import(document.querySelector("script[src$='js/main.js']").src);
+    const fields = { key: ["move:harass"] };
+    return JSON.stringify(await ask({ game: "nahual", widget: "definition", fields }));
+}"""
 
 
 def old_tab(page, deploy):
@@ -28,6 +36,18 @@ def test_send_to_the_gm_completes_on_the_new_build(visit, deploy):
     page = open_sheet(visit, ANA, fresh=True)
     tap(old_tab(page, deploy), "Send to the GM")
     expect(page.get_by_role("img", name="QR code for Ana")).to_be_visible()
+
+
+def test_a_snapshot_that_rehearsed_the_old_rules_plays_by_the_new(visit, deploy):
+    page = open_sheet(visit, ANA, snapshot=True)
+    reopen(page)
+    before, after = REWORDING
+    assert before in page.evaluate(RULES_OF_HARASS)
+    wait_for_snapshot(page, "nahual")
+    deploy()
+    page.goto(page.url.replace("#", "?new#"))
+    assert started_from(page) == "snapshot"
+    assert after in page.evaluate(RULES_OF_HARASS)
 
 
 def test_the_search_opens_on_the_new_build(visit, deploy):

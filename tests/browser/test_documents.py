@@ -1,6 +1,7 @@
 """What any kind of document gets by being one, and what a release left in the browser."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -180,7 +181,8 @@ def test_a_sheet_reopens_before_the_engine_and_its_html_is_in_no_file(visit, sit
     expect(number(page, "Frustration")).to_have_value(str(frustration + 1))
 
 
-def test_print_before_the_engine_has_started_waits_for_the_paper_copy(visit):
+@pytest.mark.parametrize("by", ["button", "keys"])
+def test_print_before_the_engine_has_started_waits_for_the_paper_copy(visit, by):
     character = making.generate(games.load("nahual"), "a")
     page, held = open_sheet(visit, character, fresh=True), []
     page.route("**/engine.json", lambda route: held.append(route))
@@ -189,7 +191,11 @@ def test_print_before_the_engine_has_started_waits_for_the_paper_copy(visit):
     page.evaluate(
         "() => { print = () => (window.paper = document.querySelector('.rb-paper').textContent); }"
     )
-    page.get_by_role("button", name="Print", exact=True).click()
+    if by == "button":
+        page.get_by_role("button", name="Print", exact=True).click()
+    else:
+        expect(page).to_have_title(re.compile(re.escape(character["name"])))  # Its code has come.
+        page.keyboard.press("Control+p")
     wait_until(page, lambda: held)
     held[0].continue_()
     page.wait_for_function("'paper' in window")

@@ -42,7 +42,7 @@ from tests.browser.tables import (
 )
 from tests.browser.test_campaigns import journal, run, tap
 from tests.browser.test_own_packs import give
-from tests.browser.test_speed import started_from, wait_for_snapshot
+from tests.browser.test_speed import fetched_by_the_engine, started_from, wait_for_snapshot
 from tests.live_table.discord import Discord
 from tests.live_table.mosquitto import Mosquitto
 from tests.packs.making import ATTACK, LUCHA, assert_harmless, header
@@ -233,9 +233,8 @@ def test_a_link_that_is_cut_short_says_so(visit):
 
 def test_a_phone_at_a_table_starts_again_with_the_tables_engine_in_its_snapshot(gm, visit):
     ana = sit(arrive(visit, host(gm), snapshot=True))
-    wait_for_snapshot(ana)
+    wait_for_snapshot(ana, "nahual", "live_table")
     reopen(ana)
     assert started_from(ana) == "snapshot"
     all_hear([gm], rolled(ana, "move:harass"))
-    fetched = "performance.getEntriesByType('resource').map((it) => it.name).join()"
-    assert "live_table" not in ana.workers[-1].evaluate(fetched)
+    assert ".part" not in fetched_by_the_engine(ana)

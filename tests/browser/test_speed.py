@@ -20,10 +20,17 @@ def gzipped(site, paths):
     )
 
 
-def wait_for_snapshot(page):
-    while not page.evaluate(HAS_SNAPSHOT, "/some-fork/"):
-        assert page.evaluate("performance.now()") < 180_000
+def wait_for_snapshot(page, *holding):
+    while not page.evaluate(HAS_SNAPSHOT, ["/some-fork/", holding]):
+        assert page.evaluate("performance.now()") < 240_000
         page.wait_for_timeout(500)
+
+
+def fetched_by_the_engine(page):
+    engine = next(it for it in page.workers if it.url.endswith("/worker.js"))  # MQTT has one too.
+    fetched = engine.evaluate("performance.getEntries().map((it) => it.name).join()")
+    assert "engine.json" in fetched
+    return fetched
 
 
 def started_from(page):
@@ -141,6 +148,27 @@ def test_a_snapshot_larger_than_pythons_first_memory_plays_every_game_and_a_pack
         expect(page.locator(".rb-playing")).to_be_visible()
         assert started_from(page) == "snapshot"
     assert page.workers[0].evaluate("self.memorySize()") > 45_000_000
+    follow(page, f"{site.url}packs/")
+    page.get_by_role("button", name="Switch on The full crew").click()
+    expect(page.locator('[data-archetype="tumbler"]')).to_contain_text("Changed by The full crew")
+
+
+def test_games_that_are_played_join_the_snapshot_and_draw_the_same_sheets(visit, site):
+    page, sheets = visit(snapshot=True), {}
+    wait_for_snapshot(page)
+    for game in games.ids():
+        follow(page, f"{site.url}{game}/generator/?seed=tepito")
+        press(page, "Keep and play")
+        expect(page.locator(".rb-paper")).not_to_be_empty()
+        sheets[page.url] = page.locator(".rb-paper").text_content()
+    wait_for_snapshot(page, *games.ids())
+    page.goto(site.url)
+    for address, text in sheets.items():
+        follow(page, f"{site.url}characters/")
+        follow(page, address)
+        expect(page.locator(".rb-paper")).to_have_text(text)
+    assert started_from(page) == "snapshot"
+    assert ".part" not in fetched_by_the_engine(page)
     follow(page, f"{site.url}packs/")
     page.get_by_role("button", name="Switch on The full crew").click()
     expect(page.locator('[data-archetype="tumbler"]')).to_contain_text("Changed by The full crew")

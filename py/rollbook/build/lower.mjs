@@ -58,7 +58,6 @@ async function lowerScript(source, target) {
     splitting: true,
     format: "esm",
     plugins: [vendor],
-    allowOverwrite: true,
     target: playing,
     charset: "utf8",
     minifySyntax: true,

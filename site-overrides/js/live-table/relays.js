@@ -41,6 +41,7 @@ class Connection {
       reconnectOnConnackError: true,
       resubscribe: false,
       queueQoSZero: false,
+      writeCache: false, // Or its first message makes 65,536 buffers.
       will: {
         topic: will.topic,
         payload: /** @type {any} */ (will.content),

@@ -123,6 +123,9 @@ export function run() {
   return running;
 }
 
+/** Resolves when the actions that are in hand have been applied. */
+export const applied = () => running;
+
 /**
  * Apply an action without writing it down. It comes from a file, which may not fit in the journal,
  * or from a live table, which keeps its own.

@@ -2,7 +2,7 @@
 
 import { ask, isIdle } from "../engine.js";
 import { holdAddress } from "../history.js";
-import { closest, create, download, find, gameAddress, remember } from "../site.js";
+import { closest, create, download, find, gameAddress, remember, update } from "../site.js";
 import * as journal from "./journal.js";
 import { idInAddress } from "./last-views.js";
 import { Share } from "./share.js";
@@ -10,6 +10,7 @@ import * as store from "./store.js";
 import { chooseTab, restoreTab, unseenTabs } from "./tabs.js";
 
 const MISSING = "This character isn't saved in this browser. Look in My characters, or import it.";
+const PAPER = "paper";
 
 /** @type {Set<string>} Games. */
 const rehearsed = new Set();
@@ -36,11 +37,22 @@ export class SheetPage {
       redraw();
     });
     this.widget.addEventListener("click", (event) => this.#click(event, catchUp), { signal });
+    const pressed = (/** @type {KeyboardEvent} */ event) => {
+      if (event.key !== "p" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+      event.preventDefault();
+      if (!event.repeat) this.#print(catchUp);
+    };
+    addEventListener("keydown", pressed, { signal });
   }
 
   /** The parts that can wait, as nobody is looking at them. */
   get unseen() {
-    return this.#drawn === this.id ? ["paper", ...unseenTabs(this.widget)] : [];
+    return this.#drawn === this.id ? [PAPER, ...unseenTabs(this.widget)] : [];
+  }
+
+  /** @param {string[]} unseen Whether a view without these has all that a screen ever shows. */
+  isWholeWithout(unseen) {
+    return unseen.every((it) => it === PAPER);
   }
 
   painted() {
@@ -74,11 +86,12 @@ export class SheetPage {
       );
       return false;
     }
-    Object.assign(widget.dataset, { game: record.game, look: record.game });
-    find(widget, "[data-rules]", HTMLAnchorElement).href = gameAddress(record.game);
+    update(widget.dataset, { game: record.game, look: record.game });
+    update(find(widget, "[data-rules]", HTMLAnchorElement), { href: gameAddress(record.game) });
     // So that the header and the search follow this character's game.
-    find(document, "[data-page]", HTMLElement).dataset.page = record.game;
-    document.title = `${record.name} - ${document.querySelector(".rb-brand")?.textContent}`;
+    update(find(document, "[data-page]", HTMLElement).dataset, { page: record.game });
+    const site = document.querySelector(".rb-brand")?.textContent;
+    update(document, { title: `${record.name} - ${site}` });
     remember(`active:${record.game}`, record.id);
     return true;
   }
@@ -90,11 +103,16 @@ export class SheetPage {
       chooseTab(this.widget, this.id, tab);
       catchUp();
     }
-    if (closest(event, "[data-print-sheet]")) journal.run().then(catchUp).then(print);
+    if (closest(event, "[data-print-sheet]")) this.#print(catchUp);
     const button = closest(event, "[data-markdown]");
     if (button) this.widget.busy(button, () => this.#download());
     const share = closest(event, "[data-share]");
     if (share) find(this.widget, "rb-share", Share).open(share, (it) => it.id === this.id);
+  }
+
+  /** @param {() => Promise<unknown>} catchUp The paper copy is the last part to be drawn. */
+  #print(catchUp) {
+    journal.run().then(catchUp).then(print);
   }
 
   async #download() {

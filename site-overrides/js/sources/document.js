@@ -219,7 +219,8 @@ export class DocumentSource {
 
   /** One at a time, so that a field which is let go never meets an older record. */
   #refresh() {
-    this.#nextRefresh ??= this.#refreshed.then(() => {
+    this.#nextRefresh ??= this.#refreshed.then(async () => {
+      if (this.#shown !== undefined) await journal.applied(); // Or it would be drawn twice.
       this.#nextRefresh = undefined;
       return this.#showStored().catch((error) => void report(error));
     });
@@ -266,7 +267,7 @@ export class DocumentSource {
       // Showing must not wipe the message of an action that failed.
       if (reply.error) return this.widget.complain(reply.error);
       this.#paint(reply, record?.revision, unseen.length > 0);
-      if (unseen.every((it) => it === "paper")) this.#toKeep = reply.slots;
+      if (this.sheet?.isWholeWithout(unseen)) this.#toKeep = reply.slots;
       if (record && !this.#acting) this.sheet?.rehearse(record);
     }
     if (!opens) this.#shown = undefined;

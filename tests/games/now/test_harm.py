@@ -111,3 +111,8 @@ def test_a_condition_suffered_again_reaches_its_next_stage():
     assert "no actions" in seat.objection("attack:0")
     seat.do("begin:calm")
     assert "throw 5 dice" in seat.do("attack:0")
+
+
+def test_take_it_with_nothing_typed_asks_for_the_damage():
+    seat = sit()
+    assert "damage" in seat.attempt("wound", damage="")["error"].lower()

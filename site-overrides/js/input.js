@@ -8,6 +8,11 @@
 
 import { closest, create, isText } from "./site.js";
 
+// A page that is reloaded or closed tells no field that its typing is over.
+addEventListener("pagehide", () =>
+  document.activeElement?.dispatchEvent(new Event("focusout", { bubbles: true })),
+);
+
 /**
  * @param {HTMLElement} widget
  * @param {import("./unused.js").Unused} unused

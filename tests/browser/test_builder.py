@@ -81,6 +81,15 @@ def test_a_keyboard_chooses_types_and_gets_back_what_a_change_took(visit):
     expect(steps).to_contain_text("Chela")
 
 
+def test_what_is_being_typed_survives_a_reload(visit):
+    page = started(visit, "nahual")
+    press(page, "Roll the rest")
+    jump(page, "Name")
+    page.get_by_role("textbox", name="Name").fill("Chela")
+    page.reload()
+    expect(page.get_by_role("textbox", name="Name")).to_have_value("Chela")
+
+
 def test_a_budget_follows_each_tap_and_survives_a_reload(visit):
     page = started(visit, "woah")
     jump(page, "Attributes")

@@ -10,6 +10,7 @@ from tests.mashing import controls
 from tests.support import ask
 
 RULES = games.load("now").rules
+GLOCK = "attacks:0:glock-17"
 
 
 def selling(seat, id):
@@ -106,3 +107,46 @@ def test_everything_for_sale_is_on_a_shelf_and_can_be_looked_for():
     stock = {it.key for shelf in (RULES.weapons, RULES.armour, RULES.gear) for it in shelf.values()}
     assert set().union(*(offered(shelf=it)[0] for it in offered()[1])) == stock
     assert offered(looking_for=" GLOCK  17")[0] == {"weapon:glock-17"}
+
+
+def test_a_customisation_is_priced_by_the_quality_of_what_it_is_on():
+    seat = sit(money=1000)
+    seat.set("attacks/0/quality", "exceptional")
+    reach = seat.character["attacks"][0]["range"]
+    assert "Scope, for $750, leaving $250" in seat.do(f"fit:scope:{GLOCK}")  # 5 × $100 + $250.
+    assert seat.character["attacks"][0]["customisations"] == ["scope"]
+    assert seat.character["attacks"][0]["range"] > reach
+    assert "Already fitted" in seat.attempt(f"fit:scope:{GLOCK}")["error"]
+    assert "you have $250" in seat.attempt(f"fit:illuminator:{GLOCK}")["error"]
+
+
+def test_a_small_gun_has_two_slots_and_ammunition_takes_none():
+    seat = sit(money=1000)
+    for id in ("scope", "illuminator", "hollow-point", "hollow-point"):
+        seat.do(f"fit:{id}:{GLOCK}")
+    assert seat.character["money"] == 1000 - 100 - 50 - 2 * 100
+    assert seat.character["attacks"][0]["customisations"] == [
+        "scope",
+        "illuminator",
+        "hollow-point",
+    ]
+    assert "room for only 2 customisations" in seat.objection(f"fit:laser-sight:{GLOCK}")
+    assert seat.character["money"] == 650
+
+
+def test_a_customisation_goes_only_on_what_it_is_for():
+    seat = sit()
+    assert "Only for a weapon" in seat.attempt("fit:scope:armour:0:padded-armour")["error"]
+    seat.do("buy:weapon:club", found="on")
+    assert "ballistic gun" in seat.attempt("fit:hollow-point:attacks:0:club")["error"]
+    assert "no longer" in seat.attempt("buy:customisation:scope")["error"]
+
+
+def test_every_customisation_is_offered_for_a_gun_or_for_armour():
+    seat, offered = sit(), set()
+    for key in (GLOCK, "armour:0:padded-armour"):
+        viewer = {"unfolded": ["shop"], "shelf": "customisation", "customised": key}
+        reply = ask("now", "character", "show", {"data": seat.data}, **viewer)
+        actions = controls(reply["slots"]["sheet"])[0]
+        offered |= {it.split(":")[1] for it in actions if it.startswith("fit:")}
+    assert offered == set(RULES.customisations)

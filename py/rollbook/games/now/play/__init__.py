@@ -15,7 +15,7 @@ from rollbook.core.inputs.actions import Action
 from rollbook.core.inputs.forms import Form
 from rollbook.core.rules.by_hand import ByHand
 from rollbook.games.now import sheet
-from rollbook.games.now.character import DAMAGE, Armour, Attack, Hero, Roll
+from rollbook.games.now.character import DAMAGE, Hero, Roll
 from rollbook.games.now.creation.life_path import LifePath
 from rollbook.games.now.mechanic import HIGHEST_TARGET, MOST_DICE, Inputs, Result
 from rollbook.games.now.model import NowRules
@@ -23,6 +23,7 @@ from rollbook.games.now.play import (
     advances,
     amending,
     belongings,
+    customising,
     following,
     grades,
     health,
@@ -85,6 +86,7 @@ class NowPlay(Play[NowRules, Hero]):
         "recover": upkeep.recover,
         "learn": upkeep.learn,
         "buy": belongings.buy,
+        "fit": customising.fit,
         "sell": belongings.sell,
         "discard": belongings.discard,
         "put-on": belongings.put_on,
@@ -129,7 +131,7 @@ class NowPlay(Play[NowRules, Hero]):
         for attack in character.attacks:
             if attack.damage and not DAMAGE.fullmatch(attack.damage):
                 yield Event.of("not_damage", typed=attack.damage)
-        yield from _overloaded(character)
+        yield from customising.overfull(character)
 
     def summary(self, character: Hero) -> list[Box]:
         return [
@@ -173,23 +175,6 @@ class NowPlay(Play[NowRules, Hero]):
         return Stranger(
             path.name({}, chance), max(rolled, rules.derived.least_health), about, grade
         )
-
-
-def _overloaded(hero: Hero) -> Iterator[Event]:
-    """With more customisations than it has slots."""
-    rules, suit = hero.rules, hero.armour
-    bulk = getattr(rules.armour.get(suit.id or "") if suit else None, "bulk", "light")
-    things: list[tuple[Attack | Armour, str, str]] = [(suit, suit.name, bulk)] if suit else []
-    for attack in hero.attacks:
-        if weapon := rules.weapons.get(attack.weapon or ""):
-            things.append((attack, weapon.name, weapon.size))
-    for thing, name, size in things:
-        slots = rules.slots.get(size, 0) + getattr(rules.qualities.get(thing.quality), "slots", 0)
-        if (
-            sum(getattr(rules.customisations.get(id), "slots", 1) for id in thing.customisations)
-            > slots
-        ):
-            yield Event.of("too_customised", thing=name, slots=slots)
 
 
 def _checks(now: Current) -> Iterator[Offer]:

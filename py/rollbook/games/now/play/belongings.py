@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Annotated, Literal
 
@@ -33,6 +33,7 @@ class Owned:
     count: int = 1
     lent: bool = False
     soak: int = 0
+    customisations: list[str] = field(default_factory=list)  # The sheet's own list.
 
     @property
     def key(self) -> str:
@@ -45,7 +46,8 @@ def owned(hero: Hero) -> Iterator[Owned]:
     for at, it in enumerate(hero.attacks):
         if id := it.weapon:
             weapon = rules.weapons.get(id)
-            yield Owned("attacks", at, id, hero.label(id), weapon, it.quality, lent=it.lent)
+            thing = Owned("attacks", at, id, hero.label(id), weapon, it.quality, lent=it.lent)
+            yield replace(thing, customisations=it.customisations)
     if worn := hero.armour:
         yield _suit(hero, "armour", 0, worn)
     yield from (_suit(hero, "spare_armour", at, it) for at, it in enumerate(hero.spare_armour))
@@ -66,9 +68,7 @@ def buy(
         raise Refusal("gone")
     quality = shop.quality_of(item, quality)
     cents = 0 if found else shop.price(Current(hero), item, quality)
-    if cents > max(0, _cents(hero)):
-        raise Refusal("too_dear", key=key, cents=cents, cash=hero.money)
-    _pay(hero, -cents)
+    spend(hero, key, cents)
     if item.kind == "weapon":
         _take_up(hero, item.id, quality)
     elif item.kind == "armour":
@@ -79,8 +79,14 @@ def buy(
     turn.tell("acquired", key=key, quality=quality, cents=cents, cash=hero.money)
 
 
+def spend(hero: Hero, key: str, cents: int) -> None:
+    if cents > max(0, _cents(hero)):
+        raise Refusal("too_dear", key=key, cents=cents, cash=hero.money)
+    _pay(hero, -cents)
+
+
 def sell(turn: NowTurn, key: str) -> None:
-    hero, thing = turn.state, _found(turn.state, key)
+    hero, thing = turn.state, found_at(turn.state, key)
     if not thing.item:
         raise Refusal("gone")
     if thing.lent:
@@ -91,12 +97,12 @@ def sell(turn: NowTurn, key: str) -> None:
 
 
 def discard(turn: NowTurn, key: str) -> None:
-    _part_with(turn.state, thing := _found(turn.state, key))
+    _part_with(turn.state, thing := found_at(turn.state, key))
     turn.tell("discarded", it=thing)
 
 
 def put_on(turn: NowTurn, key: str) -> None:
-    if (thing := _found(turn.state, key)).place != "spare_armour":
+    if (thing := found_at(turn.state, key)).place != "spare_armour":
         raise Refusal("gone")
     _change_into(turn.state, turn.state.spare_armour.pop(thing.at))
     turn.tell("put_on", it=thing)
@@ -137,10 +143,11 @@ def wear(turn: NowTurn, *, armour: Annotated[str, OneOf("armour")] = "") -> None
 
 def _suit(hero: Hero, place: Literal["armour", "spare_armour"], at: int, it: Armour) -> Owned:
     id = it.id or ""
-    return Owned(place, at, id, it.name, hero.rules.armour.get(id), it.quality, soak=it.soak)
+    thing = Owned(place, at, id, it.name, hero.rules.armour.get(id), it.quality, soak=it.soak)
+    return replace(thing, customisations=it.customisations)
 
 
-def _found(hero: Hero, key: str) -> Owned:
+def found_at(hero: Hero, key: str) -> Owned:
     if not (thing := next((it for it in owned(hero) if it.key == key), None)):
         raise Refusal("gone")
     return thing

@@ -14,7 +14,7 @@ from rollbook.games.now.play.current import Current
 
 STANDARD = "standard"
 GROUPS = [get_args(it.__annotations__["group"]) for it in (Weapon, Gear)]
-SHELVES = (*GROUPS[0], "armour", *GROUPS[1])
+SHELVES = (*GROUPS[0], "armour", "customisation", *GROUPS[1])
 
 
 @dataclass
@@ -22,6 +22,7 @@ class Shopper(Viewer):
     shelf: Annotated[str, OneOf(lambda _: SHELVES)] = SHELVES[0]
     looking_for: str = ""  # On any shelf.
     quality: Annotated[str, OneOf("qualities")] = STANDARD
+    customised: str = ""  # The key of the thing that a customisation is for.
     found: bool = False  # It is taken, and not paid for.
 
 
@@ -40,7 +41,8 @@ def on_show(rules: NowRules, shopper: Shopper) -> list[Item]:
         known_as = slug(" ".join([it.name, it.detail, getattr(it, "skill", it.kind), *it.says]))
         return all(word in known_as for word in words)
 
-    return sorted(filter(is_wanted, stock(rules).values()), key=lambda it: it.cents)
+    everything = [*stock(rules).values(), *in_force(rules.customisations)]
+    return sorted(filter(is_wanted, everything), key=lambda it: it.cents)
 
 
 def quality_of(item: Item, wanted: str) -> str:

@@ -86,8 +86,8 @@ def all_hear(pages, line):
 
 
 def all_agree(pages):
-    """On the lines that aren't secret, and on their order."""
-    each = [feed(it).filter(has_not=it.locator("small")) for it in pages]
+    """On the lines that are neither secret nor notices, and on their order."""
+    each = [feed(it).filter(has=it.locator("b"), has_not=it.locator("small")) for it in pages]
     for _ in range(100):  # A line that is amended moves, on one device after another.
         if len(feeds := {tuple(it.all_text_contents()) for it in each}) == 1:
             break

@@ -280,6 +280,12 @@ def test_harm_from_the_screen_reaches_the_sheet_and_undo_takes_back_both(visit):
     expect(wounds).to_have_count(0)
     expect(page.locator(".rb-member__head input").first).to_have_value("0")
 
+    press(page, "Raise Wounds of")
+    expect(wounds).to_have_count(1)
+    press(tab, "Harass")
+    press(page.locator(".rb-last"), "Undo")
+    expect(page.get_by_text(re.compile("^Too late to undo.*Wounds"))).to_be_visible()
+
 
 def test_the_search_finds_notes_and_keeps_secrets_until_it_is_asked(visit, site):
     page = visit("nahual/moves/")

@@ -75,6 +75,16 @@ def test_nahual_a_friend_helps_and_the_gms_harm_can_be_undone(visit, site):
     expect(boxes_ticked(cy, "Wounds")).to_have_count(0)
     expect(gm.get_by_label(f"Wounds of {name_of(cy)}", exact=True)).to_have_value("0")
 
+    for is_late in (False, True):
+        press(gm, f"Raise Wounds of {name_of(cy)}")
+        expect(boxes_ticked(cy, "Wounds")).to_have_count(1)
+        if is_late:
+            rolled(cy, "move:act-under-fire")
+        press(gm, "Undo")
+        expect(feed(gm).filter(has_text="Too late to undo")).to_have_count(int(is_late))
+        expect(boxes_ticked(cy, "Wounds")).to_have_count(int(is_late))
+    expect(feed(ana).filter(has_text="taken back")).to_have_count(1)  # Cy's own undo.
+
     in_secret(di)
     say(di, "I pocket the key.")
     in_secret(gm)
@@ -136,8 +146,13 @@ def test_woah_one_deck_with_hidden_hands_and_a_contest_face_down(visit):
     for rival in (ben, cy):
         expect(rival.locator(".rb-verdict")).to_contain_text(re.compile(r"\d+ against -?\d+"))
 
+    ana.evaluate("scrollTo(0, 0)")
+    expect(ana.locator("#woah-test")).to_be_hidden()
+    press(ana, "Last roll")
     press(gm, "Begin ")
     press(gm, "Roll initiative")
+    ana.locator("#rb-call").wait_for()
+    expect(ana.locator("#woah-test")).to_be_hidden()  # It would cover the call.
     for player in players:
         expect(player.locator("#rb-call")).to_contain_text("The GM calls for initiative")
         play_a_card(player, "initiative")

@@ -147,6 +147,9 @@ def test_a_player_brings_their_own_changes_phone_and_is_removed(gm, visit, site)
     expect(old.locator("[data-table]")).to_have_text("No longer at the table")
 
     panel(gm).get_by_text("Who has a seat").click()
+    site.answers += [lambda it: it.dismiss(), lambda it: it.accept()]
+    press(panel(gm), "Remove")
+    connection(new, "live")
     press(panel(gm), "Remove")
     expect(new.locator("[data-table]")).to_have_text("No longer at the table")
     new.goto(link)

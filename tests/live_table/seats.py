@@ -14,6 +14,7 @@ class Table:
             seat: json.dumps(it) for seat, it in {"gm": campaign, **characters}.items()
         }
         self.seats, self.rolls, self.own, self.taps = list(characters), {}, {}, 0
+        self.undos, self.secretive = {seat: [] for seat in self.documents}, set()
         self.do("gm", "catch-up")
 
     def __getitem__(self, seat):
@@ -31,11 +32,15 @@ class Table:
         table = {"sender": sender, "others": others, "own": self.own.get(seat, {})}
         state = {"data": self.documents[seat], "party": named if seat == "gm" else []}
         state["live_table"] = table | {"seated": self.seats, "here": self.seats}
+        state["live_table"]["is_secret"] = seat in self.secretive
+        state["undo"] = self.undos[seat].pop() if action == "undo" else None
         self.taps += 1
         widget = "screen" if seat == "gm" else "character"
         reply = ask(self.game, widget, action, state, f"tap {self.taps}", **fields)
         if "data" in (reply.get("state") or {}):
             self.documents[seat] = reply["state"]["data"]
+        if undo := (reply.get("entry") or {}).get("undo"):
+            self.undos[seat].append(undo)
         if seat != "gm" and (roll := (reply.get("entry") or {}).get("roll")):
             self.rolls[seat] = roll
         return reply

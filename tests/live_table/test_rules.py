@@ -64,7 +64,7 @@ def test_a_failed_help_gives_nothing_and_a_late_one_is_told_so(barrio):
     help_ana(barrio, "2222")
     assert "error" in barrio.ask("lupe", "give:help-now/ana")
     late = {"hits": 1, "move": "help-interfere", "roll": "an earlier one"}
-    assert "has rolled again" in barrio.ask("ana", "hits-now", "lupe", **late)["error"]
+    assert "Too late for that roll" in barrio.ask("ana", "hits-now", "lupe", **late)["error"]
 
 
 def test_harm_from_a_friend_raises_the_bond_with_them(barrio):
@@ -108,6 +108,24 @@ def test_a_contest_is_face_down_until_it_is_turned(stacked):
     assert [stacked[it]["play"]["roll"]["rivals"] for it in "ab"] == [[11], [12]]  # ♦ opposes ♣.
 
 
+def test_a_modifier_that_is_undone_in_a_contest_reaches_the_rival(stacked):
+    for lead, card in (("a", "KD"), ("b", "QD")):
+        stacked.do(lead, "contest")
+        stacked.do(lead, f"play:{card}")
+    stacked.do("b", "ask:turn")
+    for action, value in (("add:easier", 12), ("add:easier", 13), ("undo", 12), ("undo", 11)):
+        stacked.do("b", action)
+        assert stacked["a"]["play"]["roll"]["rivals"] == [value]
+
+
+def test_whoever_joins_a_contest_starts_in_its_attribute(stacked):
+    stacked.do("a", "contest:intellect")
+    stacked.do("a", "play:KD")
+    sheet = stacked.ask("b", "show")["slots"]["sheet"]
+    assert "A contest of Intellect: Ana has a card down" in sheet
+    assert 'value="contest:intellect"' in sheet
+
+
 def test_a_card_that_is_taken_back_is_in_its_hand_again(stacked):
     stacked.do("a", "contest")
     stacked.do("a", "play:KD")
@@ -137,6 +155,54 @@ def test_an_uncertain_d4_stays_with_the_referee_until_it_is_shown():
     assert ("d4" in table["nell"]["play"]["roll"]["faces"], table.own["nell"]) == (False, {})
     table.do("gm", f"show-d4:{id}")
     assert table["nell"]["play"]["roll"]["faces"]["d4"] == hidden["faces"]["d4"]
+
+
+def uncertain(*, in_secret=False):
+    """Nell has rolled a 3 on her d9, and holds the 9 of spades."""
+    play = {"real_dice": True, "plan": {"uncertain": True}}
+    table = Table(screen("shadows"), nell=NELL | {"play": play})
+    table.secretive |= {"nell"} if in_secret else set()
+    table.do("nell", "attribute:will")
+    table.do("nell", "count", dice="3")
+    return table
+
+
+def hidden_in(table):
+    return table["gm"]["live_table"]["hidden"]
+
+
+@pytest.mark.parametrize("in_secret", [False, True])
+def test_showing_the_d4_of_a_secret_roll_keeps_it_from_the_other_players(in_secret):
+    table = uncertain(in_secret=in_secret)
+    (id,) = hidden_in(table)
+    assert table.ask("gm", f"show-d4:{id}")["entry"].get("secret", False) == in_secret
+
+
+def test_the_referees_card_follows_an_uncertain_roll_that_is_amended_or_undone():
+    table = uncertain()
+    before = hidden_in(table)
+    table.do("nell", "card:target:9S")
+    assert [it["target"] for it in hidden_in(table).values()] == [9]
+    table.do("nell", "undo")
+    assert hidden_in(table) == before
+    table.do("nell", "card:roll:9S")
+    assert hidden_in(table) == {}
+    table.do("nell", "undo")
+    assert len(hidden_in(table)) == 1
+    table.do("nell", "undo")
+    assert hidden_in(table) == {}
+
+
+def test_undoing_a_luck_die_on_initiative_moves_the_hero_back():
+    hero = making.generate(games.load("now"), "") | {"initiative": 1}
+    table = Table(screen("now"), a=hero | {"play": {"luck": 1}})
+    for action in ("add-party", "initiative"):
+        table.do("gm", action)
+    scores = []
+    for action in ("initiative", "add:luck", "undo"):
+        table.do("a", action)
+        scores += [int(it["score"]) for it in table.shown["fight"]["order"]]
+    assert scores[0] == scores[2] < scores[1]
 
 
 def test_a_heros_own_initiative_is_their_place_even_before_the_call():

@@ -89,7 +89,7 @@ export function seatOf(record, sender) {
   if (!context) return undefined;
   const isCampaign = record === campaign;
   return {
-    context: { ...context, sender },
+    context: { ...context, sender, is_secret: isSecret },
     async tell(writing, change) {
       const { line } = change;
       // On the screen, only rolls: a line that is typed there has a Secret box of its own.

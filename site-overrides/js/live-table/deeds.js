@@ -31,28 +31,27 @@ const request = (sent) =>
 
 /**
  * @param {string} record
- * @param {{line?: Line, undone?: Line, before?: Line}} change `before` is what an undo uncovers.
+ * @param {import("../saved/at-table.js").Change} change
  * @param {{isCampaign: boolean, isSecret: boolean, sender?: string}} how
  * @returns {Deed | undefined}
  */
-export function deedOf(record, { line, undone, before }, how) {
+export function deedOf(record, { line, undone, before, undoer, retold }, how) {
   /** @type {Deed} */
   const deed = { kind: "deed", record };
-  // The GM's own line has told of harm from the screen.
+  // The GM's own line tells of harm from the screen, and goes when the GM undoes it.
   if (line && how.sender !== GM) deed.line = told(record, line, how);
   if (line) deed.sent = request(line.sent);
-  if (undone) {
+  if (undone && undoer !== GM) {
     const stands = before && undone.roll && before.roll === undone.roll;
     // Whoever sent something to a sheet should know that it was undone.
     const last = undone.cause ? { journal: "harm", ...undone } : undone;
     const gone = told(record, stands ? before : last, how);
+    if (gone && stands && undone.cause && !undoer) gone.text += " What a friend sent was undone.";
     // A player's roll stays in sight, struck out. What the GM takes back may have been a slip.
     const taken = how.isCampaign ? { text: "" } : { isUndone: true };
     deed.line = gone && (stands ? gone : { ...gone, ...taken });
-    deed.sent = undone.sent && {
-      .../** @type {NonNullable<Deed["sent"]>} */ (request(undone.sent)),
-      undoing: true,
-    };
+    const sent = request(undone.sent);
+    deed.sent = request(retold) ?? (sent && { ...sent, undoing: true });
   }
   return deed.line || deed.sent ? deed : undefined;
 }

@@ -221,7 +221,7 @@ export class Device {
     const { error } = await this.world.documents.apply(
       record,
       undoing
-        ? { action: "undo", fields: {}, id: seed, undoing: cause }
+        ? { action: "undo", fields: {}, id: seed, undoing: cause, undoer: seat }
         : { action, fields, id: cause, sender: seat },
     );
     if (error) this.send(from, { kind: "notice", text: error.slice(0, LONGEST_LINE) }, "refusal");

@@ -8,7 +8,7 @@ import * as store from "../saved/store.js";
 import * as packs from "./packs.js";
 
 /** @typedef {typeof documents} Documents */
-/** @typedef {{action: string, fields: Record<string, string[]>, id?: string, sender?: string, undoing?: string}} Asked */
+/** @typedef {{action: string, fields: Record<string, string[]>, id?: string, sender?: string, undoing?: string, undoer?: string}} Asked */
 
 /**
  * @template {{error?: string, retry?: boolean}} T

@@ -97,15 +97,17 @@ export class Host {
     this.device.send(to, { kind: "notice", text: text.slice(0, 500) }, "refusal");
   }
 
-  /** @type {(from: string, claim: {seat: string, data?: string}, seed: string) => Promise<void>} */
-  async #claim(from, { seat: claimed, data }, seed) {
+  /** @type {(from: string, claim: {seat: string, data?: string, ifFree?: boolean}, seed: string) => Promise<void>} */
+  async #claim(from, { seat: claimed, data, ifFree }, seed) {
     const { state, documents } = this;
     const party = await documents.party(state.campaign);
     const known =
       party.find((it) => it.id === claimed) ?? party.find((it) => it.aliases?.includes(claimed));
     delete state.asks[from];
-    if (known && ![undefined, from].includes(holderOf(state, known.id)))
-      state.asks[from] = { seat: known.id, claimed };
+    const isTaken = known && ![undefined, from].includes(holderOf(state, known.id));
+    if (isTaken && ifFree)
+      this.#turnDown(from, claimed, `Someone has just taken ${known.name}. Choose another.`);
+    else if (isTaken) state.asks[from] = { seat: known.id, claimed };
     else if (known) await this.#seat(from, known.id, claimed);
     else if (!data) this.#turnDown(from, claimed, "That character is no longer in the party.");
     else if (party.length >= MOST_CHARACTERS)

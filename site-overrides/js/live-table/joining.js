@@ -154,7 +154,8 @@ export class Joining extends HTMLElement {
           value: isGm ? seat : record,
           isMain: true,
         };
-      if (!isTaken) return { name, about, label: "Play", does: "take", value: seat, isMain: !own };
+      if (!isTaken)
+        return { name, about, label: "Play", does: "take-if-free", value: seat, isMain: !own };
       return {
         name,
         about: "Taken. If that is you, on another device:",
@@ -202,7 +203,7 @@ export class Joining extends HTMLElement {
     if (does === "rejoin") history.replaceState(history.state, "", `#${value}`);
     if (does === "again" || does === "rejoin") await this.#arrive(does === "again");
     if (does === "want") await command(does, value);
-    if (does !== "take" && does !== "bring") return;
+    if (!["take", "take-if-free", "bring"].includes(does)) return;
     this.#wanted = value;
     await command(does, value);
   }

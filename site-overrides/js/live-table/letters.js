@@ -30,7 +30,7 @@ import { LARGEST_LETTER, LONGEST_LINE } from "./limits.js";
 /**
  * @typedef {Line | Request
  *   | {kind: "notice", text: string}
- *   | {kind: "claim", seat: string, data?: string}
+ *   | {kind: "claim", seat: string, data?: string, ifFree?: boolean}
  *   | {kind: "copy", seat: string, data: string}
  *   | {kind: "pack-wanted", id: string}
  *   | {kind: "shown", part: string, value: unknown}
@@ -88,7 +88,7 @@ const SHAPES = {
     undoing: flag,
   },
   notice: { text: line },
-  claim: { seat: id, data: maybe(long) },
+  claim: { seat: id, data: maybe(long), ifFree: flag },
   copy: { seat: id, data: long },
   "pack-wanted": { id },
   shown: { part: (it) => /^[a-z]{1,20}$/.test(it), value: (it) => isShallow(it) },

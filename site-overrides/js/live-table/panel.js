@@ -26,6 +26,8 @@ import { obstacleIn } from "./view.js";
 
 const NOT_A_WEBHOOK =
   "That isn't a Discord webhook. In a channel's settings, under Integrations, copy a webhook's URL.";
+const YOUR_TURN = "Your turn";
+const REMOVAL = "To come back, they would need your yes.";
 
 export const tableAddress = (/** @type {string} */ invitation) =>
   `${ROOT.href}table/#${invitation}`;
@@ -42,7 +44,7 @@ function summaryOf({ connection, isRemoved, isUp, members, gmIsHere, isGm, seat,
   const acting = [shown.fight?.order].flat().find((it) => it?.is_acting);
   const parts = [
     current()?.isSecret ? "Rolling in secret" : "Live",
-    acting && (seat && acting.seat === seat ? "Your turn" : `${acting.name} acts`),
+    acting && (seat && acting.seat === seat ? YOUR_TURN : `${acting.name} acts`),
     `${members.filter((it) => it.isHere).length + Number(gmIsHere)} here`,
     !isGm && !gmIsHere && "GM away",
   ];
@@ -127,10 +129,13 @@ export class Panel {
       announce(this.dialog.open ? this.dialog : document.body, `${news.speaker} ${news.text}`);
     const [state, isOutdated] = [this.#part("[data-table]"), view.isOutdated || this.#isOutdated];
     const summary = isOutdated ? "Reload, for a newer Rollbook" : summaryOf(view);
-    if (this.#isStale("summary", [summary, view.connection]))
+    if (this.#isStale("summary", [summary, view.connection])) {
       Object.assign(state, { textContent: summary }).dataset.table = view.connection;
+      state.toggleAttribute("data-yours", summary.includes(YOUR_TURN));
+    }
     const waiting = people.requests(view, this.lacking);
     const count = waiting.length + Number(isOutdated);
+    const hasMore = count > Number(this.#drawn.get("count") ?? 0);
     if (this.#isStale("count", count))
       Object.assign(this.#part("[data-asks]"), { textContent: ` ${count}`, hidden: !count });
     if (this.#isStale("invitation", view.invitation) && view.isGm)
@@ -139,7 +144,9 @@ export class Panel {
       this.#checkBuild();
     if (this.#isStale("packs", [view.shown.packs, packs.stamp()]) && !view.isGm)
       this.#checkPacks(view).catch(report);
-    if (this.dialog.open) this.#showDialog(view, waiting, isOutdated);
+    if (!this.dialog.open) return;
+    this.#showDialog(view, waiting, isOutdated);
+    if (hasMore) this.#part("[data-requests]").scrollIntoView({ block: "center" });
   }
 
   /** @type {(view: View, waiting: HTMLElement[], isOutdated: boolean) => void} */
@@ -210,6 +217,7 @@ export class Panel {
     const button = closest(event, "button");
     const { do: what, command: name } = button?.dataset ?? {};
     if (closest(event, ".rb-strip") && !this.dialog.open && !button) this.dialog.showModal();
+    if (button?.closest("[data-members]") && !confirm(`${button.ariaLabel}? ${REMOVAL}`)) return;
     if (name) await command(name, button?.getAttribute("value") ?? "");
     if (what === "reload") location.reload();
     if (what === "leave") leave();

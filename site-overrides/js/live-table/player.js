@@ -87,9 +87,10 @@ export class Player {
       state.wanted = [...new Set([...state.wanted, value])];
       device.send(state.gm, { kind: "pack-wanted", id: value });
     }
-    if (name === "take" || name === "bring") {
+    if (["take", "take-if-free", "bring"].includes(name)) {
       const data = name === "bring" ? (await this.documents.share(value)).copy : undefined;
-      const isSent = device.send(state.gm, { kind: "claim", seat: value, data }, "claim");
+      const ifFree = name === "take-if-free";
+      const isSent = device.send(state.gm, { kind: "claim", seat: value, data, ifFree }, "claim");
       state.claim = { seat: value, isOwn: name === "bring", refusal: isSent ? "" : TOO_LARGE };
     }
   }

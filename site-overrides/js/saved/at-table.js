@@ -6,9 +6,18 @@ import { recall } from "../site.js";
 /** @typedef {import("./connection.js").Writing} Writing */
 
 /**
+ * @typedef {object} Change
+ * @property {Line} [line]
+ * @property {Line} [undone]
+ * @property {Line} [before] What the undo uncovers.
+ * @property {string} [undoer] The seat that asked for the undo, if it wasn't this one.
+ * @property {Line["sent"]} [retold] What the GM's device is to be told after it.
+ */
+
+/**
  * @typedef {object} Seat
  * @property {object} context For the engine.
- * @property {(writing: Writing, change: {line?: Line, undone?: Line, before?: Line}) => Promise<void>} tell
+ * @property {(writing: Writing, change: Change) => Promise<void>} tell
  * @property {(writing: Writing, line: Line) => Promise<void>} mark It has become secret, or open.
  */
 

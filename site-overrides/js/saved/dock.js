@@ -14,6 +14,8 @@ export class Dock {
   #rollLine = "";
   #rollId = "";
   #shownAt = 0;
+  /** @type {string[]} */
+  #calls = [];
   /** @type {Element | null} Where the focus goes back to. */
   #cameFrom = null;
 
@@ -52,7 +54,17 @@ export class Dock {
 
   /** After a redraw, which may have moved the page to keep a control under the thumb. */
   painted() {
-    this.#show(this.#showing === "roll" && !this.#hasRoll ? "" : this.#showing);
+    const isOver = this.#showing === "roll" && !this.#hasRoll;
+    this.#show(this.#coversACall() || isOver ? "" : this.#showing);
+  }
+
+  /** A live table has just called on this player, behind what is on show. */
+  #coversACall() {
+    const [before, calls] = [this.#calls, [...this.widget.querySelectorAll(".rb-call[id]")]];
+    this.#calls = calls.map((it) => it.id);
+    const isBehind = (/** @type {Element} */ it) =>
+      it.getBoundingClientRect().bottom > (this.panel?.getBoundingClientRect().top ?? Infinity);
+    return calls.some((it) => !before.includes(it.id) && isBehind(it));
   }
 
   /** @type {(id: string, count: number) => Promise<void>} */

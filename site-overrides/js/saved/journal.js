@@ -5,7 +5,7 @@
 import { ask } from "../engine.js";
 import { keyFor } from "../site.js";
 import { seatOf } from "./at-table.js";
-import { changed, FORMAT, NEWER, report } from "./connection.js";
+import { changed, FORMAT, NEWER, notify, report } from "./connection.js";
 import { membersOf } from "./party.js";
 import * as store from "./store.js";
 
@@ -24,6 +24,7 @@ import * as store from "./store.js";
  * @property {boolean} [isSent] Another record's action asked for it.
  * @property {string} [sender] The seat at a live table that asked for it.
  * @property {string} [undoing] An undo is only for the line of the action with this id.
+ * @property {string} [undoer] The seat at a live table that asked for that.
  */
 
 /** @typedef {Partial<import("../engine.js").Reply> & {revision?: number}} Outcome */
@@ -165,7 +166,8 @@ async function apply(pending, viewer) {
   for (let action = pending(); action; action = pending()) {
     const { record: base, last } = await store.withLastOwn(action.record);
     if (Math.max(action.format, base?.format ?? 0) > FORMAT) throw new Error(NEWER);
-    if (!pending() || (action.undoing && last?.cause !== action.undoing)) return {};
+    if (!pending()) return {};
+    if (action.undoing && last?.cause !== action.undoing) return tooLate(action.undoing, base);
     if (base?.applied?.includes(action.id)) {
       // Its tab may have closed before it could do this.
       if (last?.sent?.id.startsWith(action.id)) send(action, last.sent);
@@ -213,6 +215,13 @@ async function apply(pending, viewer) {
   return {};
 }
 
+/** @type {(cause: string, record?: store.Stored) => Promise<Outcome>} Unless its line is gone already. */
+async function tooLate(cause, record) {
+  const lines = record ? await store.log(record.id, record.lines - store.UNDO_DEPTH) : [];
+  const { text } = lines.find((it) => it.cause === cause) ?? {};
+  return text ? { error: `Too late to undo. This stands: ${text}` } : {};
+}
+
 /** @type {(action: Action, sent: store.Sent) => void} What a sheet sends, its live table carries. */
 function send({ game, widget }, sent) {
   if (widget === store.CAMPAIGN)
@@ -222,7 +231,8 @@ function send({ game, widget }, sent) {
 /** @type {(undo: Action, sent: store.Sent) => void} If it is still the last thing on that sheet. */
 function takeBack({ game, widget }, { record, id }) {
   const undo = { record, game, widget: "character", action: "undo", fields: {}, undoing: id };
-  if (widget === store.CAMPAIGN) write({ ...undo, isSent: true }, () => {});
+  if (widget === store.CAMPAIGN)
+    write({ ...undo, isSent: true }, ({ error }) => error && notify(error));
 }
 
 /**

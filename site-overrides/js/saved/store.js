@@ -44,7 +44,7 @@ import { FORMAT, NEWER, using, write } from "./connection.js";
 /** @typedef {Pick<Stored, "kind" | "game" | "name" | "concept" | "data"> & Partial<Stored> & {log?: Line[], from_file?: boolean}} Incoming */
 /** @typedef {import("./connection.js").Writing} Writing */
 
-const UNDO_DEPTH = 200;
+export const UNDO_DEPTH = 200;
 const KEPT_DELETED_MS = 30 * 24 * 3600 * 1000;
 
 /** Whether it is some page's own document, which that page knows by its id. */
@@ -241,7 +241,7 @@ export function commit(base, { record: id, brings = {}, ...action }, result, ent
     if (action.action === "undo") {
       await takeBack(writing, next, first, last, later);
       const before = tell && (await backTo(within(writing), next, isOwn)).lines.find(isOwn);
-      await tell?.(writing, { undone: last, before });
+      await tell?.(writing, { undone: last, before, undoer: action.undoer, retold: entry?.sent });
     } else if (entry) {
       const { log = [], party = next.party } = brings;
       /** @type {Line} */

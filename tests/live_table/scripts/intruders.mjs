@@ -240,6 +240,15 @@ const SCENES = {
     assert.deepEqual([phone.state.own.pc1.cards, ana.view.isRemoved], [hand, true]);
   },
 
+  async "the slower of two taps on one free character is told to choose another"() {
+    const phones = [await table.arrive(), await table.arrive()];
+    await table.settle();
+    for (const it of phones) await it.command("take-if-free", "pc3");
+    await table.settle();
+    assert.deepEqual([phones[0].state.seat.id, gm.state.asks], ["pc3", {}]);
+    assert.match(phones[1].state.claim.refusal, /Someone has just taken/);
+  },
+
   async "a first join waits for the GM and says so, while the rest play on"() {
     table.disconnect(gm);
     const late = await table.arrive();

@@ -128,7 +128,7 @@ export class Phone {
 
   /** As `saved/journal.js` does it. */
   async apply(id, asked, write = (work) => work()) {
-    const { action, fields, sender, undoing, isLocal, id: seed = newSecret(9) } = asked;
+    const { action, fields, sender, undoing, undoer, isLocal, id: seed = newSecret(9) } = asked;
     const record = this.records.get(id);
     const last = record.log.findLast((it) => !it.from);
     if (record.applied.includes(seed) || (undoing && last?.cause !== undoing)) return {};
@@ -146,7 +146,10 @@ export class Phone {
       if (action === "undo") record.log = record.log.filter((it) => it !== last);
       else if (line) record.log.push(line);
       const before = record.log.findLast((it) => !it.from);
-      const change = action === "undo" ? { undone: last, before } : { line: line ?? undefined };
+      const change =
+        action === "undo"
+          ? { undone: last, before, undoer, retold: line?.sent }
+          : { line: line ?? undefined };
       const deed = !isLocal && deedOf(id, change, { isCampaign, isSecret: false, sender });
       if (deed) this.outbox.push({ ...deed, id: newSecret(8) });
     });

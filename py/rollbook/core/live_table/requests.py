@@ -5,6 +5,7 @@ as `PLAY`, and one of `Host` as `HOST`.
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
@@ -20,6 +21,7 @@ from rollbook.core.inputs.requests import Reply, Request
 from rollbook.core.inputs.structure import Data, prepare
 from rollbook.core.live_table import shown
 from rollbook.core.live_table.host import Host
+from rollbook.core.live_table.seat import Seated
 from rollbook.core.live_table.table import GM, Table, heard
 from rollbook.core.widgets.document import OVERRULE, document, record_of
 
@@ -45,7 +47,8 @@ def answer(game: AnyGame, name: str, request: Request) -> Reply:
             return _copied(kind, request)
     if request.action == CATCH_UP and CATCH_UP not in kind.actions:
         return Reply()
-    return document(kind, request)
+    reply = document(kind, request)
+    return _retold(kind, request, reply) if request.action == "undo" else reply
 
 
 def import_everything(kinds: Iterable[type[AnyGame]]) -> None:
@@ -78,6 +81,13 @@ def _refuse_what_isnt_theirs(kind: Kind[Any, Any], verb: str) -> None:
         raise Refusal("gone")
     if kind.table.is_copy and verb not in ("show", "markdown", "share", "copy"):
         raise Refusal("played_elsewhere")
+
+
+def _retold(kind: Kind[Any, Any], request: Request, undone: Reply) -> Reply:
+    was, now = (stored.document_in(it["data"]) for it in (request.state, undone.state))
+    tap = kind.after_undoing(kind.open(was), kind.open(now)) if isinstance(kind, Seated) else None
+    sent = tap and {"record": GM, "id": f"{request.seed}-sent", **tap._asdict()}
+    return replace(undone, entry={"sent": sent}) if sent else undone
 
 
 def _shared(kind: Kind[Any, Any], request: Request) -> Data:

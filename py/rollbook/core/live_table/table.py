@@ -29,6 +29,7 @@ class Table:
     own: AsStored = field(default_factory=AsStored)  # What the GM's device says to it alone.
     is_called: bool = False  # For initiative.
     gm_is_here: bool = False
+    is_secret: bool = False  # Its rolls are for the GM alone.
     is_copy: bool = False  # Some other device writes it.
 
     # For the campaign.

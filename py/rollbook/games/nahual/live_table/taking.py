@@ -22,7 +22,7 @@ def hits_now(turn: NahualTurn, *, hits: Hits, move: MoveId, roll: str) -> None:
     """In place of any that the same friend lent to this roll before."""
     play, name, source = turn.state.play, _sender(turn), f"move:{move}"
     if not play.roll or play.roll_id != roll:
-        raise Refusal("rolled_again", name=turn.state.name)
+        raise Refusal("rolled_again")
     others = [it for it in play.roll.factors if (it.source, it.when) != (source, name)]
     play.roll.factors = [*others, Factor(source=source, when=name, hits=hits)]
     turn.tell("lent", other=name, hits=hits, now=True)

@@ -5,19 +5,25 @@ from typing import Any
 from rollbook.core.documents.turn import Tap, Turn
 from rollbook.core.inputs.actions import Action
 from rollbook.core.live_table.host import Host, own_initiative
+from rollbook.core.live_table.seat import Seated
 from rollbook.core.live_table.table import GM
+from rollbook.games.now.character import Hero
 from rollbook.games.now.play import NowPlay
 
 
-class SeatedHero(NowPlay):
+class SeatedHero(Seated, NowPlay):
     def apply(self, turn: Turn[Any, Any], action: Action) -> None:
         super().apply(turn, action)
-        roll = turn.state.play.roll
-        if not turn.roll_id or not roll or roll.kind != "initiative":
-            return
-        if (found := self.resolved(turn.state)) and not found[2]:
-            dice = " ".join(map(str, found[1].dice))
-            turn.sent = GM, Tap("own-initiative", {"score": [str(found[1].total)], "dice": [dice]})
+        if turn.roll_id and (tap := self.for_the_gm(turn.state)):
+            turn.sent = GM, tap
+
+    def for_the_gm(self, character: Hero) -> Tap | None:
+        roll = character.play.roll
+        found = self.resolved(character) if roll and roll.kind == "initiative" else None
+        if not found or found[2]:
+            return None
+        dice = " ".join(map(str, found[1].dice))
+        return Tap("own-initiative", {"score": [str(found[1].total)], "dice": [dice]})
 
 
 class Gm(Host):

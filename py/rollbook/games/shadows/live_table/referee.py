@@ -22,6 +22,7 @@ class Hidden:
     target: int
     difficulty: str
     faces: Faces
+    is_secret: bool = False  # From the other players, even once its d4 is shown.
 
     @property
     def inputs(self) -> Inputs:
@@ -48,19 +49,20 @@ def finish(
     target: Annotated[int, Number(-999, 999)],
     difficulty: Annotated[str, OneOf("difficulties")],
     d9s: str,
+    secret: bool,
 ) -> None:
     """A roll that is amended comes again, and keeps its d4."""
     member, held, rolls = sender_of(turn), turn.table.host.held, turn.game.rolls
     if held.shown.get(member.id, ShownD4()).roll == roll:
         return
-    same = (id for id, it in held.hidden.items() if (it.seat, it.roll) == (member.id, roll))
-    id = next(same, turn.id)
+    id = _id_of(turn, roll) or turn.id
+    secret = held.hidden[id].is_secret if id in held.hidden else secret
     faces = {"d4": held.hidden[id].faces["d4"]} if id in held.hidden else {}
     thrown = Cup(faces, RealDice(d9s))
     rolls.resolve(Inputs(difficulty=difficulty, uncertain=True), thrown)
     thrown.check()
     hidden = held.hidden[id] = Hidden(
-        member.id, roll, member.name, title, target, difficulty, faces
+        member.id, roll, member.name, title, target, difficulty, faces, secret
     )
     result = rolls.resolve(hidden.inputs, Cup(faces, turn.chance))
     held.hidden = dict(list(held.hidden.items())[-MOST_HIDDEN:])
@@ -69,13 +71,23 @@ def finish(
     turn.for_the_journal("roll", secret=True)
 
 
+def withdraw(turn: GmTurn, *, roll: Annotated[str, ROLL]) -> None:
+    """The roll was undone, or no longer has a d4 to hide."""
+    forget(turn, _id_of(turn, roll))
+
+
+def _id_of(turn: GmTurn, roll: str) -> str:
+    wanted, each = (sender_of(turn).id, roll), turn.table.host.held.hidden.items()
+    return next((id for id, it in each if (it.seat, it.roll) == wanted), "")
+
+
 def show(turn: GmTurn, id: str) -> None:
     host = turn.table.host
     hidden = row(host.held.hidden, id)
     host.held.shown[hidden.seat] = ShownD4(hidden.roll, hidden.faces["d4"][0])
     forget(turn, id)
     turn.tell("d4_shown", it=hidden, result=host.result(hidden))
-    turn.for_the_journal("roll")
+    turn.for_the_journal("roll", secret=hidden.is_secret)
 
 
 def forget(turn: GmTurn, id: str) -> None:
@@ -86,8 +98,14 @@ def forget(turn: GmTurn, id: str) -> None:
 class Referee(Host):
     held_as = Screened
     has_panel = True
-    requests = ("uncertain",)
-    actions = {**Host.actions, "uncertain": finish, "show-d4": show, "forget-d4": forget}
+    requests = ("uncertain", "certain")
+    actions = {
+        **Host.actions,
+        "uncertain": finish,
+        "certain": withdraw,
+        "show-d4": show,
+        "forget-d4": forget,
+    }
 
     def result(self, hidden: Hidden) -> Result:
         known = hidden.difficulty in self.game.rolls.rules.difficulties

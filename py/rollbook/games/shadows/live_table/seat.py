@@ -1,8 +1,11 @@
 """A player's side of an Uncertain roll: they throw the d9s, and wait."""
 
+from typing import Any
+
 from rollbook.core.documents.turn import Tap
 from rollbook.core.events import Refusal
 from rollbook.core.inputs.actions import Action
+from rollbook.core.live_table.seat import Seated
 from rollbook.core.live_table.table import GM, heard
 from rollbook.games.shadows.live_table.referee import ShownD4
 from rollbook.games.shadows.play import ShadowsPlay
@@ -20,24 +23,37 @@ def not_yours(turn: ShadowsTurn) -> None:
     raise Refusal("referees_d4")
 
 
-class SeatedLife(ShadowsPlay):
+class SeatedLife(Seated, ShadowsPlay):
     amending = {**ShadowsPlay.amending, "catch-up": see_the_d4, "show-d4": not_yours}
 
     def apply(self, turn: ShadowsTurn, action: Action) -> None:
         if action.verb == "catch-up" and not self._is_shown(turn):
             return
+        is_amended = action.verb in self.amending and action.verb != "catch-up"
+        was_hidden = is_amended and self.for_the_gm(turn.state)
         super().apply(turn, action)
-        play, found = turn.state.play, turn.roll_id and self.resolved(turn.state)
-        if found and not found[2] and not found[1].outcome:
-            inputs, result, _ = found
-            told = {
-                "roll": play.roll_id,
-                "title": self.wording(turn.state)("title", play.roll),
-                "target": result.target,
-                "difficulty": inputs.difficulty,
-                "d9s": " ".join(map(str, result.d9s)),
-            }
-            turn.sent = GM, Tap("uncertain", {key: [str(it)] for key, it in told.items()})
+        if turn.roll_id and (tap := self.for_the_gm(turn.state)):
+            turn.sent = GM, tap
+        elif was_hidden and (found := self.resolved(turn.state)) and found[1].outcome:
+            turn.sent = GM, self.withdrawal(turn.state.play.roll_id)
+
+    def for_the_gm(self, character: Any) -> Tap | None:
+        found = self.resolved(character)
+        if not found or found[2] or found[1].outcome:
+            return None
+        (inputs, result, _), play = found, character.play
+        told = {
+            "roll": play.roll_id,
+            "title": self.wording(character)("title", play.roll),
+            "target": result.target,
+            "difficulty": inputs.difficulty,
+            "d9s": " ".join(map(str, result.d9s)),
+        }
+        told |= {"secret": "on"} if self.table.is_secret else {}
+        return Tap("uncertain", {key: [str(it)] for key, it in told.items()})
+
+    def withdrawal(self, roll_id: str) -> Tap:
+        return Tap("certain", {"roll": [roll_id]})
 
     def _is_shown(self, turn: ShadowsTurn) -> bool:
         play, shown = turn.state.play, heard(turn.table.own, ShownD4)

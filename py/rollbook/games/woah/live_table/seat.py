@@ -7,6 +7,7 @@ from rollbook.core.documents.turn import Tap
 from rollbook.core.events import Refusal
 from rollbook.core.inputs.actions import Action
 from rollbook.core.inputs.fields import Parsed
+from rollbook.core.live_table.seat import Seated
 from rollbook.core.live_table.table import GM, heard
 from rollbook.games.woah.character import Lead
 from rollbook.games.woah.live_table.shared_deck import YOU, Hand
@@ -60,7 +61,7 @@ def ask_for_a_hand(turn: WoahTurn) -> None:
     turn.tell("asked_for", what="hand")
 
 
-class SeatedLead(WoahPlay):
+class SeatedLead(Seated, WoahPlay):
     amending = {**WoahPlay.amending, "play": put_forward, "catch-up": hear_back}
     bookkeeping = {**WoahPlay.bookkeeping, "deal": ask_for_a_hand, "ask": ask}
 
@@ -111,5 +112,13 @@ class SeatedLead(WoahPlay):
         value = str(self.game.rolls.value(inputs))  # type: ignore[attr-defined]
         if VALUE not in told or (roll.kind == "contest" and told[VALUE] != value):
             told[VALUE] = value
-            fields = {"id": told.get(PLAY, ""), "kind": roll.kind, CARD: told[CARD], VALUE: value}
-            turn.sent = GM, Tap("card", {key: [it] for key, it in fields.items()})
+            tap = self.for_the_gm(lead)
+            turn.sent = tap and (GM, tap)
+
+    def for_the_gm(self, character: Lead) -> Tap | None:
+        roll, told = character.play.roll, character.exchanged
+        if not roll or VALUE not in told:
+            return None
+        fields = {"id": told.get(PLAY, ""), "kind": roll.kind, "test": roll.test}
+        fields |= {key: told.get(key, "") for key in (CARD, VALUE)}
+        return Tap("card", {key: [it] for key, it in fields.items()})

@@ -9,7 +9,7 @@ from rollbook.core.campaigns.campaign import GmTurn
 from rollbook.core.chance.cards import Card, Deck, cards_of, parse_card
 from rollbook.core.characters.referee import Initiative
 from rollbook.core.events import Refusal
-from rollbook.core.inputs.fields import Number, Parsed, Words
+from rollbook.core.inputs.fields import Number, OneOf, Parsed, Words
 from rollbook.core.live_table.host import Held, Host, sender_of
 from rollbook.games.woah.mechanic import Kind
 from rollbook.games.woah.mechanic.dealing import Dealer
@@ -30,6 +30,7 @@ class Play:
     value: int = 0
     against: str = ""
     aside: str = ""  # What befell the deck, as it was worded.
+    test: str = ""  # Its attribute.
 
 
 @dataclass
@@ -57,6 +58,7 @@ class Hand:
     answer: Play = field(default_factory=Play)
     rivals: list[int] = field(default_factory=list)
     down: dict[str, list[str]] = field(default_factory=dict)  # By kind, who has a card down.
+    contested: str = ""  # The attribute of the first card that is down in a contest.
 
 
 def _deck(turn: GmTurn) -> SharedDeck:
@@ -143,19 +145,20 @@ def play(
     kind: Kind,
     card: Annotated[Card, Parsed(parse_card)],
     value: Annotated[int, Number(-999, 999)],
+    test: Annotated[str, OneOf("attributes")] = "",
 ) -> None:
     """It comes again whenever its value is amended."""
     deck, seat = _deck(turn), sender_of(turn).id
     known = [it[seat] for it in (deck.down, deck.contest, deck.answers) if seat in it]
     if same := [it for it in known if it.id == id]:
         for it in same:
-            it.value = value
+            it.value, it.test = value, test
         return
     deck.down.pop(seat, None)
     if card.code not in deck.hands.get(seat, ()):
         deck.answers[seat] = Play(id, kind)
     elif kind != "display":
-        deck.down[seat] = Play(id, kind, card.code, value)
+        deck.down[seat] = Play(id, kind, card.code, value, test=test)
     else:
         with _dealing(turn) as dealer:
             dealer.display(list(deck.hands).index(seat), card, next(iter(dealer.rules.attributes)))
@@ -262,4 +265,5 @@ class Gm(Host):
                 kind: [names.get(it, "") for it in deck.face_down(kind)]
                 for kind in ("contest", "initiative")
             },
+            next((it.test for it in deck.face_down("contest").values()), ""),
         )

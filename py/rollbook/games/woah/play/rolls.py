@@ -27,8 +27,8 @@ def move(turn: WoahTurn, action: Annotated[str, OneOf("moves")]) -> None:
     _begin(turn, turn.rules.moves[action].usual, move=action)
 
 
-def contest(turn: WoahTurn) -> None:
-    _begin(turn, next(iter(turn.rules.attributes)), "contest")
+def contest(turn: WoahTurn, attribute: Attribute = "") -> None:
+    _begin(turn, attribute or next(iter(turn.rules.attributes)), "contest")
 
 
 def initiative(turn: WoahTurn) -> None:

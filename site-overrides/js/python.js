@@ -100,6 +100,8 @@ export class Python {
     const { rules } = this.manifest;
     const names = snapshots.partsOf(this.manifest, extra);
     const pyodide = await withIpadGuard(() => this.#boot(names, { _makeSnapshot: true }));
+    /** @type {Map<string, Promise<Uint8Array | ArrayBuffer>>} Rules are no part of it. */
+    const files = new Map(this.#downloads);
     const later = names.filter((it) => !FIRST_PARTS.includes(it));
     const games = extra.filter((it) => rules[it]);
     for (const it of games) pyodide.FS.writeFile(`/${it}.rules`, await this.#download(rules[it]));
@@ -109,8 +111,6 @@ api.offer("${Object.keys(rules).join(" ")}")
 for name in ${JSON.stringify(later)}: api.add_part(name)
 api.import_everything()
 for name in ${JSON.stringify(games)}: api.rehearse(name)`);
-    /** @type {Map<string, Promise<Uint8Array | ArrayBuffer>>} */
-    const files = new Map(this.#downloads);
     files.set(this.#wasm.url, (await this.#fetch(this.#wasm)).arrayBuffer());
     await snapshots.keep(this.manifest, extra, pyodide.makeMemorySnapshot(), files);
   }

@@ -29,21 +29,22 @@ const unpacked = (/** @type {string} */ url) => new URL(`snapshot/${url}`, ROOT)
 export async function open(manifest) {
   const heap = await globalThis.caches?.match(keyOf(manifest), { cacheName }).catch(() => {});
   if (!heap) return;
-  /** @type {{extra: string[], urls: string[]}} */
-  const { extra, urls } = JSON.parse(heap.headers.get("Holds") ?? "");
-  const has = (/** @type {string} */ url) => urls.includes(url);
+  /** @type {{extra: string[], rules: string[]}} */
+  const { extra, rules } = JSON.parse(heap.headers.get("Holds") ?? "");
+  const parts = partsOf(manifest, extra);
+  const kept = ["stdlib", ...parts].map((name) => manifest.parts[name]?.url);
   async function file(/** @type {string} */ url) {
     const found = await caches.match(unpacked(url), { cacheName });
     if (!found) throw new Error(`The snapshot has lost ${url}`);
     return found;
   }
   return {
-    parts: partsOf(manifest, extra),
+    parts,
     // A game whose rules have changed is to be rehearsed again.
-    extra: extra.filter((it) => !manifest.rules[it] || has(manifest.rules[it].url)),
+    extra: extra.filter((it) => !manifest.rules[it] || rules.includes(manifest.rules[it].url)),
     head: file("head").then((it) => it.arrayBuffer()),
     fill: (/** @type {patches.Runtime} */ runtime) => patches.fillMemory(runtime, heap),
-    has,
+    has: (/** @type {string} */ url) => kept.includes(url),
     file,
   };
 }
@@ -64,7 +65,8 @@ export async function keep(manifest, extra, memory, files) {
   for (const it of await cache.keys()) if (!staying.includes(it.url)) await cache.delete(it);
   for (const [url, bytes] of files) await cache.put(unpacked(url), response(await bytes));
   const { head, heap } = patches.splitSnapshot(memory);
-  heap.headers.set("Holds", JSON.stringify({ extra, urls: [...files.keys()] }));
+  const rules = extra.flatMap((it) => manifest.rules[it]?.url ?? []);
+  heap.headers.set("Holds", JSON.stringify({ extra, rules }));
   await cache.put(unpacked("head"), response(head));
   await cache.put(keyOf(manifest), heap); // Last, so that it is whole if it is there.
 }

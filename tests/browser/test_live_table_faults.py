@@ -42,7 +42,7 @@ from tests.browser.tables import (
 )
 from tests.browser.test_campaigns import journal, run, tap
 from tests.browser.test_own_packs import give
-from tests.browser.test_speed import fetched_by_the_engine, started_from, wait_for_snapshot
+from tests.browser.test_speed import code_fetched_by_the_engine, started_from, wait_for_snapshot
 from tests.live_table.discord import Discord
 from tests.live_table.mosquitto import Mosquitto
 from tests.packs.making import ATTACK, LUCHA, assert_harmless, header
@@ -240,4 +240,4 @@ def test_a_phone_at_a_table_starts_again_with_the_tables_engine_in_its_snapshot(
     reopen(ana)
     assert started_from(ana) == "snapshot"
     all_hear([gm], rolled(ana, "move:harass"))
-    assert ".part" not in fetched_by_the_engine(ana)
+    assert code_fetched_by_the_engine(ana) == []

@@ -26,11 +26,11 @@ def wait_for_snapshot(page, *holding):
         page.wait_for_timeout(500)
 
 
-def fetched_by_the_engine(page):
+def code_fetched_by_the_engine(page):
     engine = next(it for it in page.workers if it.url.endswith("/worker.js"))  # MQTT has one too.
-    fetched = engine.evaluate("performance.getEntries().map((it) => it.name).join()")
-    assert "engine.json" in fetched
-    return fetched
+    fetched = engine.evaluate("performance.getEntries().map((it) => it.name)")
+    assert any("-rules-" in it for it in fetched)
+    return [it for it in fetched if it.endswith(".part") and "-rules-" not in it]
 
 
 def started_from(page):
@@ -168,7 +168,7 @@ def test_games_that_are_played_join_the_snapshot_and_draw_the_same_sheets(visit,
         follow(page, address)
         expect(page.locator(".rb-paper")).to_have_text(text)
     assert started_from(page) == "snapshot"
-    assert ".part" not in fetched_by_the_engine(page)
+    assert code_fetched_by_the_engine(page) == []
     follow(page, f"{site.url}packs/")
     page.get_by_role("button", name="Switch on The full crew").click()
     expect(page.locator('[data-archetype="tumbler"]')).to_contain_text("Changed by The full crew")

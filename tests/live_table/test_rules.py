@@ -168,7 +168,8 @@ def uncertain(*, in_secret=False):
 
 
 def hidden_in(table):
-    return table["gm"]["live_table"]["hidden"]
+    each = table["gm"]["live_table"]["hidden"].items()
+    return {id: it for id, it in each if id in str(table.ask("gm", "show")["slots"])}
 
 
 @pytest.mark.parametrize("in_secret", [False, True])
@@ -179,8 +180,9 @@ def test_showing_the_d4_of_a_secret_roll_keeps_it_from_the_other_players(in_secr
 
 
 def test_the_referees_card_follows_an_uncertain_roll_that_is_amended_or_undone():
-    table = uncertain()
+    table = uncertain(in_secret=True)
     before = hidden_in(table)
+    table.secretive.clear()
     table.do("nell", "card:target:9S")
     assert [it["target"] for it in hidden_in(table).values()] == [9]
     table.do("nell", "undo")
@@ -188,7 +190,7 @@ def test_the_referees_card_follows_an_uncertain_roll_that_is_amended_or_undone()
     table.do("nell", "card:roll:9S")
     assert hidden_in(table) == {}
     table.do("nell", "undo")
-    assert len(hidden_in(table)) == 1
+    assert hidden_in(table) == before
     table.do("nell", "undo")
     assert hidden_in(table) == {}
 

@@ -35,12 +35,11 @@ export class Wire {
     return `rollbook/${this.state.room}/${to}/${from}`;
   }
 
-  /** The roster comes first, as the rest can't be opened without one. A member needn't wait. */
+  /** The roster comes first: the rest can't be opened without it, and our key may be an old one. */
   get subscriptions() {
-    const { gm, roster } = this.state;
+    const { gm } = this.state;
     const others = [ALL, this.id, GONE, ...(gm === this.id ? [KNOCK] : [])];
-    const stages = [[this.topic(ROSTER, gm)], others.map((to) => this.topic(to, "+"))];
-    return roster.key ? [stages.flat()] : stages;
+    return [[this.topic(ROSTER, gm)], others.map((to) => this.topic(to, "+"))];
   }
 
   /** @type {(to: string, body: object) => Promise<string>} */

@@ -19,6 +19,8 @@ export class SheetPage {
   id = idInAddress();
   /** Whose tabs are in the page. */
   #drawn = this.id;
+  /** @type {Promise<void> | undefined} */
+  #printing;
   /** The vitals cover the top of the page, and what is scrolled to must clear them. */
   #measuring = new ResizeObserver(([it]) =>
     document.documentElement.style.setProperty("--vitals", `${it?.borderBoxSize[0]?.blockSize}px`),
@@ -39,8 +41,9 @@ export class SheetPage {
     this.widget.addEventListener("click", (event) => this.#click(event, catchUp), { signal });
     const pressed = (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== "p" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+      if (document.documentElement.dataset.engine === "failed") return;
       event.preventDefault();
-      if (!event.repeat) this.#print(catchUp);
+      this.#print(catchUp);
     };
     addEventListener("keydown", pressed, { signal });
   }
@@ -112,7 +115,13 @@ export class SheetPage {
 
   /** @param {() => Promise<unknown>} catchUp The paper copy is the last part to be drawn. */
   #print(catchUp) {
-    journal.run().then(catchUp).then(print);
+    this.#printing ??= journal
+      .run()
+      .then(catchUp)
+      .then(() => print())
+      .finally(() => {
+        this.#printing = undefined;
+      });
   }
 
   async #download() {

@@ -23,6 +23,7 @@ class Hidden:
     difficulty: str
     faces: Faces
     is_secret: bool = False  # From the other players, even once its d4 is shown.
+    is_withdrawn: bool = False  # It keeps its d4, as an undo may bring it back.
 
     @property
     def inputs(self) -> Inputs:
@@ -73,7 +74,8 @@ def finish(
 
 def withdraw(turn: GmTurn, *, roll: Annotated[str, ROLL]) -> None:
     """The roll was undone, or no longer has a d4 to hide."""
-    forget(turn, _id_of(turn, roll))
+    if hidden := turn.table.host.held.hidden.get(_id_of(turn, roll)):
+        hidden.is_withdrawn = True
 
 
 def _id_of(turn: GmTurn, roll: str) -> str:

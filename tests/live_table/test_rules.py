@@ -1,6 +1,7 @@
 """The rules that need two people. Dice are real, or a deck is stacked, so each result is known."""
 
 import json
+import re
 
 import pytest
 
@@ -25,6 +26,10 @@ def barrio():
     table.do("ana", "move:act-under-fire")
     table.do("ana", "count", dice="422")
     return table
+
+
+def dice_asked(table, seat):
+    return int(re.search(r"hrow (\d+)", table.ask(seat, "show")["slots"]["roll"])[1])
 
 
 def help_ana(table, dice):
@@ -70,6 +75,25 @@ def test_a_failed_help_gives_nothing_and_a_late_one_is_told_so(barrio):
 def test_harm_from_a_friend_raises_the_bond_with_them(barrio):
     barrio.do("lupe", "hurt-by:2", "ana")
     assert (barrio["lupe"]["play"]["wounds"], barrio["lupe"]["bonds"]) == (2, {"Ana": 6})
+
+
+def test_harm_for_a_friend_waits_for_the_choices_that_may_change_it(barrio):
+    barrio.do("lupe", "move:a-la-brava-ese")
+    barrio.do("lupe", "count", dice="4" * 2 + "2" * (dice_asked(barrio, "lupe") - 2))
+    assert "still have choices" in barrio.ask("lupe", "give:harm/ana")["slots"]["objection"]
+    assert not barrio["ana"]["play"]["wounds"]
+
+
+@pytest.mark.parametrize("named", ["", ":Ana"])
+def test_healing_a_friend_moves_the_bond_once_for_each_wound(named):
+    lupe = seat(name="Lupe", bonds={"Ana": 1}).character
+    table = Table(screen("nahual"), ana=seat(name="Ana").character, lupe=lupe)
+    table.do("ana", "hurt:5")
+    before = table["ana"]["play"]["wounds"]
+    table.do("lupe", f"overrule:move:healing-hand{named}")
+    table.do("lupe", "count", dice="4" * 2 + "2" * (dice_asked(table, "lupe") - 2))
+    table.do("lupe", "overrule:give:heal/ana")
+    assert table["lupe"]["bonds"]["Ana"] - 1 == before - table["ana"]["play"]["wounds"] > 0
 
 
 def test_a_stranger_at_the_table_can_be_given_a_bond():
@@ -205,6 +229,18 @@ def test_undoing_a_luck_die_on_initiative_moves_the_hero_back():
         table.do("a", action)
         scores += [int(it["score"]) for it in table.shown["fight"]["order"]]
     assert scores[0] == scores[2] < scores[1]
+
+
+def test_a_heros_place_stands_once_the_round_is_under_way():
+    hero = making.generate(games.load("now"), "")
+    table = Table(screen("now"), a=hero, b=hero | {"name": "Ben"})
+    for action in ("add-party", "initiative"):
+        table.do("gm", action)
+    for place, score in (("a", 20), ("b", 10)):
+        table.do("gm", "own-initiative", place, score=score, dice="")
+    table.do("gm", "next")
+    late = table.ask("gm", "own-initiative", "b", score=30, dice="")
+    assert "your place stands" in late["error"]
 
 
 def test_a_heros_own_initiative_is_their_place_even_before_the_call():

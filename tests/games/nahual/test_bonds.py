@@ -80,3 +80,10 @@ def test_the_check_rejects_bonds_that_no_procedure_gives():
     sneaky = {"name": "a", "archetype": "sneaky", "bonds": {"b": 3}}
     assert explicable([sneaky, {"name": "b", "archetype": "hard", "bonds": {"a": 0}}])
     assert not explicable([sneaky, {"name": "b", "archetype": "hard", "bonds": {"a": -2}}])
+
+
+def test_a_bonds_story_is_shown_without_its_markdown():
+    sheet = seat(bond_stories={"Lupe": "They call you *compa*."})
+    sheet.do("bond:+:Lupe")
+    assert "They call you compa." in sheet.html
+    assert "*compa*" not in sheet.html

@@ -132,6 +132,8 @@ def test_a_small_gun_has_two_slots_and_ammunition_takes_none():
     ]
     assert "room for only 2 customisations" in seat.objection(f"fit:laser-sight:{GLOCK}")
     assert seat.character["money"] == 650
+    seat.do(f"sell:{GLOCK}")
+    assert seat.character["money"] == 650 + (RULES.weapons["glock-17"].cost + 100 + 50) / 2
 
 
 def test_a_customisation_goes_only_on_what_it_is_for():
@@ -139,12 +141,15 @@ def test_a_customisation_goes_only_on_what_it_is_for():
     assert "Only for a weapon" in seat.attempt("fit:scope:armour:0:padded-armour")["error"]
     seat.do("buy:weapon:club", found="on")
     assert "ballistic gun" in seat.attempt("fit:hollow-point:attacks:0:club")["error"]
+    assert "that shoots" in seat.attempt("fit:scope:attacks:0:club")["error"]
+    assert "heavy weapon" in seat.attempt("fit:vented:attacks:1:glock-17")["error"]
     assert "no longer" in seat.attempt("buy:customisation:scope")["error"]
 
 
 def test_every_customisation_is_offered_for_a_gun_or_for_armour():
     seat, offered = sit(), set()
-    for key in (GLOCK, "armour:0:padded-armour"):
+    seat.do("buy:weapon:m2hb-browning", found="on")
+    for key in ("attacks:0:m2hb-browning", "armour:0:padded-armour"):
         viewer = {"unfolded": ["shop"], "shelf": "customisation", "customised": key}
         reply = ask("now", "character", "show", {"data": seat.data}, **viewer)
         actions = controls(reply["slots"]["sheet"])[0]

@@ -1,6 +1,7 @@
 // Players at a real table, on a real broker. Each rolls every few seconds, until "Good night."
-import { Relays } from "../js/live-table/relays.js";
+
 import { readInvitation } from "../js/live-table/sealing.js";
+import { connect } from "./broker.mjs";
 import { ask, finish } from "./engine.mjs";
 import { Phone } from "./phone.mjs";
 
@@ -25,13 +26,7 @@ async function play(record, place) {
   phone.add({ ...record, id: `own${place}` });
   await phone.start();
   const { courier } = phone.device;
-  courier.relay = new Relays([url], {
-    subscriptions: courier.wire.subscriptions,
-    will: await courier.will(),
-    hear: (...message) => courier.hear(...message),
-    connected: () => courier.connected(),
-    changed: () => {},
-  });
+  await connect(phone, url);
   setInterval(() => courier.tick(), 4000);
   await phone.command("bring", `own${place}`);
   await pause((place * BETWEEN_ROLLS_MS) / count);

@@ -1,8 +1,9 @@
 // A phone sleeps through a removal, and wakes with a line to send, on a real broker.
 // Reports the key that its first message was sealed under, and the one that the table has now.
-import { Relays } from "../js/live-table/relays.js";
+
 import { epochOf } from "../js/live-table/sealing.js";
 import mqtt from "../vendor/mqtt.js";
+import { connect } from "./broker.mjs";
 import { finish } from "./engine.mjs";
 import { Table } from "./table.mjs";
 
@@ -23,10 +24,4 @@ watcher.on("message", (_, content, { retain }) => {
 });
 await watcher.subscribeAsync(courier.wire.topic("all"));
 setTimeout(() => process.exit(1), 60_000);
-courier.relay = new Relays([url], {
-  subscriptions: courier.wire.subscriptions,
-  will: await courier.will(),
-  hear: (...message) => courier.hear(...message),
-  connected: () => courier.connected(),
-  changed: () => {},
-});
+await connect(ana, url);

@@ -101,11 +101,16 @@ def set_initiative(turn: GmTurn, id: str, *, form: Form) -> None:
     turn.tell("moved", name=campaign.name_at(id), place=campaign.places.index(id) + 1)
 
 
+def is_under_way(campaign: Campaign) -> bool:
+    """Someone has had their turn in this round."""
+    return campaign.acting not in ("", *_in_play(campaign)[:1])
+
+
 def take_place(campaign: Campaign, id: str, initiative: Initiative) -> None:
-    untouched = campaign.acting in ("", *_in_play(campaign)[:1])
+    untouched = not is_under_way(campaign)
     campaign.standings.setdefault(id, Standing()).initiative = initiative
     _place(campaign, id)
-    if campaign.acting and untouched:  # The round has yet to get going.
+    if campaign.acting and untouched:
         campaign.acting = "".join(_in_play(campaign)[:1])
 
 

@@ -34,7 +34,10 @@ def sender_of(turn: GmTurn) -> Member:
 
 
 def own_initiative(turn: GmTurn, *, score: Annotated[int, Number(-99, 999)], dice: str) -> None:
-    member = sender_of(turn)
+    member, campaign = sender_of(turn), turn.state
+    waiting = [campaign.standing(id).member for id in campaign.awaited]
+    if fights.is_under_way(campaign) and member.id not in waiting:
+        raise Refusal("round_under_way")  # To move now would skip turns, or repeat them.
     ties = _rolled_here(turn, member.id).ties
     turn.table.host.place(turn, member.id, Initiative(score, ties, dice[:LONGEST_SHOWN]))
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from rollbook.core.chance.streams import Chance
 from rollbook.core.characters.character import with_key_renamed
 from rollbook.core.errors import InputError
-from rollbook.core.rules.text import to_plain
 from rollbook.games.nahual.character import Nahual
 from rollbook.games.nahual.model import BondLine, BondProcedure, BondTurn
 
@@ -28,7 +27,7 @@ def bind(party: Sequence[Nahual], chance: Chance) -> None:
             # How this character treats people at large needs saying only once.
             said = any(heard.story in story for story in stories.values())
             lines = [told] if said else [told, heard]
-            stories[other] = to_plain(" ".join(_story(line, chance, used) for line in lines))
+            stories[other] = " ".join(_story(line, chance, used) for line in lines)
         closest = [name for name, bond in bonds.items() if bond == max(bonds.values())]
         member.highlighted_by = chance.pick(closest) if closest else None
 

@@ -130,7 +130,8 @@ def _trade(rules: NahualRules, saved: Nahual) -> Iterator[Entry]:
 
 def _bonds(rules: NahualRules, saved: Nahual) -> Iterator[Entry]:
     for name, bond in saved.bonds.items():
-        yield Entry(f"{name} {signed(bond) if bond else 0}", saved.bond_stories.get(name, ""))
+        story = to_plain(saved.bond_stories.get(name, ""))
+        yield Entry(f"{name} {signed(bond) if bond else 0}", story)
     if saved.has_a_charge and saved.charge:
         yield Entry("Your charge", saved.charge)
     choosers = [saved.highlighted_by, "the Marakame"] if saved.highlighted_by else []

@@ -9,7 +9,7 @@ from rollbook.core.live_table.table import Other, Table
 from rollbook.games.nahual.character import Nahual, Roll
 from rollbook.games.nahual.mechanic import Result
 from rollbook.games.nahual.model.moves import Effect, Move
-from rollbook.games.nahual.play import choices, outcome, upkeep
+from rollbook.games.nahual.play import choices, effects, outcome, upkeep
 from rollbook.games.nahual.play.effects import NahualTurn
 
 LENT = "lent"  # In `exchanged`: the gift of hits that was made, and the roll that it was for.
@@ -84,11 +84,18 @@ def give(turn: NahualTurn, key: str) -> None:
     character = turn.state
     if not (gift := open_gifts(character, turn.table).get(key)):
         raise Refusal("too_late")
+    amount = gift.what.facts.get("harm") or gift.what.facts.get("wounds")
+    if amount and any(it.left for it in outcome.asks(character)):
+        turn.object_to("choose_first")
     character.exchanged[key] = "given"
     if "hits" in gift.tap.fields:
         character.exchanged |= {LENT: key, f"{LENT}-for": gift.to.roll}
     turn.sent = gift.to.seat, gift.tap
     turn.tell("gave", other=gift.to.name, what=gift.what)
+    name, named = gift.to.name, character.play.roll and character.play.roll.target
+    # A roll that named them has moved the Bond already.
+    if amount and gift.what.kind == "healing" and name in character.bonds and name != named:
+        effects.bond(turn, name, amount)
 
 
 def keep_up(turn: NahualTurn) -> None:

@@ -205,6 +205,7 @@ class Customisation(Item, Effects):
 
     fits: Literal["weapon", "armour"]
     ammunition: bool = False
+    needs: Literal["ranged", "ballistic", "heavy"] | None = None  # Of the weapon.
     slots: int = 1
 
 

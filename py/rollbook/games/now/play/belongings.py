@@ -91,7 +91,7 @@ def sell(turn: NowTurn, key: str) -> None:
         raise Refusal("gone")
     if thing.lent:
         turn.object_to("only_lent", it=thing)
-    _pay(hero, cents := shop.resale(Current(hero), thing.item, thing.quality))
+    _pay(hero, cents := shop.resale(Current(hero), thing.item, thing.quality, thing.customisations))
     _part_with(hero, thing)
     turn.tell("sold", it=thing, cents=cents, cash=hero.money)
 

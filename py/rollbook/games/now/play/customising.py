@@ -19,10 +19,17 @@ def customisable(hero: Hero) -> list[Owned]:
 def obstacle(extra: Customisation, thing: Owned) -> Event | None:
     if (extra.fits == "weapon") != (thing.place == "attacks"):
         return Event.of("only_fits", fits=extra.fits)
-    if extra.ammunition:  # It runs out, so more can always be bought.
-        is_a_gun = isinstance(thing.item, Weapon) and "ballistic" in thing.item.types
-        return None if is_a_gun else Event.of("only_fits", fits="ballistic")
-    return Event.of("fitted_already") if extra.id in thing.customisations else None
+    needs = "ballistic" if extra.ammunition else extra.needs
+    if needs and isinstance(thing.item, Weapon) and needs not in _sorts(thing.item):
+        return Event.of("only_fits", fits=needs)
+    # Ammunition runs out, so more can always be bought.
+    is_fitted = extra.id in thing.customisations and not extra.ammunition
+    return Event.of("fitted_already") if is_fitted else None
+
+
+def _sorts(weapon: Weapon) -> set[str]:
+    shoots = weapon.range and "thrown" not in weapon.traits
+    return {*weapon.types, *weapon.traits, "ranged" if shoots else "melee"}
 
 
 def fit(turn: NowTurn, id: str, key: str, *, found: bool) -> None:
@@ -35,7 +42,7 @@ def fit(turn: NowTurn, id: str, key: str, *, found: bool) -> None:
     belongings.spend(hero, extra.key, cents)
     if id not in thing.customisations:
         thing.customisations.append(id)
-    if extra.slots and _used(turn.rules, thing) > (slots := _slots(turn.rules, thing)):
+    if extra.slots and slots_used(turn.rules, thing) > (slots := slots_of(turn.rules, thing)):
         turn.object_to("too_customised", thing=thing.name, slots=slots)
     hero.remember(extra.key)
     turn.tell("fitted", key=extra.key, it=thing, cents=cents, cash=hero.money)
@@ -44,15 +51,15 @@ def fit(turn: NowTurn, id: str, key: str, *, found: bool) -> None:
 def overfull(hero: Hero) -> Iterator[Event]:
     for thing in customisable(hero):
         is_known = thing.item or thing.place != "attacks"
-        if is_known and _used(hero.rules, thing) > (slots := _slots(hero.rules, thing)):
+        if is_known and slots_used(hero.rules, thing) > (slots := slots_of(hero.rules, thing)):
             yield Event.of("too_customised", thing=thing.name, slots=slots)
 
 
-def _used(rules: NowRules, thing: Owned) -> int:
+def slots_used(rules: NowRules, thing: Owned) -> int:
     return sum(getattr(rules.customisations.get(id), "slots", 1) for id in thing.customisations)
 
 
-def _slots(rules: NowRules, thing: Owned) -> int:
+def slots_of(rules: NowRules, thing: Owned) -> int:
     item = thing.item
     size = item.size if isinstance(item, Weapon) else getattr(item, "bulk", "light")
     return rules.slots.get(size, 0) + getattr(rules.qualities.get(thing.quality), "slots", 0)

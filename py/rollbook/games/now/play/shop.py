@@ -1,5 +1,6 @@
 """What is for sale in play, and at what price. Sums are in cents."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, get_args
 
@@ -60,6 +61,9 @@ def price(now: Current, item: Item, quality: str) -> int:
     return listed_price(now.rules, item, quality_of(item, quality)) * percent // 100
 
 
-def resale(now: Current, item: Item, quality: str) -> int:
+def resale(now: Current, item: Item, quality: str, customisations: Iterable[str] = ()) -> int:
+    """With whatever is built into it, but not what it is loaded with."""
+    fitted = (now.rules.customisations.get(id) for id in customisations)
+    parts = [item, *(it for it in fitted if it and not it.ammunition)]
     percent = now.rules.derived.resale_percent + derived.bonus(now.life, "resale")
-    return listed_price(now.rules, item, quality) * percent // 100
+    return sum(listed_price(now.rules, it, quality) for it in parts) * percent // 100

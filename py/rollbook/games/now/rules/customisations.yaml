@@ -14,6 +14,7 @@ customisations:
   advanced-scope:
     name: Advanced scope
     fits: weapon
+    needs: ranged
     cost: 500
     says: [sniper scope]
     text: Finer glass, in place of an ordinary scope.
@@ -21,12 +22,14 @@ customisations:
   hair-trigger:
     name: Hair trigger
     fits: weapon
+    needs: ranged
     cost: 250
     text: You roll +1d6 for Initiative. If you then don't fire this gun in the first round, you lose that turn.
     edges: [{upon: [initiative], when: you will fire it in the first round, dice: 1}]
   id-matched:
     name: ID-matched
     fits: weapon
+    needs: ranged
     cost: 500
     says: [biometric lock, smart gun, fingerprint lock]
     text: It works for one person only. It needs a mechanism to lock, so it can't go on a club or a sword.
@@ -39,6 +42,7 @@ customisations:
   increased-damage:
     name: Increased damage
     fits: weapon
+    needs: ranged
     cost: 1000
     says: [hot loads, propellant]
     text: A propellant that no shop would admit to selling adds +1d6 damage.
@@ -46,6 +50,7 @@ customisations:
   laser-sight:
     name: Laser sight
     fits: weapon
+    needs: ranged
     cost: 500
     says: [red dot]
     text: The red dot gives +1d6 to hit within one range increment. Bright light washes it out.
@@ -53,6 +58,7 @@ customisations:
   night-scope:
     name: Night scope
     fits: weapon
+    needs: ranged
     cost: 300
     says: [night sight, shoot in the dark]
     text: You can shoot with it in total darkness, at no penalty.
@@ -60,6 +66,7 @@ customisations:
   scope:
     name: Scope
     fits: weapon
+    needs: ranged
     cost: 100
     says: [telescopic sight]
     text: A telescopic sight, for any ranged weapon.
@@ -73,6 +80,7 @@ customisations:
   suppressor:
     name: Suppressor
     fits: weapon
+    needs: ballistic
     cost: 250
     says: [silencer, silenced pistol, quiet gun]
     text: The shot is a whisper. It fits any ballistic weapon but a shotgun or a revolver.
@@ -80,6 +88,7 @@ customisations:
   vented:
     name: Vented
     fits: weapon
+    needs: heavy
     cost: 300
     says: [recoil compensator]
     text: It tames the kick of a [heavy](term:heavy) weapon, and fits no other.

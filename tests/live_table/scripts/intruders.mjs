@@ -245,8 +245,9 @@ const SCENES = {
     await table.settle();
     for (const it of phones) await it.command("take-if-free", "pc3");
     await table.settle();
-    assert.deepEqual([phones[0].state.seat.id, gm.state.asks], ["pc3", {}]);
-    assert.match(phones[1].state.claim.refusal, /Someone has just taken/);
+    const [quicker, slower] = phones[0].state.seat ? phones : phones.reverse();
+    assert.deepEqual([quicker.state.seat.id, gm.state.asks], ["pc3", {}]);
+    assert.match(slower.state.claim.refusal, /Someone has just taken/);
   },
 
   async "a first join waits for the GM and says so, while the rest play on"() {

@@ -35,7 +35,9 @@ def held(link):
 
 
 def scanned(code):
-    (found,) = zxingcpp.read_barcodes(Image.open(BytesIO(code.screenshot())))
+    # Asked for any kind, it now and then sees a second code in the pattern.
+    picture = Image.open(BytesIO(code.screenshot()))
+    (found,) = zxingcpp.read_barcodes(picture, formats=zxingcpp.BarcodeFormat.QRCode)
     return found.text
 
 

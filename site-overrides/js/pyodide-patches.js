@@ -1,5 +1,5 @@
-// Everything that we do to Pyodide behind its back, on this side. Python's side is
-// build/sitecustomize.py. The performance page says what each is worth.
+// What we do to Pyodide behind its back as it runs, on this side. The rest is in
+// build/sitecustomize.py and build/unlinking.py. The performance page says what each is worth.
 
 /** @typedef {{HEAPU8: Uint8Array, growMemory: (size: number) => void}} Runtime */
 

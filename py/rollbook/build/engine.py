@@ -18,6 +18,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
 from rollbook.build.paths import PACKAGE, site_source
+from rollbook.build.unlinking import unlinked
 from rollbook.core.documents import link_dictionaries
 from rollbook.core.errors import RollbookError
 
@@ -54,7 +55,10 @@ BUNDLED = {
     "CompactSign, compactVerify, decodeProtectedHeader, exportJWK, generateKeyPair } from 'jose';"
 }
 NOT_ENGINE = {"build", "cli", "export", "scripting", "site", "__pycache__"}
-TOOLS = ("engine.py", "bundle.mjs", "compile.mjs", "lower.mjs", "precompile.py", "sitecustomize.py")
+TOOLS = (
+    *("engine.py", "precompile.py", "sitecustomize.py", "unlinking.py"),
+    *("bundle.mjs", "compile.mjs", "lower.mjs"),
+)
 BROWSERS = "site-overrides/.browserslistrc"
 STAMP = ".fingerprint"
 # Our scripts and styles, lowered. They have their own stamp, so an edit compiles no Python.
@@ -94,6 +98,8 @@ def pack(out: Path) -> None:
             each = sorted(part.rglob("*.pyc"))
             files = {it.relative_to(part).as_posix(): it.read_bytes() for it in each}
             (out / "parts" / part.name).write_bytes(zipped(files))
+    runtime = out / "pyodide/pyodide.asm.mjs"
+    runtime.write_bytes(unlinked(runtime.read_bytes().decode()).encode())
     # Pyodide checks its list of packages against itself. We load none, so the heading will do.
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
     (out / "lock.json").write_text(json.dumps(lock), encoding="utf-8")

@@ -257,6 +257,7 @@ export class Courier {
     counts[which] = upTo;
     for (const letter of fresh.map(([, it]) => checked(it)))
       if (letter) this.owner.receive({ from, letter, isPrivate, seed: newSecret(12) });
+    if (fresh.some(([, it]) => it?.kind === "line")) this.owner.changed();
     this.#storing = this.owner.save();
     return head > upTo;
   }

@@ -99,7 +99,6 @@ export class Device {
         letter,
       );
       this.role.heard(item, received);
-      this.changed();
     } else this.state.inbox.push(received);
     this.work();
   }
@@ -108,6 +107,7 @@ export class Device {
   send(to, letter, key) {
     if (to !== this.id) return this.courier.send(to, letter, key);
     this.receive({ from: to, letter, isPrivate: true, seed: newSecret(12) });
+    this.changed();
     return true;
   }
 

@@ -140,10 +140,29 @@ def test_a_customisation_goes_only_on_what_it_is_for():
     seat = sit()
     assert "Only for a weapon" in seat.attempt("fit:scope:armour:0:padded-armour")["error"]
     seat.do("buy:weapon:club", found="on")
-    assert "ballistic gun" in seat.attempt("fit:hollow-point:attacks:0:club")["error"]
-    assert "that shoots" in seat.attempt("fit:scope:attacks:0:club")["error"]
-    assert "heavy weapon" in seat.attempt("fit:vented:attacks:1:glock-17")["error"]
+    assert "ballistic gun" in seat.objection("fit:hollow-point:attacks:0:club")
+    assert "that shoots" in seat.objection("fit:scope:attacks:0:club")
+    assert "heavy weapon" in seat.objection("fit:vented:attacks:1:glock-17")
     assert "no longer" in seat.attempt("buy:customisation:scope")["error"]
+
+
+@pytest.mark.parametrize(
+    ("id", "gun", "sort"),
+    [
+        ("suppressor", "mossberg", "a shotgun"),
+        ("suppressor", "sawed-off-shotgun", "a shotgun"),
+        ("suppressor", "colt-python", "a revolver"),
+        ("rubber-bullets", "uzi", "an automatic"),
+    ],
+)
+def test_a_gun_that_the_text_rules_out_takes_it_only_if_the_table_overrules(id, gun, sort):
+    seat = sit()
+    seat.do(f"fit:{id}:{GLOCK}", found="on")
+    seat.do(f"buy:weapon:{gun}", found="on")
+    at = [it["weapon"] for it in seat.character["attacks"]].index(gun)
+    assert f"Not for {sort}" in seat.objection(fit := f"fit:{id}:attacks:{at}:{gun}", found="on")
+    seat.do(f"overrule:{fit}", found="on")
+    assert seat.character["attacks"][at]["customisations"] == [id]
 
 
 def test_every_customisation_is_offered_for_a_gun_or_for_armour():

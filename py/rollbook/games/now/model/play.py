@@ -206,6 +206,7 @@ class Customisation(Item, Effects):
     fits: Literal["weapon", "armour"]
     ammunition: bool = False
     needs: Literal["ranged", "ballistic", "heavy"] | None = None  # Of the weapon.
+    not_for: tuple[Literal["shotgun", "revolver", "auto"], ...] = ()
     slots: int = 1
 
 

@@ -19,17 +19,26 @@ def customisable(hero: Hero) -> list[Owned]:
 def obstacle(extra: Customisation, thing: Owned) -> Event | None:
     if (extra.fits == "weapon") != (thing.place == "attacks"):
         return Event.of("only_fits", fits=extra.fits)
-    needs = "ballistic" if extra.ammunition else extra.needs
-    if needs and isinstance(thing.item, Weapon) and needs not in _sorts(thing.item):
-        return Event.of("only_fits", fits=needs)
     # Ammunition runs out, so more can always be bought.
     is_fitted = extra.id in thing.customisations and not extra.ammunition
     return Event.of("fitted_already") if is_fitted else None
 
 
+def misfit(extra: Customisation, thing: Owned) -> Event | None:
+    """Why it doesn't suit this sort of weapon. A table may overrule that."""
+    if not isinstance(thing.item, Weapon):
+        return None
+    sorts = _sorts(thing.item)
+    if extra.needs and extra.needs not in sorts:
+        return Event.of("only_fits", fits=extra.needs)
+    return next((Event.of("not_for", sort=it) for it in extra.not_for if it in sorts), None)
+
+
 def _sorts(weapon: Weapon) -> set[str]:
     shoots = weapon.range and "thrown" not in weapon.traits
-    return {*weapon.types, *weapon.traits, "ranged" if shoots else "melee"}
+    words = f"{weapon.name} {weapon.detail}".lower().split()  # No table has a column for these.
+    kinds = {"shotgun", "revolver"}.intersection(words)
+    return {*weapon.types, *weapon.traits, *kinds, "ranged" if shoots else "melee"}
 
 
 def fit(turn: NowTurn, id: str, key: str, *, found: bool) -> None:
@@ -38,6 +47,8 @@ def fit(turn: NowTurn, id: str, key: str, *, found: bool) -> None:
         raise Refusal("gone")
     if reason := obstacle(extra, thing):
         raise Refusal(reason.kind, **reason.facts)
+    if reason := misfit(extra, thing):
+        turn.object_to(reason.kind, **reason.facts)
     cents = 0 if found else shop.price(Current(hero), extra, thing.quality)
     belongings.spend(hero, extra.key, cents)
     if id not in thing.customisations:

@@ -31,6 +31,7 @@ customisations:
     fits: weapon
     needs: ranged
     cost: 500
+    rulings: [customisation-details]
     says: [biometric lock, smart gun, fingerprint lock]
     text: It works for one person only. It needs a mechanism to lock, so it can't go on a club or a sword.
   illuminator:
@@ -44,6 +45,7 @@ customisations:
     fits: weapon
     needs: ranged
     cost: 1000
+    rulings: [customisation-details]
     says: [hot loads, propellant]
     text: A propellant that no shop would admit to selling adds +1d6 damage.
     edges: [{upon: [ranged], damage_dice: 1}]
@@ -52,6 +54,7 @@ customisations:
     fits: weapon
     needs: ranged
     cost: 500
+    rulings: [customisation-details]
     says: [red dot]
     text: The red dot gives +1d6 to hit within one range increment. Bright light washes it out.
     edges: [{upon: [ranged], when: within one increment and out of bright light, dice: 1}]
@@ -60,6 +63,7 @@ customisations:
     fits: weapon
     needs: ranged
     cost: 300
+    rulings: [customisation-details]
     says: [night sight, shoot in the dark]
     text: You can shoot with it in total darkness, at no penalty.
     edges: [{upon: [ranged], when: you sight through it in the dark, replaces: ["term:darksight"]}]
@@ -81,6 +85,7 @@ customisations:
     name: Suppressor
     fits: weapon
     needs: ballistic
+    not_for: [shotgun, revolver]
     cost: 250
     says: [silencer, silenced pistol, quiet gun]
     text: The shot is a whisper. It fits any ballistic weapon but a shotgun or a revolver.
@@ -100,6 +105,7 @@ customisations:
     ammunition: true
     slots: 0
     fits: weapon
+    needs: ballistic
     cost: 100
     weight: 1
     says: [armor piercing, ap ammo]
@@ -111,6 +117,7 @@ customisations:
     ammunition: true
     slots: 0
     fits: weapon
+    needs: ballistic
     cost: 100
     weight: 1
     says: [dum-dum]
@@ -122,6 +129,8 @@ customisations:
     ammunition: true
     slots: 0
     fits: weapon
+    needs: ballistic
+    not_for: [auto]
     cost: 100
     weight: 1
     rulings: [customisation-details]
@@ -133,6 +142,7 @@ customisations:
     ammunition: true
     slots: 0
     fits: weapon
+    needs: ballistic
     cost: 100
     weight: 1
     says: [tracer rounds, mark a target]
@@ -207,9 +217,10 @@ rulings:
     gap: >-
       The reference gives a legendary item two extra slots in one table and three in another, and
       tiny or enormous weapons none. It has two prices for rubber bullets, and no modern entry for
-      a serrated or sharpened blade.
+      a serrated or sharpened blade. It doesn't always say which weapons a customisation suits.
     text: >-
       Legendary gives three. Tiny counts as small, and enormous as large. Ammunition takes no slot,
       and every kind has the same price. Changes to range are added together. For those blades,
       agree on one small effect. The sheet leaves you to count the wear on ablative armour and the
-      lower scores of weighted armour.
+      lower scores of weighted armour. A laser sight, a night scope, increased damage and ID-matching
+      are for weapons that shoot, unless your table says otherwise.

@@ -287,6 +287,13 @@ def test_harm_from_the_screen_reaches_the_sheet_and_undo_takes_back_both(visit):
     expect(page.get_by_text(re.compile("^Too late to undo.*Wounds"))).to_be_visible()
 
 
+def test_quick_taps_on_a_meter_each_start_from_the_last(visit):
+    page = run(visit("nahual/adventure/"))
+    page.get_by_label("Raise Wounds of").first.evaluate("(it) => [1, 2, 3].map(() => it.click())")
+    steps = [re.compile(f"Wounds\\D+{it}\\D+{it + 1}") for it in (2, 1, 0)]
+    expect(journal(page).filter(has_text="Wounds")).to_have_text(steps)
+
+
 def test_the_search_finds_notes_and_keeps_secrets_until_it_is_asked(visit, site):
     page = visit("nahual/moves/")
     found = search(page, "Chispita")

@@ -94,6 +94,20 @@ def test_phones_that_lose_their_signal_or_reload_catch_up_and_nothing_is_doubled
     expect(gm.locator(".rb-member .rb-presence")).to_have_text("away")
 
 
+def test_a_players_copy_never_overtakes_harm_that_is_on_its_way(gm, visit):
+    ana = sit(arrive(visit, host(gm)))
+    gm.get_by_label(f"Raise Wounds of {name_of(ana)}").evaluate(
+        """async (button) => {
+          for (const pause of [150, 250, 350, 450, 0]) {
+            button.click();
+            await new Promise((done) => setTimeout(done, pause));
+          }
+        }"""
+    )
+    steps = [re.compile(f"Wounds\\D+{it}\\D+{it + 1}") for it in reversed(range(5))]
+    expect(feed(ana).filter(has_text="Wounds")).to_have_text(steps)
+
+
 def test_with_no_broker_the_page_says_so_and_an_empty_one_will_do(gm, visit, broker):
     link = host(gm)
     ana = sit(arrive(visit, link))

@@ -36,6 +36,9 @@ import { Wire } from "./wire.js";
  * @property {(error: unknown) => void} failed
  */
 
+/** @type {(request: {id: string, undoing?: boolean}) => string} */
+const markOf = ({ id, undoing }) => (undoing ? `undo ${id}` : id);
+
 export class Device {
   #saving = Promise.resolve();
   /** @type {Promise<void> | undefined} */
@@ -192,13 +195,20 @@ export class Device {
     if (!sent) return;
     const to = holderOf(state, sent.to) ?? state.gm;
     // The screen has applied its own action to the GM's copy.
-    if (seat || to !== this.id) this.send(to, { ...sent, kind: "request", seat: seat || GM });
+    if (!seat && to === this.id) return;
+    const isSent = this.send(to, { ...sent, kind: "request", seat: seat || GM });
+    if (isSent && isGm(state)) state.asked = { ...state.asked, [to]: markOf(sent) };
   }
 
   /** @param {Received} received */
   async #act(received) {
     const { from, letter } = received;
-    if (letter.kind === "request") return this.#grant(from, letter, received.seed);
+    if (letter.kind === "request") {
+      await this.#grant(from, letter, received.seed);
+      if (from === this.state.gm) this.state.granted = markOf(letter);
+      delete this.state.done.copy; // The GM's copy may have guessed wrongly.
+      return;
+    }
     if (letter.kind !== "notice") return this.role.act(received);
     const seat = this.state.roster.members[from]?.seat ?? "";
     const name = partyOf(this.state).find((it) => it.seat === seat)?.name ?? "a guest";
@@ -225,7 +235,6 @@ export class Device {
         : { action, fields, id: cause, sender: seat },
     );
     if (error) this.send(from, { kind: "notice", text: error.slice(0, LONGEST_LINE) }, "refusal");
-    delete this.state.done.copy; // The GM's copy may have guessed wrongly.
   }
 
   /**

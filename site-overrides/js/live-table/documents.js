@@ -25,13 +25,13 @@ async function get(id) {
   return record && !record.deleted && store.isWhole(record) ? record : undefined;
 }
 
-/** @type {(record: string, asked: Asked) => Promise<{error?: string}>} */
-async function apply(record, asked) {
+/** @type {(record: string, asked: Asked, unless?: () => Promise<boolean>) => Promise<{error?: string}>} */
+async function apply(record, asked, unless) {
   const { game, kind: widget, party } = (await get(record)) ?? {};
   if (!game || !widget) return { error: "That is no longer saved on this device." };
   const own = widget === store.CAMPAIGN ? { party } : {};
   const isSent = Boolean(asked.sender);
-  return answered(await journal.atOnce({ ...asked, ...own, record, game, widget, isSent }));
+  return answered(await journal.atOnce({ ...asked, ...own, record, game, widget, isSent }, unless));
 }
 
 /** @type {(game: string, data: string) => Promise<{error?: string, record: store.Incoming}>} */
@@ -70,13 +70,9 @@ export const documents = {
     return { copy: "", updated, applied, .../** @type {object} */ (reply.state) };
   },
 
-  /** @type {(record: string, data: string, how: {id: string, undoably?: boolean}) => Promise<{error?: string}>} */
-  takeCopy: (record, data, { id, undoably }) =>
-    apply(record, {
-      action: "copy",
-      id,
-      fields: { data: [data], undoably: undoably ? ["on"] : [] },
-    }),
+  /** @type {(record: string, data: string, how: {id: string, unless: () => Promise<boolean>}) => Promise<{error?: string}>} */
+  takeCopy: (record, data, { id, unless }) =>
+    apply(record, { action: "copy", id, fields: { data: [data] } }, unless),
 
   /** @type {(campaign: string, theirs: {id: string, alias: string, data: string}) => Promise<{error?: string}>} */
   async bring(campaign, { id, alias, data }) {

@@ -81,7 +81,8 @@ export class Host {
     if (!member) return;
     if (letter.kind === "claim") await this.#claim(from, letter, seed);
     if (letter.kind === "copy" && letter.seat && letter.seat === member.seat) {
-      const { error } = await documents.takeCopy(letter.seat, letter.data, { id: seed });
+      const unless = () => this.#isOvertaken(from, letter);
+      const { error } = await documents.takeCopy(letter.seat, letter.data, { id: seed, unless });
       if (error) this.#refuse(from, error);
     }
     if (letter.kind === "pack-wanted") {
@@ -90,6 +91,18 @@ export class Host {
         json && device.send(from, { kind: "pack", id: letter.id, json }, `pack ${letter.id}`);
       if (!isSent) this.#refuse(from, "That pack can't be sent. Ask the GM for its files.");
     }
+  }
+
+  /**
+   * Whether a copy lacks harm that is still on its way to them. Another will follow that.
+   * @type {(from: string, copy: {seat: string, granted?: string}) => Promise<boolean>}
+   */
+  async #isOvertaken(from, { seat, granted }) {
+    const { state } = this;
+    const waiting = await this.device.world.outbox.read();
+    const unsent = waiting.filter((it) => !state.drained.includes(it.id));
+    if (unsent.some((it) => it.kind === "deed" && it.sent?.to === seat)) return true;
+    return granted !== undefined && granted !== (state.asked?.[from] ?? granted);
   }
 
   /** @type {(to: string, text: string) => void} */
@@ -130,6 +143,7 @@ export class Host {
     const letter = { kind: "seated", claimed, seat, data, updated, applied };
     if (!data || sizeOf(letter) > LARGEST_LETTER)
       return this.#turnDown(to, claimed, "That character is too large to send, or is damaged.");
+    delete this.state.asked?.[to];
     await this.door.seat(to, seat);
     this.device.send(to, letter, "seated");
   }

@@ -31,7 +31,7 @@ import { LARGEST_LETTER, LONGEST_LINE } from "./limits.js";
  * @typedef {Line | Request
  *   | {kind: "notice", text: string}
  *   | {kind: "claim", seat: string, data?: string, ifFree?: boolean}
- *   | {kind: "copy", seat: string, data: string}
+ *   | {kind: "copy", seat: string, data: string, granted?: string}
  *   | {kind: "pack-wanted", id: string}
  *   | {kind: "shown", part: string, value: unknown}
  *   | {kind: "own", seat: string, value: object}
@@ -89,7 +89,7 @@ const SHAPES = {
   },
   notice: { text: line },
   claim: { seat: id, data: maybe(long), ifFree: flag },
-  copy: { seat: id, data: long },
+  copy: { seat: id, data: long, granted: maybe(line) },
   "pack-wanted": { id },
   shown: { part: (it) => /^[a-z]{1,20}$/.test(it), value: (it) => isShallow(it) },
   own: { seat: id, value: (it) => isObject(it) && isShallow(it) },

@@ -103,7 +103,8 @@ export class Player {
     if (revision === undefined) return;
     await device.whenChanged("copy", [seat.id, revision], async () => {
       const { copy: data } = await documents.share(seat.record);
-      if (data && !device.send(this.state.gm, { kind: "copy", seat: seat.id, data }, "copy"))
+      const { gm, granted } = this.state;
+      if (data && !device.send(gm, { kind: "copy", seat: seat.id, data, granted }, "copy"))
         device.notice(TOO_LARGE);
     });
   }

@@ -28,11 +28,13 @@ import { derived, newKeys, newSecret } from "./sealing.js";
  *
  * @property {string} campaign On the GM's device, its record.
  * @property {Record<string, {seat: string, claimed: string}>} asks By device, a seat that is another's.
+ * @property {Record<string, string>} [asked] By device, the last request that it was sent.
  * @property {string[]} removed
  * @property {import("./discord.js").Channel} [discord]
  *
  * @property {{id: string, record: string, applied: string[]}} [seat] On a player's device.
  * @property {{seat: string, isOwn: boolean, refusal?: string}} [claim] The one that they have asked for.
+ * @property {string} [granted] The GM's last request that they have dealt with.
  * @property {string[]} wanted Packs that they have asked for.
  */
 
@@ -51,6 +53,7 @@ export async function newState(invitation, campaign = "") {
     ...{ format: FORMAT, room, secret, gm, keys, run: 0, roster: NO_ROSTER, isRemoved: false },
     ...{ highest: {}, streams: {}, taken: {}, acknowledged: {}, inbox: [], drained: [] },
     ...{ feed: [], shown: {}, own: {}, done: {}, campaign, asks: {}, removed: [], wanted: [] },
+    granted: "",
   };
 }
 

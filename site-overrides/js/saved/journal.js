@@ -63,7 +63,8 @@ function keys() {
 export function write(action, listener, viewer) {
   const id = action.id ?? store.freshId();
   lastTime = Math.max(lastTime + 1, Date.now());
-  const key = `${PREFIX}${lastTime}:${id}`;
+  // What a tap has sent goes before the next tap, which is worked out from its result.
+  const key = `${PREFIX}${action.isSent ? "0" : ""}${lastTime}:${id}`;
   try {
     localStorage.setItem(key, JSON.stringify({ ...action, id, format: FORMAT }));
   } catch (error) {
@@ -131,10 +132,11 @@ export const applied = () => running;
  * Apply an action without writing it down. It comes from a file, which may not fit in the journal,
  * or from a live table, which keeps its own.
  * @param {Omit<Action, "id" | "format"> & {id?: string}} action
+ * @param {() => Promise<boolean>} [unless] Asked when its turn comes, while all else waits.
  */
-export function atOnce(action) {
+export function atOnce(action, unless) {
   const whole = { ...action, id: action.id ?? store.freshId(), format: FORMAT };
-  const done = run().then(() => apply(() => whole));
+  const done = run().then(async () => ((await unless?.()) ? {} : apply(() => whole)));
   running = done.then(
     () => {},
     () => {},

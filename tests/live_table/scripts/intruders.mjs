@@ -284,6 +284,20 @@ const SCENES = {
     assert.ok(ana.state.streams[ALL].kept.length < 110);
   },
 
+  async "a copy that crosses the GM's harm doesn't take it off the screen"() {
+    const boxes = (record) => JSON.parse(record.data).play.adversity.length;
+    await ana.tap("test:agility");
+    await ana.settle();
+    const copy = table.flying.splice(0);
+    await gm.tap("meter:up:pc1");
+    for (const message of copy) table.hand(message);
+    await gm.settle();
+    assert.equal(boxes(gm.records.get("pc1")), 1);
+    await table.settle();
+    assert.equal(boxes(ana.record), 1);
+    assert.deepEqual(JSON.parse(gm.records.get("pc1").data), JSON.parse(ana.record.data));
+  },
+
   async "the seventeenth device is not let in"() {
     while (table.phones.length < 17) {
       await table.arrive();

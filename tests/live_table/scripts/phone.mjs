@@ -176,8 +176,10 @@ export class Phone {
       get: async (id) => this.records.get(id),
       party: async () => this.party(),
       apply: (id, asked) => this.apply(id, asked, write),
-      takeCopy: (id, data, how) =>
-        this.apply(id, { action: "copy", fields: { data: [data] }, ...how }, write),
+      takeCopy: async (id, data, { unless, ...how }) =>
+        (await unless())
+          ? {}
+          : this.apply(id, { action: "copy", fields: { data: [data] }, ...how }, write),
       share: async (id) => {
         const { updated, applied } = this.records.get(id);
         return {

@@ -111,7 +111,7 @@ def test_a_nahual_fights_choices_and_harm_are_all_in_sight(visit):
     for choice in ("You come away lightly", "You do terrible damage", "You leave your enemy"):
         tap(page, "checkbox", choice)
     expect(
-        page.get_by_role("group", name="The last roll").get_by_text(re.compile(r"You deal \d harm"))
+        page.get_by_role("group", name="The last roll").get_by_text(re.compile(r"Deals \d harm"))
     ).to_be_in_viewport(ratio=0.9)
     tap(page, "button", "Take 3 harm")
     expect(boxes_ticked(page, "Wounds")).to_have_count(2)
@@ -152,7 +152,7 @@ def test_boxes_are_ticked_up_to_the_one_tapped_and_cleared_from_it(visit):
     for box, ticked in ((4, 4), (2, 1), (7, 7)):
         page.get_by_label(f"Wounds, box {box}").click()
         expect(boxes_ticked(page, "Wounds")).to_have_count(ticked)
-    expect(page.locator(".rb-vitals")).to_contain_text("You are dying")
+    expect(page.locator(".rb-vitals")).to_contain_text("Dying: helpless")
 
 
 def test_the_panel_takes_no_room_until_needed_and_goes_at_a_scroll(visit):

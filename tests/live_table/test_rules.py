@@ -96,6 +96,21 @@ def test_healing_a_friend_moves_the_bond_once_for_each_wound(named):
     assert table["lupe"]["bonds"]["Ana"] - 1 == before - table["ana"]["play"]["wounds"] > 0
 
 
+def test_advice_that_takes_no_roll_gives_the_friend_a_die_and_the_nerd_xp():
+    nerd = seat("your-mouth-full-of-reason", name="Ana", archetype="nerd")
+    table = Table(screen("nahual"), a=nerd.character, b=seat(name="Beto").character)
+    action = "do-for:b:your-mouth-full-of-reason"
+    assert f'value="{action}"' in table.ask("a", "show")["slots"]["sheet"]
+    table.do("a", action)
+    (bonus,) = table["b"]["play"]["bonuses"].values()
+    assert (bonus["dice"], bonus["forward"], table["a"]["play"]["xp"]) == (1, False, 1)
+
+
+def test_the_map_is_announced_when_it_is_shown(barrio):
+    entry = barrio.ask("gm", "set:map_shown", **{"value:map_shown": "on"})["entry"]
+    assert (entry["text"], entry["journal"]) == ("The players have the map.", "found")
+
+
 def test_a_stranger_at_the_table_can_be_given_a_bond():
     table = Table(screen("nahual"), a=seat(name="Ana").character, b=seat(name="Beto").character)
     table.do("a", "meet-at-table:b")
@@ -130,6 +145,7 @@ def test_a_contest_is_face_down_until_it_is_turned(stacked):
     stacked.do("b", "ask:turn")
     assert sorted(stacked.own["b"]["discards"]) == ["KD", "QD"]
     assert [stacked[it]["play"]["roll"]["rivals"] for it in "ab"] == [[11], [12]]  # ♦ opposes ♣.
+    assert "Ben has 11." in stacked.ask("a", "show")["slots"]["roll"]
 
 
 def test_a_modifier_that_is_undone_in_a_contest_reaches_the_rival(stacked):

@@ -56,7 +56,7 @@ def test_chela_against_a_gunman_and_an_angel():
     now(frustration=3, xp=2)
     chela.do("choose:gains.1")
     chela.do("choose:gains.3")
-    assert "You deal 4 harm" in chela.do("choose:gains.2")  # Blade 2, terrible 1, Blood thirst 1.
+    assert "Deals 4 harm" in chela.do("choose:gains.2")  # Blade 2, terrible 1, Blood thirst 1.
     assert "out of the fight" in screen.set(gunman, 4 - 4)
     chela.do(f"drop:{answers}")
 
@@ -91,7 +91,7 @@ def test_chela_against_a_gunman_and_an_angel():
     now(frustration=0)
     assert "Epic success, 4 hits" in throw("move:a-la-brava-ese", "6 6 5 5 4 4 1 1 2")
     now(frustration=2, xp=5)
-    assert "You deal 5 harm" in chela.do("choose:gains.2*2")  # 2, terrible twice, Blood thirst.
+    assert "Deals 5 harm" in chela.do("choose:gains.2*2")  # 2, terrible twice, Blood thirst.
     assert "out of the fight" not in screen.set(angel, 9 - (5 - 1))
 
     # Its flame does 4, less 1 for coming away lightly and 2 for her hide.
@@ -106,7 +106,7 @@ def test_chela_against_a_gunman_and_an_angel():
     # She pays 3 for a strike with Nahuality 9. Weak: she takes the damage over safety, and burns.
     assert "Weak success" in throw("move:nahual-strike", "5 2 2 2 3 3 3 3 2")
     now(frustration=0)
-    assert "You deal 6 harm" in chela.do("choose:strike.1")  # 4, terrible 1, Blood thirst 1.
+    assert "Deals 6 harm" in chela.do("choose:strike.1")  # 4, terrible 1, Blood thirst 1.
     now(wounds=5)
     assert "out of the fight" in screen.set(angel, 5 - 6)  # A strike ignores resistance.
 

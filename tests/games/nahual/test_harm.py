@@ -117,30 +117,30 @@ def test_a_burn_is_marked_at_once(move, menu):
 def test_the_harm_dealt_is_one_total():
     sheet = seat("blood-thirst", "eye-for-an-eye", play={"stage": "third", "frustration": 3})
     said = roll(sheet, "nahual-strike", EPIC)
-    assert "You deal 6 harm" in said
-    assert said.count("deal") == 1
-    assert "You deal 8 harm" in sheet.do("switch:eye-for-an-eye.0")
+    assert "Deals 6 harm" in said
+    assert said.count("Deals") == 1
+    assert "Deals 8 harm" in sheet.do("switch:eye-for-an-eye.0")
 
 
 def test_the_weapon_in_hand_sets_the_harm():
     sheet = seat()
     roll(sheet, "a-la-brava-ese", WEAK)
-    assert "You deal 3 harm (Machete)" in sheet.do(TERRIBLY)
+    assert "Deals 3 harm (Machete)" in sheet.do(TERRIBLY)
     sheet.set("weapon", "revolver")
-    assert "You deal 3 harm (Revolver) if they force your hand" in roll(sheet, "harass", STRONG)
+    assert "Deals 3 harm (Revolver) if they force your hand" in roll(sheet, "harass", STRONG)
     sheet.set("weapon", "fists")
-    assert "You deal 1 harm" in roll(sheet, "a-la-brava-ese", WEAK)
+    assert "Deals 1 harm" in roll(sheet, "a-la-brava-ese", WEAK)
 
 
 def test_the_last_box_is_dying_and_past_it_is_dead():
     sheet = seat(play={"wounds": 5})
     assert "dying" not in sheet.do("harm", harm=1)
-    assert "You are dying" in sheet.do("harm", harm=1)
-    assert "You are dying" in sheet.html
-    assert "You are dying" in sheet.objection("move:harass")
-    assert "You are dead" in sheet.do("raise:play/wounds")
-    assert "You are dead" in sheet.html
-    assert "You are dead" in sheet.objection("move:harass")
+    assert "Dying: helpless" in sheet.do("harm", harm=1)
+    assert "Dying: helpless" in sheet.html
+    assert "Dying: helpless" in sheet.objection("move:harass")
+    assert "Dead." in sheet.do("raise:play/wounds")
+    assert "Dead." in sheet.html
+    assert "Dead." in sheet.objection("move:harass")
     assert "Dead" in [box.note for box in play_of(GAME).summary(GAME.open(sheet.character))]
     assert not [it for it in checking.problems(GAME, sheet.character) if "Wounds" in it]
 
@@ -148,7 +148,7 @@ def test_the_last_box_is_dying_and_past_it_is_dead():
 def test_a_mortal_blow_can_still_be_sucked_up():
     sheet = seat(play={"wounds": 4})
     sheet.do("harm", harm=3)
-    assert "out of danger" in roll(sheet, "suck-it-up", WEAK)
+    assert "Out of danger" in roll(sheet, "suck-it-up", WEAK)
     assert sheet.play["wounds"] == 6
 
 

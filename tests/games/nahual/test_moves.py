@@ -205,7 +205,7 @@ def test_take_it_easy_rolls_passion_deals_1_and_makes_1d6_stand_down():
     assert "stand" not in roll(sheet, "harass", EPIC)
     sheet.do("tick:take-it-easy.0")
     assert pool(sheet, "harass") == 5
-    assert "You deal 1 harm" in sheet.do("count", dice="44222")
+    assert "Deals 1 harm" in sheet.do("count", dice="44222")
     assert "throw 1 die for how many stand down" in roll(sheet, "harass", EPIC)
     assert "Up to 3 other enemies stand down" in sheet.do("count", dice="3")
 

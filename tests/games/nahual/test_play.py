@@ -132,10 +132,10 @@ def test_harm_is_less_resistance_and_what_was_sucked_up_and_deepens_a_bond():
 
 def test_an_epic_attack_takes_every_choice_and_doubles_one():
     sheet = seat("blood-thirst")
-    assert "You deal 4 harm" in roll(sheet, "a-la-brava-ese", EPIC)
+    assert "Deals 4 harm" in roll(sheet, "a-la-brava-ese", EPIC)
     sheet.do("choose:gains.1*2")
     assert sheet.play["harm_taken"] == -2
-    assert "You deal 5 harm" in sheet.do("choose:gains.2*2")
+    assert "Deals 5 harm" in sheet.do("choose:gains.2*2")
 
 
 def test_a_bond_that_falls_to_0_marks_xp():
@@ -228,7 +228,7 @@ def test_a_carved_mask_and_meditation_take_hits_off_an_unleashing():
 
 def test_the_advanced_moves():
     sheet = seat("blood-thirst", "angel-hands", play={"stage": "third", "frustration": 4})
-    assert "You deal 5 harm" in roll(sheet, "nahual-strike", WEAK)
+    assert "Deals 5 harm" in roll(sheet, "nahual-strike", WEAK)
     sheet.do("choose:strike.1")
     assert (sheet.play["frustration"], sheet.play["wounds"]) == (1, 2)
     assert "frustration" in sheet.attempt("move:nahual-strike")["error"]

@@ -166,7 +166,7 @@ def test_resistance_taken_three_times_is_immunity():
     seat = sit(skills={"survival": 1})
     soak = [take(seat, "survivalist-poison-resistance")["soak_against"] for _ in range(3)]
     assert soak == [{"poison": 5}, {"poison": 10}, {}]
-    assert "immune" in seat.do("wound", damage=50, damage_type="poison")
+    assert "Immune" in seat.do("wound", damage=50, damage_type="poison")
 
 
 def given(*exploits, picks=()):

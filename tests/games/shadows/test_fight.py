@@ -62,7 +62,7 @@ def test_nell_and_the_marsh_hound():
     assert "Failure, 12 against 6" in throw(seat, "skill:melee", "4 8")
     assert "Success, 3 against 6" in seat.do("card:roll:3D")
     assert "Success, 5 against 7" in bite("2 3")
-    assert "You are down" in seat.do("damage", amount=5)
+    assert "Down." in seat.do("damage", amount=5)
     stands_at(0, 52, "9S KC", luck=2, level=3)
 
     # Round 7. Silas plays a 9 as his target, and his 7 takes the hound's last 7 before its 4.

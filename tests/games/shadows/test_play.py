@@ -282,7 +282,7 @@ def test_the_down_recover_only_when_tended_and_the_dead_never(action, gained):
     seat = nell(hit_points=0)
     assert "tending me" in seat.html
     assert "only if someone is tending" in seat.objection(action, amount=5)
-    assert "You are up again" in seat.do(action, amount=5, tended="on")
+    assert "Up again" in seat.do(action, amount=5, tended="on")
     assert seat.character["hit_points"] == gained
 
     seat = nell(hit_points=0, life_force=0)

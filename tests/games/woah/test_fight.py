@@ -76,10 +76,10 @@ def test_on_the_sheets():
         if blow.suffers:
             boxes[blow.who].append(blow.suffers)
             said = seat.do("pay:adversity", cost=blow.suffers)
-            assert ("You are down" in said) == (len(boxes[blow.who]) == 2)
+            assert ("the last: down" in said) == (len(boxes[blow.who]) == 2)
         assert {name: it.play["adversity"] for name, it in seats.items()} == boxes
     assert "You are down" in seats["Otto"].objection("move:run-away")
-    assert "up again" in seats["Otto"].do("recover:Winded")
+    assert "Up again" in seats["Otto"].do("recover:Winded")
     seats["Juno"].do("end-fight")
     assert seats["Juno"].play["initiative"] == 0
 

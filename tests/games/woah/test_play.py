@@ -131,7 +131,7 @@ def test_each_cost_is_offered_and_paid(move, result, pick, cost, boxes, left):
 
 def test_help_that_changes_the_consequence_takes_its_cost_back():
     seat = real("move:defy-danger", "5C 7H", adversity=["Bruised"])
-    assert "You are down" in seat.do("pay:adversity", cost="Winded")
+    assert "the last: down" in seat.do("pay:adversity", cost="Winded")
     assert "taken back" in seat.do("add:help")
     assert (outcome(seat), seat.play["adversity"]) == ("partial", ["Bruised"])
 
@@ -149,11 +149,11 @@ def test_a_cost_is_taken_back_and_what_was_suffered_since_the_roll_stays():
 def test_hit_boxes_hold_tags_that_count_and_all_full_is_down():
     seat = real("test:spirit", "QC 2H")
     assert "down" not in seat.do("suffer", adversity="Winded")
-    assert "You are down" in seat.do("suffer", adversity="Winded")
+    assert "the last: down" in seat.do("suffer", adversity="Winded")
     assert play_of(GAME).summary(GAME.open(seat.character))[-1].marked
     seat.do("tick:harder:Winded")
     assert "10 falls short of a Face" in seat.do("tick:harder:Winded (2)")
-    assert "up again" in seat.do("recover:Winded")
+    assert "Up again" in seat.do("recover:Winded")
 
 
 def test_tags_are_added_removed_and_changed_by_hand():

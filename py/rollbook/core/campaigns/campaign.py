@@ -134,6 +134,10 @@ class Campaign:
         """The places of those whose players have yet to roll for them."""
         return [id for id, it in self.standings.items() if it.initiative and it.initiative.awaited]
 
+    @property
+    def awaited_members(self) -> list[str]:
+        return [self.standing(id).member for id in self.awaited]
+
     def is_out(self, id: str) -> bool:
         return id in self.foes and self.foes[id].is_out
 

@@ -116,6 +116,10 @@ class CampaignKind(Kind[Rules, Campaign]):
                     turn.for_the_journal("fell")
             case ("countdowns", id, part):
                 clocks.edited(turn, turn.state.countdowns[id], part)
+            case ("map_shown",) if value.held:
+                turn.events.clear()
+                turn.tell("map_shown")
+                turn.for_the_journal("found")
             case ("notebook", id, "name"):
                 notebook.renamed(turn, id, was)
 

@@ -61,9 +61,9 @@ class LiveSheet:
         needed = part != "paper" and "by-hand" in self.viewer.unfolded
         return needed or part not in self.viewer.unseen
 
-    def at_table(self, part: str, template: str = "live-table.html") -> str:
+    def at_table(self, part: str, *more: object, template: str = "live-table.html") -> str:
         """What a live table adds to the sheet: a macro of the game's own, or else of the core's."""
-        return self.play.game.views.macro(template, part, self) if self.play.table else ""
+        return self.play.game.views.macro(template, part, self, *more) if self.play.table else ""
 
     def sections(self, *titles: str) -> list[Section]:
         return [it for title in titles for it in self.layout.sections if it.title == title]

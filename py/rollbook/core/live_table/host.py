@@ -35,8 +35,7 @@ def sender_of(turn: GmTurn) -> Member:
 
 def own_initiative(turn: GmTurn, *, score: Annotated[int, Number(-99, 999)], dice: str) -> None:
     member, campaign = sender_of(turn), turn.state
-    waiting = [campaign.standing(id).member for id in campaign.awaited]
-    if fights.is_under_way(campaign) and member.id not in waiting:
+    if fights.is_under_way(campaign) and member.id not in campaign.awaited_members:
         raise Refusal("round_under_way")  # To move now would skip turns, or repeat them.
     ties = _rolled_here(turn, member.id).ties
     turn.table.host.place(turn, member.id, Initiative(score, ties, dice[:LONGEST_SHOWN]))
@@ -46,7 +45,7 @@ def roll_for_them(turn: GmTurn) -> None:
     campaign, host = turn.state, turn.table.host
     if not campaign.awaited:
         raise Refusal("gone")
-    for seat in [campaign.standing(id).member for id in campaign.awaited]:
+    for seat in campaign.awaited_members:
         host.place(turn, seat, host.on_behalf(turn, seat) or _rolled_here(turn, seat))
 
 

@@ -13,6 +13,7 @@ class SeatedNahual(NahualPlay):
     bookkeeping = {
         **NahualPlay.bookkeeping,
         "give": giving.give,
+        "do-for": giving.do_for,
         "meet-at-table": giving.meet,
         "hits-next": taking.hits_next,
         "given": taking.given,

@@ -9,7 +9,7 @@ from rollbook.core.live_table.table import Other, Table
 from rollbook.games.nahual.character import Nahual, Roll
 from rollbook.games.nahual.mechanic import Result
 from rollbook.games.nahual.model.moves import Effect, Move
-from rollbook.games.nahual.play import choices, effects, outcome, upkeep
+from rollbook.games.nahual.play import choices, effects, outcome, rolls, upkeep
 from rollbook.games.nahual.play.effects import NahualTurn
 
 LENT = "lent"  # In `exchanged`: the gift of hits that was made, and the roll that it was for.
@@ -96,6 +96,15 @@ def give(turn: NahualTurn, key: str) -> None:
     # A roll that named them has moved the Bond already.
     if amount and gift.what.kind == "healing" and name in character.bonds and name != named:
         effects.bond(turn, name, amount)
+
+
+def do_for(turn: NahualTurn, seat: str, id: str) -> None:
+    """A move that doesn't roll, with a friend as its "them"."""
+    other = turn.table.other(seat)
+    rolls.do(turn, id)
+    if for_them(turn.rules.moves[id]):
+        turn.sent = seat, Tap(f"given:0:{id}")
+    turn.tell("done_for", other=other.name)
 
 
 def keep_up(turn: NahualTurn) -> None:

@@ -58,6 +58,7 @@ class Hand:
     answer: Play = field(default_factory=Play)
     rivals: list[int] = field(default_factory=list)
     down: dict[str, list[str]] = field(default_factory=dict)  # By kind, who has a card down.
+    rivals_names: list[str] = field(default_factory=list)
     contested: str = ""  # The attribute of the first card that is down in a contest.
 
 
@@ -244,8 +245,7 @@ class Gm(Host):
     def follow(self, turn: GmTurn) -> None:
         """Initiative is turned together, once the last card that the GM called for is down."""
         campaign, down = turn.state, self.held.face_down("initiative")
-        awaited = {campaign.standing(id).member for id in campaign.awaited}
-        if down and campaign.is_rolled and awaited <= down.keys():
+        if down and campaign.is_rolled and down.keys() >= set(campaign.awaited_members):
             turn_cards(turn, "initiative")
 
     def for_seat(self, seat: str) -> Hand | None:
@@ -254,16 +254,18 @@ class Gm(Host):
             return None
         answer = deck.answers.get(seat, Play())
         is_rival = deck.contest.get(seat, Play()).id == answer.id
+        rivals = {other: it for other, it in deck.contest.items() if is_rival and other != seat}
         return Hand(
             deck.hands[seat],
             deck.discards,
             len(deck.pile),
             deck.jokers,
             answer,
-            [it.value for other, it in deck.contest.items() if is_rival and other != seat],
+            [it.value for it in rivals.values()],
             {
                 kind: [names.get(it, "") for it in deck.face_down(kind)]
                 for kind in ("contest", "initiative")
             },
+            [names.get(it, "") for it in rivals],
             next((it.test for it in deck.face_down("contest").values()), ""),
         )

@@ -85,6 +85,10 @@ def test_nahual_a_friend_helps_and_the_gms_harm_can_be_undone(visit, site):
         expect(boxes_ticked(cy, "Wounds")).to_have_count(int(is_late))
     expect(feed(ana).filter(has_text="taken back")).to_have_count(1)  # Cy's own undo.
 
+    panel(gm).get_by_label("A line for the table").fill("Secret: Crane is behind it.")
+    gm.keyboard.press("Enter")
+    expect(feed(gm).first).to_have_text("GM secret Crane is behind it.")
+    close(gm)
     in_secret(di)
     say(di, "I pocket the key.")
     in_secret(gm)
@@ -96,7 +100,7 @@ def test_nahual_a_friend_helps_and_the_gms_harm_can_be_undone(visit, site):
     all_hear([gm, *players], "Read a Sitch")
     all_agree([gm, *players])
     assert "pocket the key" not in all_it_holds(ana)
-    assert "cook is an angel" not in all_it_holds(di)
+    assert not re.search("cook is an angel|Crane is behind", all_it_holds(di))
 
     expect(shown(ana)).to_be_empty()
     unfold(gm, "More for The hours until midnight")
@@ -189,6 +193,16 @@ def test_now_each_rolls_their_own_initiative_and_is_told_their_turn(visit):
     health.fill(str(left))
     health.press("Enter")
     expect(ana.locator("#rb-numbers input").first).to_have_value(str(left))
+
+    press(ana, "Hide")
+    blow = gm.locator("#rb-blow button")
+    while not blow.count():  # A miss has nothing to apply.
+        tap(gm.locator("[value^='aim:']").first)
+        tap(gm.locator(".rb-targets button").filter(has_text=name_of(ana)))
+    tap(blow)
+    expect(
+        ana.locator("[data-slot=roll]").get_by_text(re.compile("Hurt for|Unhurt"))
+    ).to_be_visible()
     all_agree([gm, *players])
 
 
@@ -204,7 +218,12 @@ def test_shadows_only_the_referee_sees_an_uncertain_d4(visit):
     d4 = re.search(r"d4 (\d)", hidden.inner_text())[1]
     assert not re.search(r'd4 \d|d4\\*":\s*\[\d', all_it_holds(ana))
 
-    press(gm, "Show the d4")
+    tap(ana.locator("#rb-plan").get_by_role("checkbox"))
+    rolled(ana, "attribute:will")
+    expect(hidden).to_have_count(2)
+    tap(hidden.first.get_by_role("button", name="Show the d4"))
+    all_hear([ana], f"d4 {d4}")
+    press(ana, "Undo")
     expect(ana.locator(f"[id^=rb-dice-{d4}-] [data-outcome]")).to_be_visible()
     all_hear([ben], f"d4 {d4}")
     all_agree([gm, *players])

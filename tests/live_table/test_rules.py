@@ -235,6 +235,16 @@ def test_the_referees_card_follows_an_uncertain_roll_that_is_amended_or_undone()
     assert hidden_in(table) == {}
 
 
+def test_a_d4_that_is_never_to_be_shown_is_still_the_rolls_own():
+    table = uncertain()
+    ((id, before),) = hidden_in(table).items()
+    for action in ("card:target:9S", "undo") * 3:
+        table.do("gm", f"forget-d4:{id}")
+        assert hidden_in(table) == {}
+        table.do("nell", action)
+        assert hidden_in(table)[id]["faces"] == before["faces"]
+
+
 def test_undoing_a_luck_die_on_initiative_moves_the_hero_back():
     hero = making.generate(games.load("now"), "") | {"initiative": 1}
     table = Table(screen("now"), a=hero | {"play": {"luck": 1}})
@@ -247,16 +257,58 @@ def test_undoing_a_luck_die_on_initiative_moves_the_hero_back():
     assert scores[0] == scores[2] < scores[1]
 
 
-def test_a_heros_place_stands_once_the_round_is_under_way():
+@pytest.fixture
+def heroes():
     hero = making.generate(games.load("now"), "")
-    table = Table(screen("now"), a=hero, b=hero | {"name": "Ben"})
+    return Table(screen("now"), a=hero | {"name": "Ana"}, b=hero | {"name": "Ben"})
+
+
+def call_for_initiative(table):
     for action in ("add-party", "initiative"):
         table.do("gm", action)
+
+
+def awaited(table):
+    return [it["name"] for it in table.shown["fight"]["awaited"]]
+
+
+@pytest.mark.parametrize("turns", [1, 2, 3])
+def test_a_heros_place_stands_once_anyone_has_had_a_turn(heroes, turns):
+    call_for_initiative(heroes)
     for place, score in (("a", 20), ("b", 10)):
-        table.do("gm", "own-initiative", place, score=score, dice="")
-    table.do("gm", "next")
-    late = table.ask("gm", "own-initiative", "b", score=30, dice="")
-    assert "your place stands" in late["error"]
+        heroes.do("gm", "own-initiative", place, score=score, dice="")
+    for _ in range(turns):
+        heroes.do("gm", "next")
+    for action in ("own-initiative", "no-initiative"):
+        assert "your place stands" in heroes.ask("gm", action, "b", score=30, dice="")["error"]
+
+
+@pytest.mark.parametrize("is_early", [False, True])
+def test_an_initiative_that_is_undone_is_called_for_again(heroes, is_early):
+    if not is_early:
+        call_for_initiative(heroes)
+    for action in ("initiative", "undo"):
+        heroes.do("a", action)
+    if is_early:
+        call_for_initiative(heroes)
+    assert awaited(heroes) == ["Ana", "Ben"]
+
+
+def test_the_first_turn_waits_for_everyones_initiative(heroes):
+    call_for_initiative(heroes)
+    heroes.do("a", "initiative")
+    asked = heroes.ask("gm", "next")
+    assert ("initiative: Ben" in asked["say"], asked["state"]) == (True, None)
+    assert "aria-current" not in asked["slots"]["fight"]
+    heroes.do("b", "initiative")
+    assert "acts" in heroes.do("gm", "next")
+
+
+def test_a_heros_line_has_the_dice():
+    hero = making.generate(games.load("now"), "") | {"play": {"real_dice": True}}
+    table = Table(screen("now"), a=hero)
+    count = int(table.do("a", "initiative").partition("throw ")[2].split()[0])
+    assert f"[{' '.join('5' * count)}]" in table.ask("a", "count", dice="5" * count)["say"]
 
 
 def test_a_heros_own_initiative_is_their_place_even_before_the_call():

@@ -177,6 +177,7 @@ export class Device {
     const { state } = this;
     const seat = record ? this.role.seatOf(record) : this.role.ownSeat;
     if (seat === undefined) return;
+    if (line?.isUndone) delete state.done[`caught up ${record}`]; // An earlier roll is uncovered.
     if (line) {
       const { isSecret: isAsked, ...told } = line;
       const earlier = state.feed.find((it) => it.from === this.id && it.id === line.id);

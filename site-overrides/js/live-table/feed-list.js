@@ -19,9 +19,10 @@ const face = (/** @type {string} */ textContent) =>
 function dice(found) {
   if (!found.startsWith("[")) return face(found);
   const group = create("span", { className: "rb-feed__dice" });
-  // The brackets stay, for whoever copies the line or hears it read.
-  const bracket = (/** @type {string} */ it) =>
-    create("span", { textContent: it, className: "rb-unseen" });
+  // The brackets stay, for whoever copies the line or hears it read. They are seen before a die's
+  // name, or "against 2" and "d4" would read as 2d4.
+  const className = /^\[\d/.test(found) ? "rb-unseen" : "";
+  const bracket = (/** @type {string} */ it) => create("span", { textContent: it, className });
   group.append(bracket("["), ...marked(found.slice(1, -1), FACE, face), bracket("]"));
   return group;
 }

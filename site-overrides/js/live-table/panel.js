@@ -26,6 +26,7 @@ import { obstacleIn } from "./view.js";
 
 const NOT_A_WEBHOOK =
   "That isn't a Discord webhook. In a channel's settings, under Integrations, copy a webhook's URL.";
+const SECRET = /^[\s*•-]*secret:\s*/i; // As in the journal's own box.
 const YOUR_TURN = "Your turn";
 const REMOVAL = "To come back, they would need your yes.";
 
@@ -252,7 +253,7 @@ export class Panel {
       this.#part("[data-discord-state]").textContent = NOT_A_WEBHOOK;
     } else if (text) {
       field.value = "";
-      await say(text, "note");
+      await say(text.replace(SECRET, "") || text, "note", SECRET.test(text));
     }
   }
 }

@@ -14,6 +14,9 @@ export class Dock {
   #rollLine = "";
   #rollId = "";
   #shownAt = 0;
+  #lastLineAt = new Date().toISOString();
+  /** Someone else's action has made a roll or changed one, and it may offer a choice. */
+  #hasArrival = false;
   /** @type {string[]} */
   #calls = [];
   /** @type {Element | null} Where the focus goes back to. */
@@ -54,8 +57,10 @@ export class Dock {
 
   /** After a redraw, which may have moved the page to keep a control under the thumb. */
   painted() {
-    const isOver = this.#showing === "roll" && !this.#hasRoll;
-    this.#show(this.#coversACall() || isOver ? "" : this.#showing);
+    const wanted = this.#hasArrival && !isText(document.activeElement) ? "roll" : this.#showing;
+    const isOver = wanted === "roll" && !this.#hasRoll;
+    this.#hasArrival = false;
+    this.#show(this.#coversACall() || isOver ? "" : wanted);
   }
 
   /** A live table has just called on this player, behind what is on show. */
@@ -73,6 +78,8 @@ export class Dock {
     const lines = (await store.log(id, count - this.#lines)).reverse();
     const last = lines[0]?.from ? await store.lastOwn({ id, lines: count }) : lines[0];
     this.widget.querySelector("[data-latest]")?.replaceChildren(unlinked(last?.text ?? ""));
+    if (last && last.at > this.#lastLineAt)
+      [this.#lastLineAt, this.#hasArrival] = [last.at, Boolean(last.cause && last.roll)];
     this.#rollLine = lines.find((it) => it.roll)?.text ?? "";
     this.#offerUndo(Boolean(last?.undo));
     // Each amendment of a roll can be undone by itself, and the log shows only the latest.

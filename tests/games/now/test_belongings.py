@@ -160,7 +160,8 @@ def test_a_gun_that_the_text_rules_out_takes_it_only_if_the_table_overrules(id, 
     seat.do(f"fit:{id}:{GLOCK}", found="on")
     seat.do(f"buy:weapon:{gun}", found="on")
     at = [it["weapon"] for it in seat.character["attacks"]].index(gun)
-    assert f"Not for {sort}" in seat.objection(fit := f"fit:{id}:attacks:{at}:{gun}", found="on")
+    fit = f"fit:{id}:attacks:{at}:{gun}"
+    assert f"Not for {sort}" in seat.objection(fit, found="on")
     seat.do(f"overrule:{fit}", found="on")
     assert seat.character["attacks"][at]["customisations"] == [id]
 

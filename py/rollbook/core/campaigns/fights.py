@@ -106,6 +106,11 @@ def is_under_way(campaign: Campaign) -> bool:
     return campaign.acting not in ("", *_in_play(campaign)[:1])
 
 
+def awaits_its_start(campaign: Campaign) -> bool:
+    """Whoever is first so far may yet be beaten by a player who is still to roll."""
+    return bool(campaign.awaited) and not is_under_way(campaign)
+
+
 def take_place(campaign: Campaign, id: str, initiative: Initiative) -> None:
     untouched = not is_under_way(campaign)
     campaign.standings.setdefault(id, Standing()).initiative = initiative

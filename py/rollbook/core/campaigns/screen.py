@@ -70,6 +70,10 @@ class Screen:
         return sorted(fights.foes_in(self.game.rules), key=lambda it: (it.id not in own, it.name))
 
     @property
+    def awaits_its_start(self) -> bool:
+        return bool(self.table) and fights.awaits_its_start(self.campaign)
+
+    @property
     def is_party_seated(self) -> bool:
         return {it.member for it in self.campaign.standings.values()} >= self.party.keys()
 

@@ -34,11 +34,24 @@ def sender_of(turn: GmTurn) -> Member:
 
 
 def own_initiative(turn: GmTurn, *, score: Annotated[int, Number(-99, 999)], dice: str) -> None:
-    member, campaign = sender_of(turn), turn.state
-    if fights.is_under_way(campaign) and member.id not in campaign.awaited_members:
+    seat = _free_to_move(turn)
+    ties = _rolled_here(turn, seat).ties
+    turn.table.host.place(turn, seat, Initiative(score, ties, dice[:LONGEST_SHOWN]))
+
+
+def no_initiative(turn: GmTurn) -> None:
+    """They have undone their roll, so they are called again."""
+    seat, host = _free_to_move(turn), turn.table.host
+    host.place(turn, seat, Initiative(0, awaited=True))
+    host.held.early.pop(seat, None)
+
+
+def _free_to_move(turn: GmTurn) -> str:
+    seat, campaign = sender_of(turn).id, turn.state
+    has_begun = campaign.round > 1 or fights.is_under_way(campaign)
+    if has_begun and seat not in campaign.awaited_members:
         raise Refusal("round_under_way")  # To move now would skip turns, or repeat them.
-    ties = _rolled_here(turn, member.id).ties
-    turn.table.host.place(turn, member.id, Initiative(score, ties, dice[:LONGEST_SHOWN]))
+    return seat
 
 
 def roll_for_them(turn: GmTurn) -> None:
@@ -74,6 +87,8 @@ class Host(CampaignKind):
     def apply(self, turn: GmTurn, action: Action) -> None:
         campaign, before = turn.state, to_data(self.held)
         was_waiting = bool(campaign.awaited)
+        if action.verb == "next" and fights.awaits_its_start(campaign):
+            turn.object_to("still_to_roll", names=list(map(campaign.name_at, campaign.awaited)))
         super().apply(turn, action)
         if action.verb == "end-fight":
             self.held.early.clear()

@@ -4,7 +4,7 @@ from typing import Any
 
 from rollbook.core.documents.turn import Tap, Turn
 from rollbook.core.inputs.actions import Action
-from rollbook.core.live_table.host import Host, own_initiative
+from rollbook.core.live_table.host import Host, no_initiative, own_initiative
 from rollbook.core.live_table.seat import Seated
 from rollbook.core.live_table.table import GM
 from rollbook.games.now.character import Hero
@@ -25,12 +25,15 @@ class SeatedHero(Seated, NowPlay):
         dice = " ".join(map(str, found[1].dice))
         return Tap("own-initiative", {"score": [str(found[1].total)], "dice": [dice]})
 
+    def withdrawal(self, roll_id: str) -> Tap:
+        return Tap("no-initiative")
+
 
 class Gm(Host):
     calls_for_initiative = True
     has_panel = True
-    requests = ("own-initiative",)
-    actions = {**Host.actions, "own-initiative": own_initiative}
+    requests = ("own-initiative", "no-initiative")
+    actions = {**Host.actions, "own-initiative": own_initiative, "no-initiative": no_initiative}
 
 
 PLAY, HOST = SeatedHero, Gm

@@ -23,7 +23,7 @@ class Hidden:
     difficulty: str
     faces: Faces
     is_secret: bool = False  # From the other players, even once its d4 is shown.
-    is_withdrawn: bool = False  # It keeps its d4, as an undo may bring it back.
+    is_withdrawn: bool = False  # It keeps its d4, as an amendment or an undo may bring it back.
 
     @property
     def inputs(self) -> Inputs:
@@ -93,7 +93,7 @@ def show(turn: GmTurn, id: str) -> None:
 
 
 def forget(turn: GmTurn, id: str) -> None:
-    turn.table.host.held.hidden.pop(id, None)
+    row(turn.table.host.held.hidden, id).is_withdrawn = True
     turn.undo = "passes"
 
 

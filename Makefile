@@ -3,8 +3,8 @@ BIN := .venv/bin
 PORT ?= 8000
 PINNED := --quiet --constraint constraints.txt
 PYTEST := $(BIN)/pytest --numprocesses 2
-# The tests that need no browser, no built site and no packed engine.
-UNIT := --ignore tests/browser --ignore tests/publishing --ignore tests/test_add_a_game.py
+# The tests that need no browser, built site, packed engine or simulated table.
+UNIT := $(addprefix --ignore tests/,browser publishing test_add_a_game.py live_table/test_intruders.py live_table/test_schedules.py)
 # The tests that install Rollbook, or build a site of their own.
 BUILDS := tests/publishing $(patsubst %,tests/browser/test_%.py,built_with_packs deploys house_rules_manual installed offline served)
 

@@ -255,9 +255,10 @@ export class Courier {
     const fresh = letters.filter(([n]) => n > had);
     if (inbox.length > FULL_INBOX || !this.letters.allows(from, fresh.length)) return false;
     counts[which] = upTo;
-    for (const letter of fresh.map(([, it]) => checked(it)))
-      if (letter) this.owner.receive({ from, letter, isPrivate, seed: newSecret(12) });
-    if (fresh.some(([, it]) => it?.kind === "line")) this.owner.changed();
+    const sound = fresh.flatMap(([, it]) => checked(it) ?? []);
+    for (const letter of sound)
+      this.owner.receive({ from, letter, isPrivate, seed: newSecret(12) });
+    if (sound.some((it) => it.kind === "line")) this.owner.changed();
     this.#storing = this.owner.save();
     return head > upTo;
   }

@@ -133,6 +133,7 @@ export const applied = () => running;
  * or from a live table, which keeps its own.
  * @param {Omit<Action, "id" | "format"> & {id?: string}} action
  * @param {() => Promise<boolean>} [unless] Asked when its turn comes, while all else waits.
+ * @returns {Promise<Outcome>}
  */
 export function atOnce(action, unless) {
   const whole = { ...action, id: action.id ?? store.freshId(), format: FORMAT };

@@ -245,6 +245,18 @@ def test_a_d4_that_is_never_to_be_shown_is_still_the_rolls_own():
         assert hidden_in(table)[id]["faces"] == before["faces"]
 
 
+def test_a_d4_is_shown_once_and_one_that_is_held_back_outlasts_many():
+    table = uncertain()
+    (held,) = hidden_in(table)
+    for number in range(21):
+        told = {"title": "Will", "target": 5, "difficulty": "average", "d9s": "3"}
+        table.do("gm", "uncertain", "nell", roll=f"roll {number}", **told)
+        *_, newest = table["gm"]["live_table"]["hidden"]
+        table.do("gm", f"show-d4:{newest}")
+    assert "error" in table.ask("gm", f"show-d4:{newest}")
+    assert list(hidden_in(table)) == [held]
+
+
 def test_undoing_a_luck_die_on_initiative_moves_the_hero_back():
     hero = making.generate(games.load("now"), "") | {"initiative": 1}
     table = Table(screen("now"), a=hero | {"play": {"luck": 1}})
@@ -294,12 +306,31 @@ def test_an_initiative_that_is_undone_is_called_for_again(heroes, is_early):
     assert awaited(heroes) == ["Ana", "Ben"]
 
 
+def test_undoing_a_second_initiative_leaves_the_first(heroes):
+    call_for_initiative(heroes)
+    for who in "ab":
+        heroes.do(who, "initiative")
+    before = heroes.shown["fight"]["order"]
+    for action in ("initiative", "undo"):
+        heroes.do("a", action)
+    assert heroes.shown["fight"]["order"] == before
+
+
+def test_undoing_the_last_fights_initiative_leaves_this_ones(heroes):
+    call_for_initiative(heroes)
+    heroes.do("a", "initiative")
+    heroes.do("gm", "end-fight")
+    call_for_initiative(heroes)
+    heroes.do("gm", "roll-for-them")
+    heroes.do("a", "undo")
+    assert awaited(heroes) == []
+
+
 def test_the_first_turn_waits_for_everyones_initiative(heroes):
     call_for_initiative(heroes)
     heroes.do("a", "initiative")
-    asked = heroes.ask("gm", "next")
-    assert ("initiative: Ben" in asked["say"], asked["state"]) == (True, None)
-    assert "aria-current" not in asked["slots"]["fight"]
+    assert "Wait for the initiative of Ben" in heroes.ask("gm", "next")["error"]
+    assert "aria-current" not in heroes.ask("gm", "show")["slots"]["fight"]
     heroes.do("b", "initiative")
     assert "acts" in heroes.do("gm", "next")
 

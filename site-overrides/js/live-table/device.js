@@ -47,7 +47,7 @@ export class Device {
   #draining = Promise.resolve();
   #isWorkDue = false;
   isStopped = false;
-  /** Some work has failed, and waits for another try. */
+  /** Some work has failed or is waiting, and wants another try. */
   isBehind = false;
 
   /**
@@ -138,7 +138,7 @@ export class Device {
           await this.#drain();
         }
         if (!this.isStopped) await this.role.keepUp();
-        this.isBehind = false;
+        this.isBehind = this.role.isWaiting;
       })
       .catch((error) => {
         this.isBehind = true;

@@ -1,5 +1,6 @@
 // The GM's device. It writes the campaign, and any character whom no player has taken.
 
+import { Copies } from "./copies.js";
 import * as discord from "./discord.js";
 import { Door } from "./door.js";
 import * as feed from "./feed.js";
@@ -19,6 +20,11 @@ export class Host {
     this.state = device.state;
     this.documents = device.world.documents;
     this.door = new Door(device);
+    this.copies = new Copies(device, (to, why) => this.#refuse(to, why));
+  }
+
+  get isWaiting() {
+    return this.copies.areWaiting;
   }
 
   /** @param {string} record Empty for the campaign, and nothing if it isn't ours to speak for. */
@@ -80,29 +86,14 @@ export class Host {
     }
     if (!member) return;
     if (letter.kind === "claim") await this.#claim(from, letter, seed);
-    if (letter.kind === "copy" && letter.seat && letter.seat === member.seat) {
-      const unless = () => this.#isOvertaken(from, letter);
-      const { error } = await documents.takeCopy(letter.seat, letter.data, { id: seed, unless });
-      if (error) this.#refuse(from, error);
-    }
+    if (letter.kind === "copy" && letter.seat && letter.seat === member.seat)
+      await this.copies.receive(from, letter, seed);
     if (letter.kind === "pack-wanted") {
       const json = await documents.pack(state.shown.game, letter.id);
       const isSent =
         json && device.send(from, { kind: "pack", id: letter.id, json }, `pack ${letter.id}`);
       if (!isSent) this.#refuse(from, "That pack can't be sent. Ask the GM for its files.");
     }
-  }
-
-  /**
-   * Whether a copy lacks harm that is still on its way to them. Another will follow that.
-   * @type {(from: string, copy: {seat: string, granted?: string}) => Promise<boolean>}
-   */
-  async #isOvertaken(from, { seat, granted }) {
-    const { state } = this;
-    const waiting = await this.device.world.outbox.read();
-    const unsent = waiting.filter((it) => !state.drained.includes(it.id));
-    if (unsent.some((it) => it.kind === "deed" && it.sent?.to === seat)) return true;
-    return granted !== undefined && granted !== (state.asked?.[from] ?? granted);
   }
 
   /** @type {(to: string, text: string) => void} */
@@ -138,6 +129,7 @@ export class Host {
 
   /** @type {(to: string, seat: string, claimed: string) => Promise<void>} */
   async #seat(to, seat, claimed) {
+    await this.copies.stopWaiting(seat);
     const { copy: data, updated, applied } = await this.documents.share(seat);
     /** @type {import("./letters.js").Letter} */
     const letter = { kind: "seated", claimed, seat, data, updated, applied };
@@ -166,6 +158,7 @@ export class Host {
     const { state, device, documents } = this;
     const { campaign } = state;
     if (!state.roster.n) await this.door.open();
+    if (this.isWaiting) await this.copies.stopWaiting().then(() => device.save());
     const party = await documents.party(campaign);
     const seats = this.#seated.map(([id, it]) => [id, it.seat]);
     await device.whenChanged("seats", [seats, party.map((it) => it.id)], () => {

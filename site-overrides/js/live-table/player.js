@@ -7,6 +7,8 @@ import { partyOf } from "./state.js";
 const TOO_LARGE = "This character is too large to send to the GM.";
 
 export class Player {
+  isWaiting = false;
+
   /** @param {import("./device.js").Device} device */
   constructor(device) {
     this.device = device;

@@ -29,6 +29,7 @@ import { derived, newKeys, newSecret } from "./sealing.js";
  * @property {string} campaign On the GM's device, its record.
  * @property {Record<string, {seat: string, claimed: string}>} asks By device, a seat that is another's.
  * @property {Record<string, string>} [asked] By device, the last request that it was sent.
+ * @property {Record<string, import("./copies.js").Copy>} [crossed] By seat, a copy that waits.
  * @property {string[]} removed
  * @property {import("./discord.js").Channel} [discord]
  *

@@ -59,6 +59,17 @@ function countOpenings({ device }) {
   return count;
 }
 
+const playOf = (record) => JSON.parse(record.data).play;
+
+async function crossCopyAndHarm() {
+  await ana.tap("test:agility");
+  await ana.settle();
+  const copy = table.flying.splice(0);
+  await gm.tap("meter:up:pc1");
+  for (const message of copy) table.hand(message);
+  await gm.settle();
+}
+
 const SCENES = {
   async "a watcher reads nothing, even with the invitation"() {
     await say(ana, "The moon is ours.");
@@ -285,17 +296,25 @@ const SCENES = {
   },
 
   async "a copy that crosses the GM's harm doesn't take it off the screen"() {
-    const boxes = (record) => JSON.parse(record.data).play.adversity.length;
-    await ana.tap("test:agility");
-    await ana.settle();
-    const copy = table.flying.splice(0);
-    await gm.tap("meter:up:pc1");
-    for (const message of copy) table.hand(message);
-    await gm.settle();
-    assert.equal(boxes(gm.records.get("pc1")), 1);
+    await crossCopyAndHarm();
+    assert.equal(playOf(gm.records.get("pc1")).adversity.length, 1);
     await table.settle();
-    assert.equal(boxes(ana.record), 1);
-    assert.deepEqual(JSON.parse(gm.records.get("pc1").data), JSON.parse(ana.record.data));
+    assert.equal(playOf(ana.record).adversity.length, 1);
+    await table.wait(11);
+    assert.deepEqual(playOf(gm.records.get("pc1")), playOf(ana.record));
+  },
+
+  async "a copy that crossed is taken after all if its player has gone"() {
+    await crossCopyAndHarm();
+    table.disconnect(ana);
+    await table.wait(11);
+    assert.equal(playOf(gm.records.get("pc1")).roll.test, "agility");
+  },
+
+  async "a copy that crossed is taken at once if its player is removed"() {
+    await crossCopyAndHarm();
+    await gm.command("remove", ana.id);
+    assert.equal(playOf(gm.records.get("pc1")).roll.test, "agility");
   },
 
   async "the seventeenth device is not let in"() {

@@ -101,18 +101,24 @@ def set_initiative(turn: GmTurn, id: str, *, form: Form) -> None:
     turn.tell("moved", name=campaign.name_at(id), place=campaign.places.index(id) + 1)
 
 
-def is_under_way(campaign: Campaign) -> bool:
+def _is_under_way(campaign: Campaign) -> bool:
     """Someone has had their turn in this round."""
     return campaign.acting not in ("", *_in_play(campaign)[:1])
 
 
-def awaits_its_start(campaign: Campaign) -> bool:
+def has_begun(game: Game[Any, Any], campaign: Campaign) -> bool:
+    """Someone has had their turn since initiative was rolled."""
+    is_later = campaign.round > 1 and not referee_of(game).rolls_each_round
+    return is_later or _is_under_way(campaign)
+
+
+def awaits_its_start(game: Game[Any, Any], campaign: Campaign) -> bool:
     """Whoever is first so far may yet be beaten by a player who is still to roll."""
-    return bool(campaign.awaited) and not is_under_way(campaign)
+    return bool(campaign.awaited) and not has_begun(game, campaign)
 
 
 def take_place(campaign: Campaign, id: str, initiative: Initiative) -> None:
-    untouched = not is_under_way(campaign)
+    untouched = not _is_under_way(campaign)
     campaign.standings.setdefault(id, Standing()).initiative = initiative
     _place(campaign, id)
     if campaign.acting and untouched:

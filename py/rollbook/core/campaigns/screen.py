@@ -71,7 +71,7 @@ class Screen:
 
     @property
     def awaits_its_start(self) -> bool:
-        return bool(self.table) and fights.awaits_its_start(self.campaign)
+        return bool(self.table) and fights.awaits_its_start(self.game, self.campaign)
 
     @property
     def is_party_seated(self) -> bool:

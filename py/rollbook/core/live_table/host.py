@@ -18,6 +18,7 @@ from rollbook.core.live_table import shown
 from rollbook.core.live_table.table import heard
 
 LONGEST_SHOWN = 200
+MOST_GIVEN = 5
 
 
 @dataclass
@@ -25,6 +26,8 @@ class Held:
     """What the GM's device holds for the table. A game adds its own, such as a deck."""
 
     early: dict[str, Initiative] = field(default_factory=dict)  # Rolled before the GM's call.
+    # By seat and then by roll, what each has rolled for this fight.
+    given: dict[str, dict[str, Initiative]] = field(default_factory=dict)
 
 
 def sender_of(turn: GmTurn) -> Member:
@@ -33,23 +36,31 @@ def sender_of(turn: GmTurn) -> Member:
     return member
 
 
-def own_initiative(turn: GmTurn, *, score: Annotated[int, Number(-99, 999)], dice: str) -> None:
-    seat = _free_to_move(turn)
-    ties = _rolled_here(turn, seat).ties
-    turn.table.host.place(turn, seat, Initiative(score, ties, dice[:LONGEST_SHOWN]))
-
-
-def no_initiative(turn: GmTurn) -> None:
-    """They have undone their roll, so they are called again."""
+def own_initiative(
+    turn: GmTurn, *, score: Annotated[int, Number(-99, 999)], dice: str, roll: str
+) -> None:
     seat, host = _free_to_move(turn), turn.table.host
-    host.place(turn, seat, Initiative(0, awaited=True))
-    host.held.early.pop(seat, None)
+    initiative = Initiative(score, _rolled_here(turn, seat).ties, dice[:LONGEST_SHOWN])
+    given = host.held.given.get(seat, {}) | {roll[:LONGEST_SHOWN]: initiative}
+    host.held.given[seat] = dict(list(given.items())[-MOST_GIVEN:])
+    host.place(turn, seat, initiative)
+
+
+def no_initiative(turn: GmTurn, *, roll: str) -> None:
+    """They have undone a roll. The one before it stands, or else they are called again."""
+    host = turn.table.host
+    if roll not in (given := host.held.given.get(sender_of(turn).id, {})):
+        return
+    seat = _free_to_move(turn)
+    del given[roll]
+    host.place(turn, seat, [Initiative(0, awaited=True), *given.values()][-1])
+    if not given:
+        host.held.early.pop(seat, None)
 
 
 def _free_to_move(turn: GmTurn) -> str:
     seat, campaign = sender_of(turn).id, turn.state
-    has_begun = campaign.round > 1 or fights.is_under_way(campaign)
-    if has_begun and seat not in campaign.awaited_members:
+    if fights.has_begun(turn.game, campaign) and seat not in campaign.awaited_members:
         raise Refusal("round_under_way")  # To move now would skip turns, or repeat them.
     return seat
 
@@ -87,11 +98,11 @@ class Host(CampaignKind):
     def apply(self, turn: GmTurn, action: Action) -> None:
         campaign, before = turn.state, to_data(self.held)
         was_waiting = bool(campaign.awaited)
-        if action.verb == "next" and fights.awaits_its_start(campaign):
-            turn.object_to("still_to_roll", names=list(map(campaign.name_at, campaign.awaited)))
+        if action.verb == "next" and fights.awaits_its_start(self.game, campaign):
+            raise Refusal("still_to_roll", names=list(map(campaign.name_at, campaign.awaited)))
         super().apply(turn, action)
         if action.verb == "end-fight":
-            self.held.early.clear()
+            self.held.early, self.held.given = {}, {}
         self.follow(turn)
         if was_waiting and campaign.is_rolled and not campaign.awaited and not turn.roll_id:
             fights.tell_the_order(turn)
@@ -107,6 +118,7 @@ class Host(CampaignKind):
         if seat in self.held.early:
             early: Initiative = self.held.early.pop(seat)
             return early
+        self.held.given.pop(seat, None)
         if self.calls_for_initiative and seat in self.table.here:
             return Initiative(0, awaited=True)
         return self.on_behalf(turn, seat)

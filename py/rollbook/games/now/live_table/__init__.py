@@ -22,11 +22,12 @@ class SeatedHero(Seated, NowPlay):
         found = self.resolved(character) if roll and roll.kind == "initiative" else None
         if not found or found[2]:
             return None
-        dice = " ".join(map(str, found[1].dice))
-        return Tap("own-initiative", {"score": [str(found[1].total)], "dice": [dice]})
+        told = {"score": str(found[1].total), "dice": " ".join(map(str, found[1].dice))}
+        told |= {"roll": character.play.roll_id}
+        return Tap("own-initiative", {key: [it] for key, it in told.items()})
 
     def withdrawal(self, roll_id: str) -> Tap:
-        return Tap("no-initiative")
+        return Tap("no-initiative", {"roll": [roll_id]})
 
 
 class Gm(Host):

@@ -36,8 +36,8 @@ def misfit(extra: Customisation, thing: Owned) -> Event | None:
 
 def _sorts(weapon: Weapon) -> set[str]:
     shoots = weapon.range and "thrown" not in weapon.traits
-    words = f"{weapon.name} {weapon.detail}".lower().split()  # No table has a column for these.
-    kinds = {"shotgun", "revolver"}.intersection(words)
+    words = f"{weapon.name} {weapon.detail}".lower()  # No table has a column for these.
+    kinds = [it for it in ("shotgun", "revolver") if it in words]
     return {*weapon.types, *weapon.traits, *kinds, "ranged" if shoots else "melee"}
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from rollbook.core.campaigns.campaign import GmTurn, row
 from rollbook.core.chance.dice import Cup, Faces, RealDice
+from rollbook.core.events import Refusal
 from rollbook.core.inputs.fields import Number, OneOf, Words
 from rollbook.core.live_table.host import Held, Host, sender_of
 from rollbook.games.shadows.mechanic import Inputs, Result
@@ -66,7 +67,8 @@ def finish(
         member.id, roll, member.name, title, target, difficulty, faces, secret
     )
     result = rolls.resolve(hidden.inputs, Cup(faces, turn.chance))
-    held.hidden = dict(list(held.hidden.items())[-MOST_HIDDEN:])
+    for old in sorted(held.hidden, key=lambda it: not held.hidden[it].is_withdrawn)[:-MOST_HIDDEN]:
+        del held.hidden[old]
     turn.tell("uncertain_finished", it=hidden, result=result)
     turn.roll_id = id
     turn.for_the_journal("roll", secret=True)
@@ -85,7 +87,8 @@ def _id_of(turn: GmTurn, roll: str) -> str:
 
 def show(turn: GmTurn, id: str) -> None:
     host = turn.table.host
-    hidden = row(host.held.hidden, id)
+    if (hidden := row(host.held.hidden, id)).is_withdrawn:
+        raise Refusal("gone")
     host.held.shown[hidden.seat] = ShownD4(hidden.roll, hidden.faces["d4"][0])
     forget(turn, id)
     turn.tell("d4_shown", it=hidden, result=host.result(hidden))

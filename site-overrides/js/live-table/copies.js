@@ -1,0 +1,56 @@
+// The GM's copies of the players' sheets. Harm is marked on one at once, so a player's copy that
+// crossed it on the way would take it off again. That one waits for the next, but not for long.
+
+import { holderOf } from "./state.js";
+
+/** @typedef {{from: string, data: string, seed: string, at: number}} Copy */
+
+const PATIENCE_MS = 10_000;
+
+export class Copies {
+  /**
+   * @param {import("./device.js").Device} device
+   * @param {(to: string, why: string) => void} refuse
+   */
+  constructor(device, refuse) {
+    this.state = device.state;
+    this.world = device.world;
+    this.refuse = refuse;
+  }
+
+  get areWaiting() {
+    return Object.keys(this.state.crossed ?? {}).length > 0;
+  }
+
+  /** @type {(from: string, letter: {seat: string, data: string, granted?: string}, seed: string) => Promise<void>} */
+  async receive(from, { seat, data, granted }, seed) {
+    const { state } = this;
+    const copy = { from, data, seed, at: state.crossed?.[seat]?.at ?? this.world.now() };
+    await this.#take(seat, copy, async () => {
+      const entries = await this.world.outbox.read();
+      const unsent = entries.filter((it) => !state.drained.includes(it.id));
+      const hasCrossed =
+        unsent.some((it) => it.kind === "deed" && it.sent?.to === seat) ||
+        (granted !== undefined && granted !== (state.asked?.[from] ?? granted));
+      if (hasCrossed) state.crossed = { ...state.crossed, [seat]: copy };
+      else delete state.crossed?.[seat];
+      return hasCrossed;
+    });
+  }
+
+  /** @param {string} [handedOver] A seat that is about to change hands. */
+  async stopWaiting(handedOver) {
+    for (const [seat, copy] of Object.entries(this.state.crossed ?? {})) {
+      const isLate = Math.abs(this.world.now() - copy.at) > PATIENCE_MS;
+      if (!isLate && seat !== handedOver && holderOf(this.state, seat) === copy.from) continue;
+      await this.#take(seat, copy, async () => false);
+      delete this.state.crossed?.[seat];
+    }
+  }
+
+  /** @type {(seat: string, copy: Copy, unless: () => Promise<boolean>) => Promise<void>} */
+  async #take(seat, { from, data, seed }, unless) {
+    const { error } = await this.world.documents.takeCopy(seat, data, { id: seed, unless });
+    if (error) this.refuse(from, error);
+  }
+}

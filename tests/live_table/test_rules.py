@@ -111,6 +111,16 @@ def test_the_map_is_announced_when_it_is_shown(barrio):
     assert (entry["text"], entry["journal"]) == ("The players have the map.", "found")
 
 
+def test_the_end_of_a_session_gives_its_bond_to_one_friend():
+    each = {it: seat(name=it, play={"frustration": 1}).character for it in ("Ana", "Beto", "Cata")}
+    table = Table(screen("nahual"), **each)
+    table.do("Ana", "move:end-of-session")
+    table.do("Ana", "count", dice="2")
+    table.do("Ana", "give:given-0/Beto")
+    assert table["Beto"]["bonds"]["Ana"] == 1
+    assert "error" in table.ask("Ana", "give:given-0/Cata")
+
+
 def test_a_stranger_at_the_table_can_be_given_a_bond():
     table = Table(screen("nahual"), a=seat(name="Ana").character, b=seat(name="Beto").character)
     table.do("a", "meet-at-table:b")
@@ -172,6 +182,21 @@ def test_a_card_that_is_taken_back_is_in_its_hand_again(stacked):
     stacked.do("a", "ask:pick-up")
     assert ("KD" in stacked.own["a"]["cards"], stacked.own["b"]["down"]["contest"]) == (True, [])
     assert not stacked["a"]["exchanged"]
+
+
+def test_a_card_that_is_played_for_a_test_cant_be_abandoned_while_the_gm_is_away(stacked):
+    stacked.do("a", "test:agility")
+    stacked.ask("a", "play:KD")  # Nothing carries it.
+    assert "hasn't been turned" in stacked.ask("a", "overrule:test:spirit")["error"]
+
+
+def test_an_initiative_card_comes_back_when_the_fight_ends(stacked):
+    for action in ("add-party", "initiative"):
+        stacked.do("gm", action)
+    stacked.do("a", "initiative")
+    stacked.do("a", "play:KD")
+    stacked.do("gm", "end-fight")
+    assert ("KD" in stacked.own["a"]["cards"], stacked["a"]["exchanged"]) == (True, {})
 
 
 def test_initiative_is_turned_when_the_last_card_is_down(stacked):
@@ -333,6 +358,16 @@ def test_the_first_turn_waits_for_everyones_initiative(heroes):
     assert "aria-current" not in heroes.ask("gm", "show")["slots"]["fight"]
     heroes.do("b", "initiative")
     assert "acts" in heroes.do("gm", "next")
+
+
+def test_a_latecomer_is_called_and_the_others_still_see_the_order(heroes):
+    call_for_initiative(heroes)
+    for action in ("roll-for-them", "next", "next"):
+        heroes.do("gm", action)
+    (place,) = (id for id, name in heroes["gm"]["order"].items() if name == "Ben")
+    for action in (f"remove:{place}", "add-party"):
+        heroes.do("gm", action)
+    assert (awaited(heroes), len(heroes.shown["fight"]["order"])) == (["Ben"], 2)
 
 
 def test_a_heros_line_has_the_dice():

@@ -153,7 +153,7 @@ export class Panel {
   /** @type {(view: View, waiting: HTMLElement[], isOutdated: boolean) => void} */
   #showDialog(view, waiting, isOutdated) {
     const { isGm, game, record, discord } = view;
-    this.dialog.dataset.role = isGm ? "gm" : "player";
+    this.dialog.dataset.role = isGm ? "gm" : view.isRemoved ? "removed" : "player";
     this.#part("[data-campaign]").textContent = view.campaign || "Live table";
     const obstacle = obstacleIn(view);
     Object.assign(this.#part("[data-state]"), { textContent: obstacle, hidden: !obstacle });

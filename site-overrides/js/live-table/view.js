@@ -77,7 +77,7 @@ export function viewOf(device, hasWaited) {
 /** @param {View} view What stands between this device and play, if anything. */
 export function obstacleIn({ connection, isUp, isMember, isRemoved, isOpen, code }) {
   if (isRemoved)
-    return "The GM has taken this device off the table. Your character is still yours.";
+    return "The GM has taken this device off the table, or moved its seat to another. Your character is still yours.";
   if (connection === "away")
     return "The relay can't be reached. Play on: the table catches up by itself, and links and files still work.";
   if (isMember || !isUp) return isUp ? "" : "Connecting…";

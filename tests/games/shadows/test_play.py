@@ -1,5 +1,7 @@
 """When Shadows Rise from a saved sheet. Expected values are worked out from the rules by hand."""
 
+import re
+
 import pytest
 
 from rollbook import games
@@ -287,7 +289,7 @@ def test_the_down_recover_only_when_tended_and_the_dead_never(action, gained):
 
     seat = nell(hit_points=0, life_force=0)
     assert "This life is over" in seat.objection(action, amount=5, tended="on")
-    assert seat.do(f"overrule:{action}", amount=5).endswith("This life is over.")
+    assert re.search(r"making \d\. This life is over\.", seat.do(f"overrule:{action}", amount=5))
     assert (seat.character["hit_points"], seat.character["life_force"]) == (gained, 0)
 
 

@@ -65,7 +65,7 @@ def test_a_last_card_brings_a_refill_and_an_empty_pile_a_reshuffle():
     seat = dealt("3H 9S", "JC")
     seat.do("test:agility")
     assert "no longer in your hand" in seat.attempt("play:KS")["error"]
-    assert "Discards reshuffled. New cards for you." in seat.do("play:9S")
+    assert "Discards reshuffled. New cards are drawn." in seat.do("play:9S")
     assert outcome(seat) == "success"
     hand = seat.play["hand"].split()
     assert (len(hand), "3H" in hand, seat.play["discards"]) == (5, True, "")

@@ -97,18 +97,21 @@ class Host(CampaignKind):
 
     def apply(self, turn: GmTurn, action: Action) -> None:
         campaign, before = turn.state, to_data(self.held)
-        was_waiting = bool(campaign.awaited)
+        was_on, was_waiting = bool(campaign.places), bool(campaign.awaited)
         if action.verb == "next" and fights.awaits_its_start(self.game, campaign):
             raise Refusal("still_to_roll", names=list(map(campaign.name_at, campaign.awaited)))
         super().apply(turn, action)
-        if action.verb == "end-fight":
-            self.held.early, self.held.given = {}, {}
+        if was_on and not campaign.places:
+            self.after_the_fight()
         self.follow(turn)
         if was_waiting and campaign.is_rolled and not campaign.awaited and not turn.roll_id:
             fights.tell_the_order(turn)
         turn.is_silent |= to_data(self.held) != before
         if turn.table.sender:  # The GM's Undo is for what the GM did.
             turn.undo = "passes"
+
+    def after_the_fight(self) -> None:
+        self.held.early, self.held.given = {}, {}
 
     def follow(self, turn: GmTurn) -> None:
         """Whatever follows from any action."""

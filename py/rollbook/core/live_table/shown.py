@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from rollbook.core.campaigns import clocks
+from rollbook.core.campaigns import clocks, fights
 from rollbook.core.campaigns.campaign import Campaign
 from rollbook.core.campaigns.evenings import is_secret
 from rollbook.core.campaigns.links import unlinked
@@ -46,7 +46,7 @@ class Place:
 class Fight:
     round: int = 0
     order: list[Place] = field(default_factory=list)
-    awaited: list[Place] = field(default_factory=list)  # Until there are none, it has no order.
+    awaited: list[Place] = field(default_factory=list)
 
 
 @dataclass
@@ -82,7 +82,7 @@ def of(game: AnyGame, campaign: Campaign, members: Sequence[Member]) -> Shown:
     ]
     return Shown(
         Party(game.views.wording()("campaign_name", campaign), party),
-        _fight(campaign, {it.seat: it.name for it in party}),
+        _fight(game, campaign, {it.seat: it.name for it in party}),
         [
             Clock(it.name, it.size, it.gone, unlinked("".join(it.labels[: it.gone][-1:])))
             for it in campaign.countdowns.values()
@@ -99,7 +99,7 @@ def html(game: AnyGame, data: object, root: str) -> str:
     return game.views.macro("shown.html", "shown", shown, adventure, root, clocks.slices)
 
 
-def _fight(campaign: Campaign, names: dict[str, str]) -> Fight:
+def _fight(game: AnyGame, campaign: Campaign, names: dict[str, str]) -> Fight:
     """Before its first round, the GM may only be preparing it."""
 
     def place(id: str) -> Place:
@@ -113,9 +113,10 @@ def _fight(campaign: Campaign, names: dict[str, str]) -> Fight:
             it.conditions,
         )
 
-    if campaign.awaited or not campaign.round:
-        return Fight(awaited=list(map(place, campaign.awaited)))
-    return Fight(campaign.round, list(map(place, campaign.places)))
+    awaited = list(map(place, campaign.awaited))
+    if fights.awaits_its_start(game, campaign) or not campaign.round:
+        return Fight(awaited=awaited)
+    return Fight(campaign.round, list(map(place, campaign.places)), awaited)
 
 
 def _clues(campaign: Campaign) -> list[Clue]:

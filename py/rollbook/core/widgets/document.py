@@ -67,6 +67,7 @@ def _acted(kind: AnyKind, request: Request, old: Data, turn: Turn[Any, Any]) -> 
             return _objected(kind, request, old, turn.viewer, say.line([objection.reason]))
     if not turn.events and not turn.is_silent:  # Only the view has changed, if anything has.
         return _view(kind, request, turn.state, turn.viewer)
+    turn.events.sort(key=lambda it: it.kind == "overruled")  # A phone shows only a line's start.
     new, text = old | kind.to_data(turn.state), kind.wording(turn.state).line(turn.events)
     if not turn.events:
         return _reply(kind, request, new, turn.state, turn.viewer)

@@ -28,12 +28,14 @@ def for_them(move: Move) -> list[Effect]:
 
 
 def open_gifts(character: Nahual, table: Table) -> dict[str, Gift]:
-    """Those that are still to be made. One roll helps or hinders only once."""
-    told = character.exchanged
+    """Those that are still to be made. One roll is for one friend, and helps or hinders once."""
+    told, each = character.exchanged, gifts(character, table)
+    chosen = {it.to.seat for key, it in each.items() if key in told}
     return {
         key: it
-        for key, it in gifts(character, table).items()
-        if key not in told and not (LENT in told and "hits" in it.tap.fields)
+        for key, it in each.items()
+        if key not in told and chosen <= {it.to.seat}
+        if not (LENT in told and "hits" in it.tap.fields)
     }
 
 

@@ -86,6 +86,8 @@ class SeatedLead(Seated, WoahPlay):
         if action.verb == "catch-up" and not self._has_news(turn.state):
             return
         if action.verb in self.rolling and is_waiting(turn.state):
+            if rolls.last(turn).kind == "display":  # The GM's device turns it as it arrives.
+                raise Refusal("card_is_waiting")
             turn.object_to("card_is_waiting")
             turn.sent = GM, Tap("pick-up")
         super().apply(turn, action)

@@ -242,6 +242,11 @@ class Gm(Host):
         _announce_jokers(turn, dealer.news)
         return _initiative(card, is_lead=bool(seat))
 
+    def after_the_fight(self) -> None:
+        super().after_the_fight()
+        for seat in self.held.face_down("initiative"):
+            _hand_back(self.held, seat)
+
     def follow(self, turn: GmTurn) -> None:
         """Initiative is turned together, once the last card that the GM called for is down."""
         campaign, down = turn.state, self.held.face_down("initiative")

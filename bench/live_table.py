@@ -46,9 +46,12 @@ ONCE = f"""async (holds) => {{
 HAS = """(selector, text) =>
   [...document.querySelectorAll(selector)].some((it) => it.textContent.includes(text))"""
 UNTIL = f"(wanted) => ({ONCE})(() => ({HAS})(...wanted))"
-CURRENT = f"""([line, wounds]) => ({ONCE})(() => ({HAS})("[data-feed]", line) &&
+LINES_OF = f"""(name) => [...document.querySelectorAll("[data-feed] li")]
+  .filter((it) => it.firstChild.textContent === name)
+  .slice(0, {MISSED}).map((it) => it.textContent).join()"""
+CURRENT = f"""([line, wounds, roller, rolls]) => ({ONCE})(() => ({HAS})("[data-feed]", line) &&
   wounds === document.querySelector("#rb-numbers [aria-label=Wounds]")
-    ?.querySelectorAll(":checked, [aria-checked=true]").length)"""
+    ?.querySelectorAll(":checked, [aria-checked=true]").length && ({LINES_OF})(roller) === rolls)"""
 
 
 def say(page: Page, text: str) -> None:
@@ -82,7 +85,7 @@ def taps(roller: Page, others: list[Page]) -> list[float]:
 
 
 def coming_back(page: Page, gm: Page, roller: Page, count: int, *, reloads: bool) -> float:
-    """Until its feed has the last line, and its sheet the GM's harm."""
+    """Until its feed has every roll and the last line, and its sheet the GM's harm."""
     sheet, name = page.url, page.locator(".rb-playing h2").text_content()
     page.wait_for_timeout(sheets.PAUSE_MS)
     page.goto("about:blank") if reloads else page.context.set_offline(True)
@@ -91,9 +94,11 @@ def coming_back(page: Page, gm: Page, roller: Page, count: int, *, reloads: bool
     gm.get_by_label(f"{way} Wounds of {name}").evaluate(TAP)
     say(gm, last := f"Line {count}.")
     gm.wait_for_timeout(1000)
+    speaker = roller.locator(".rb-playing h2").text_content()
+    wanted = [last, wounds, speaker, roller.evaluate(LINES_OF, speaker)]
     began = gm.evaluate(NOW)
     page.goto(sheet, wait_until="commit") if reloads else page.context.set_offline(False)
-    return float(page.evaluate(CURRENT, [last, wounds]) - began)
+    return float(page.evaluate(CURRENT, wanted) - began)
 
 
 def unreached(page: Page) -> float:

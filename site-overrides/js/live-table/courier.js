@@ -60,6 +60,7 @@ export class Courier {
     this.wire = wire;
     this.state = owner.state;
     this.now = owner.world.now;
+    this.begunAt = this.now();
     this.letters = new Allowance(10, 400, this.now);
   }
 
@@ -75,6 +76,11 @@ export class Courier {
   isHere(id) {
     const since = this.now() - (this.#heard.get(id)?.at ?? -Infinity);
     return id === this.wire.id || (Boolean(this.relay?.isUp) && since < AWAY_MS);
+  }
+
+  /** Until then, silence doesn't mean that anyone is away. */
+  get hasJustBegun() {
+    return this.now() - this.begunAt < AGAIN_MS;
   }
 
   get builds() {

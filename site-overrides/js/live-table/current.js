@@ -25,9 +25,11 @@ export function current() {
   return table && Date.now() - table.active < LAPSES_MS ? table : undefined;
 }
 
-/** A friend's latest roll changes nothing that is on show. */
+/** A friend's latest roll changes nothing that is on show, and who is here needs no engine. */
 const drawn = () =>
-  JSON.stringify(current()?.contexts, (key, it) => (key === "roll" ? Boolean(it) : it));
+  JSON.stringify(current()?.contexts, (key, it) =>
+    ["roll", "here"].includes(key) ? Boolean(it) : it,
+  );
 let lastDrawn = drawn();
 
 function tell() {

@@ -130,7 +130,7 @@ export class Device {
         this.#isWorkDue = false;
         await this.#drain();
         for (let [next] = this.state.inbox; next && !this.isStopped; [next] = this.state.inbox) {
-          await this.save(); // With its seed, so that a second try gives the same dice.
+          await this.#stored(next);
           await this.#act(next);
           this.state.inbox.shift();
           await this.save();
@@ -145,6 +145,13 @@ export class Device {
         this.world.failed(error);
       });
     return this.#working;
+  }
+
+  /** @param {Received} received With its seed, so that a second try gives the same dice. */
+  async #stored({ seed }) {
+    const isStored = () => this.saved.inbox.some((it) => it.seed === seed);
+    if (!isStored()) await this.#saving;
+    if (!isStored()) await this.save();
   }
 
   /** Take what has been done on this device. It may be called while the engine is busy. */
@@ -268,7 +275,7 @@ export class Device {
       others: others.map(({ seat, name }) => ({ seat, name, roll: feed.lastRollOf(state, seat) })),
       own: state.own[seat] ?? {},
       is_called: awaited.some((it) => it?.seat === seat),
-      gm_is_here: this.courier.isHere(state.gm),
+      gm_is_here: this.courier.isHere(state.gm) || this.courier.hasJustBegun,
     };
   }
 }

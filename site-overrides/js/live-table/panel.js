@@ -134,6 +134,7 @@ export class Panel {
       Object.assign(state, { textContent: summary }).dataset.table = view.connection;
       state.toggleAttribute("data-yours", summary.includes(YOUR_TURN));
     }
+    people.markTheScreen(view);
     const waiting = people.requests(view, this.lacking);
     const count = waiting.length + Number(isOutdated);
     const hasMore = count > Number(this.#drawn.get("count") ?? 0);

@@ -5,10 +5,16 @@ import { LARGEST_PACK } from "./limits.js";
 
 /** @typedef {import("./view.js").View} View */
 
+/** @type {(mark: Element, isHere: boolean) => void} */
+function markPresence(mark, isHere) {
+  mark.textContent = isHere ? "here" : "away";
+  mark.toggleAttribute("data-here", isHere);
+}
+
 /** @type {(name: string, isHere: boolean) => HTMLElement} */
 function person(name, isHere) {
-  const mark = create("small", { className: "rb-presence", textContent: isHere ? "here" : "away" });
-  mark.toggleAttribute("data-here", isHere);
+  const mark = create("small", { className: "rb-presence" });
+  markPresence(mark, isHere);
   const item = create("li", {});
   item.append(`${name} `, mark);
   return item;
@@ -69,3 +75,11 @@ export const seats = ({ members }) =>
   members.map(({ id, name, code }) =>
     question(id, `${name || "A guest"}, on device ${code}`, { remove: "Remove" }),
   );
+
+/** @param {View} view Phones come and go all evening, and the GM's screen is dear to draw. */
+export function markTheScreen({ party }) {
+  for (const mark of document.querySelectorAll(".rb-presence[data-seat]")) {
+    const isHere = party.some((it) => it.seat === mark.getAttribute("data-seat") && it.isHere);
+    if (isHere !== mark.hasAttribute("data-here")) markPresence(mark, isHere);
+  }
+}

@@ -35,7 +35,9 @@ class Connection {
   #connect() {
     const { will, hear } = this.listener;
     const client = mqtt.connect(this.url, {
-      keepalive: 30,
+      // A broker waits half as long again, so a heartbeat a minute will do, with no worker for timers.
+      keepalive: 60,
+      timerVariant: "native",
       connectTimeout: 10_000,
       reconnectPeriod: 1500,
       reconnectOnConnackError: true,

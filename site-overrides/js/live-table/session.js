@@ -14,7 +14,7 @@ import { viewOf } from "./view.js";
 /** @typedef {import("./view.js").View} View */
 
 const TICK_MS = 1000;
-const TICKS_TO_A_ROUND = 4;
+const ROUND_MS = 3500; // By the clock, as a tab out of sight may tick only once a minute.
 const UNREACHED_MS = 3500;
 const WAKING_MS = 700;
 const LOCK = keyFor("table");
@@ -146,10 +146,11 @@ export class Session {
     document.addEventListener("rb-packs", nudge, { signal });
     outbox.news.addEventListener("message", nudge, { signal });
     const poster = new Poster(device);
-    let ticks = 0;
+    let lastRound = Date.now();
     const timer = setInterval(() => {
       poster.tick().catch(device.world.failed);
-      if (++ticks % TICKS_TO_A_ROUND) return;
+      if (Math.abs(Date.now() - lastRound) < ROUND_MS) return;
+      lastRound = Date.now();
       if (!current()) return leave();
       device.courier.tick();
       device.changed();

@@ -35,10 +35,13 @@ export class Wire {
     return `rollbook/${this.state.room}/${to}/${from}`;
   }
 
-  /** The roster comes first: the rest can't be opened without it, and our key may be an old one. */
+  /**
+   * The roster comes first: the rest can't be opened without it, and our key may be an old one.
+   * Then our own letters, which have the engine still to wait for.
+   */
   get subscriptions() {
     const { gm } = this.state;
-    const others = [ALL, this.id, GONE, ...(gm === this.id ? [KNOCK] : [])];
+    const others = [this.id, ALL, GONE, ...(gm === this.id ? [KNOCK] : [])];
     return [[this.topic(ROSTER, gm)], others.map((to) => this.topic(to, "+"))];
   }
 

@@ -205,6 +205,13 @@ export class DocumentSource {
     this.#toKeep = undefined;
   }
 
+  /** @param {store.Stored} [record] */
+  #paused(record) {
+    if (this.#acting || this.#signal.aborted) return;
+    if (record) this.sheet?.rehearse(record);
+    if (this.#isBehind) this.#catchUp();
+  }
+
   async #catchUp() {
     await this.#refreshed; // It may leave parts undrawn.
     if (!this.#isBehind) return;
@@ -268,12 +275,10 @@ export class DocumentSource {
       if (reply.error) return this.widget.complain(reply.error);
       this.#paint(reply, record?.revision, unseen.length > 0);
       if (this.sheet?.isWholeWithout(unseen)) this.#toKeep = reply.slots;
-      if (record && !this.#acting) this.sheet?.rehearse(record);
     }
     if (!opens) this.#shown = undefined;
     clearTimeout(this.#idle);
-    if (opens && this.#isBehind)
-      this.#idle = window.setTimeout(() => this.#acting || this.#catchUp(), IDLE_MS);
+    if (opens) this.#idle = window.setTimeout(() => this.#paused(record), IDLE_MS);
     if (this.sheet && record && this.#toKeep && this.#shown === record.revision)
       lastViews.keep(record, this.#toKeep);
   }

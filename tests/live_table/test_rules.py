@@ -18,6 +18,11 @@ def screen(game):
     return blank(games.load(game), "screen")
 
 
+def call_for_initiative(table):
+    for action in ("add-party", "initiative"):
+        table.do("gm", action)
+
+
 @pytest.fixture
 def barrio():
     """Ana has Nerve 3, and Lupe a Bond of 4 with her."""
@@ -191,8 +196,7 @@ def test_a_card_that_is_played_for_a_test_cant_be_abandoned_while_the_gm_is_away
 
 
 def test_an_initiative_card_comes_back_when_the_fight_ends(stacked):
-    for action in ("add-party", "initiative"):
-        stacked.do("gm", action)
+    call_for_initiative(stacked)
     stacked.do("a", "initiative")
     stacked.do("a", "play:KD")
     stacked.do("gm", "end-fight")
@@ -200,8 +204,7 @@ def test_an_initiative_card_comes_back_when_the_fight_ends(stacked):
 
 
 def test_initiative_is_turned_when_the_last_card_is_down(stacked):
-    for action in ("add-party", "initiative"):
-        stacked.do("gm", action)
+    call_for_initiative(stacked)
     for lead, card in (("a", "2D"), ("b", "QD")):
         assert not stacked.shown["fight"]["order"]
         stacked.do(lead, "initiative")
@@ -285,8 +288,7 @@ def test_a_d4_is_shown_once_and_one_that_is_held_back_outlasts_many():
 def test_undoing_a_luck_die_on_initiative_moves_the_hero_back():
     hero = making.generate(games.load("now"), "") | {"initiative": 1}
     table = Table(screen("now"), a=hero | {"play": {"luck": 1}})
-    for action in ("add-party", "initiative"):
-        table.do("gm", action)
+    call_for_initiative(table)
     scores = []
     for action in ("initiative", "add:luck", "undo"):
         table.do("a", action)
@@ -298,11 +300,6 @@ def test_undoing_a_luck_die_on_initiative_moves_the_hero_back():
 def heroes():
     hero = making.generate(games.load("now"), "")
     return Table(screen("now"), a=hero | {"name": "Ana"}, b=hero | {"name": "Ben"})
-
-
-def call_for_initiative(table):
-    for action in ("add-party", "initiative"):
-        table.do("gm", action)
 
 
 def awaited(table):
@@ -382,8 +379,7 @@ def test_a_heros_own_initiative_is_their_place_even_before_the_call():
     table = Table(screen("now"), a=hero)
     count = int(table.do("a", "initiative").partition("throw ")[2].split()[0])
     table.do("a", "count", dice="5" * count)
-    for action in ("add-party", "initiative"):
-        table.do("gm", action)
+    call_for_initiative(table)
     assert [it["score"] for it in table.shown["fight"]["order"]] == [str(5 * count)]
 
 

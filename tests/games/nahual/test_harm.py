@@ -118,7 +118,7 @@ def test_the_harm_dealt_is_one_total():
     sheet = seat("blood-thirst", "eye-for-an-eye", play={"stage": "third", "frustration": 3})
     said = roll(sheet, "nahual-strike", EPIC)
     assert "Deals 6 harm" in said
-    assert said.count("Deals") == 1
+    assert said.lower().count("deal") == 1
     assert "Deals 8 harm" in sheet.do("switch:eye-for-an-eye.0")
 
 

@@ -135,6 +135,10 @@ class Campaign:
         return [id for id, it in self.standings.items() if it.initiative and it.initiative.awaited]
 
     @property
+    def awaited_names(self) -> list[str]:
+        return list(map(self.name_at, self.awaited))
+
+    @property
     def awaited_members(self) -> list[str]:
         return [self.standing(id).member for id in self.awaited]
 

@@ -128,7 +128,7 @@ def take_place(campaign: Campaign, id: str, initiative: Initiative) -> None:
 def tell_the_order(turn: GmTurn) -> None:
     campaign = turn.state
     if campaign.awaited:  # Nobody hears of the others' until theirs is in.
-        turn.tell("initiative_called", names=list(map(campaign.name_at, campaign.awaited)))
+        turn.tell("initiative_called", names=campaign.awaited_names)
     else:
         ids = _in_play(campaign)
         order = [(campaign.name_at(id), campaign.standing(id).initiative) for id in ids]

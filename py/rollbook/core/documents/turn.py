@@ -22,6 +22,11 @@ class Tap(NamedTuple):
     action: str
     fields: dict[str, list[str]] = {}
 
+    @staticmethod
+    def of(action: str, /, **fields: object) -> "Tap":
+        """With one value in each field."""
+        return Tap(action, {key: [str(it)] for key, it in fields.items()})
+
 
 class Member(NamedTuple):
     """A saved character of the party that a document is played with."""

@@ -99,7 +99,7 @@ class Host(CampaignKind):
         campaign, before = turn.state, to_data(self.held)
         was_on, was_waiting = bool(campaign.places), bool(campaign.awaited)
         if action.verb == "next" and fights.awaits_its_start(self.game, campaign):
-            raise Refusal("still_to_roll", names=list(map(campaign.name_at, campaign.awaited)))
+            raise Refusal("still_to_roll", names=campaign.awaited_names)
         super().apply(turn, action)
         if was_on and not campaign.places:
             self.after_the_fight()

@@ -22,12 +22,13 @@ class SeatedHero(Seated, NowPlay):
         found = self.resolved(character) if roll and roll.kind == "initiative" else None
         if not found or found[2]:
             return None
-        told = {"score": str(found[1].total), "dice": " ".join(map(str, found[1].dice))}
-        told |= {"roll": character.play.roll_id}
-        return Tap("own-initiative", {key: [it] for key, it in told.items()})
+        dice = " ".join(map(str, found[1].dice))
+        return Tap.of(
+            "own-initiative", score=found[1].total, dice=dice, roll=character.play.roll_id
+        )
 
     def withdrawal(self, roll_id: str) -> Tap:
-        return Tap("no-initiative", {"roll": [roll_id]})
+        return Tap.of("no-initiative", roll=roll_id)
 
 
 class Gm(Host):

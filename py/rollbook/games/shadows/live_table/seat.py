@@ -50,10 +50,10 @@ class SeatedLife(Seated, ShadowsPlay):
             "d9s": " ".join(map(str, result.d9s)),
         }
         told |= {"secret": "on"} if self.table.is_secret else {}
-        return Tap("uncertain", {key: [str(it)] for key, it in told.items()})
+        return Tap.of("uncertain", **told)
 
     def withdrawal(self, roll_id: str) -> Tap:
-        return Tap("certain", {"roll": [roll_id]})
+        return Tap.of("certain", roll=roll_id)
 
     def _is_shown(self, turn: ShadowsTurn) -> bool:
         play, shown = turn.state.play, heard(turn.table.own, ShownD4)

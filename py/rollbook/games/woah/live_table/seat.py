@@ -123,4 +123,4 @@ class SeatedLead(Seated, WoahPlay):
             return None
         fields = {"id": told.get(PLAY, ""), "kind": roll.kind, "test": roll.test}
         fields |= {key: told.get(key, "") for key in (CARD, VALUE)}
-        return Tap("card", {key: [it] for key, it in fields.items()})
+        return Tap.of("card", **fields)

@@ -14,6 +14,13 @@ const fetchManifest = async (afresh = false) => (await fetchAsset("engine.json",
 const usualManifest = fetchManifest(); // While the page is still painting.
 usualManifest.catch(() => {});
 
+/** @param {string} url It never goes to the network. */
+async function fromHttpCache(url) {
+  const asked = fetch(new URL(url, ROOT), { cache: "only-if-cached", mode: "same-origin" });
+  const response = await asked.catch(() => undefined);
+  return response?.ok ? response : undefined;
+}
+
 export class Python {
   /** @type {Map<string, Promise<Uint8Array>>} */
   #downloads = new Map();
@@ -126,6 +133,18 @@ for name in ${JSON.stringify(games)}: api.rehearse(name)`);
   }
 
   /**
+   * Chromium keeps its machine code beside the file in its HTTP cache, once it has optimised enough.
+   * On a device that has been played on, that saves more than the snapshot's unpacked copy does.
+   */
+  async #findWasm() {
+    const [snapshot, { url }] = [this.#snapshot, this.#wasm];
+    if (!snapshot) return this.#fetch(this.#wasm);
+    const isWorthIt = snapshot.extra.length > 0 && "userAgentData" in navigator;
+    const cached = isWorthIt && (await fromHttpCache(url));
+    return cached || snapshot.file(url);
+  }
+
+  /**
    * @param {string[]} parts
    * @param {object} options
    */
@@ -133,9 +152,7 @@ for name in ${JSON.stringify(games)}: api.rehearse(name)`);
     const { pyodide, parts: files } = this.manifest;
     const [home, plain] = [new URL(pyodide.url, ROOT).href, this.afresh];
     // Everything is asked for at once. Pyodide is then handed each of its files as it asks.
-    const compiled = WebAssembly.compileStreaming(
-      this.#snapshot?.file(this.#wasm.url) ?? this.#fetch(this.#wasm),
-    );
+    const compiled = WebAssembly.compileStreaming(this.#findWasm());
     const stdlib = this.#download(files.stdlib);
     const contents = Promise.all(parts.map((name) => this.#download(files[name])));
     const scripts = Promise.all(

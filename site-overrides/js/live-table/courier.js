@@ -280,9 +280,9 @@ export class Courier {
     const wasHere = this.isHere(from);
     this.#heard.set(from, { at: this.now(), run, build: String(build).slice(0, 20) });
     if (!wasHere || isHello) this.owner.changed();
-    if (isHello) this.#post(ALL);
-    if (ofAll < (own[ALL]?.head ?? 0) && (isAsking || this.#isDue(`rest ${from}`, AGAIN_MS)))
-      this.#queue(`rest ${from}`, () => this.#postToAll(from));
+    const [reply, isBehind] = [`reply ${from}`, ofAll < (own[ALL]?.head ?? 0)];
+    if (isHello || (isBehind && (isAsking || this.#isDue(reply, AGAIN_MS))))
+      this.#queue(reply, () => this.#reply(from));
     if (isAsking || this.#isDue(from, AGAIN_MS)) this.#post(from);
   }
 
@@ -299,20 +299,30 @@ export class Courier {
     });
   }
 
-  /** @param {string} [laggard] One to send the next stretch for, in place of the newest. */
-  async #postToAll(laggard) {
+  async #postToAll() {
     if (!this.isMember) return;
-    const { acknowledged, run } = this.state;
-    const { streams: own, taken: had } = this.owner.saved;
-    const stream = own[ALL] ?? streams.newStream();
-    const least = Math.min(stream.head, ...this.#others.map((id) => acknowledged[id] ?? 0));
-    const stretch = laggard
-      ? streams.stretchFrom(stream, acknowledged[laggard] ?? 0)
-      : streams.tail(stream, least);
+    const stream = this.#savedStream;
+    const counts = this.#others.map((id) => this.state.acknowledged[id] ?? 0);
+    const stretch = streams.tail(stream, Math.min(stream.head, ...counts));
     const greeting = this.#greeting;
     this.#greeting = { isHello: false, isAsking: false };
-    const build = this.owner.world.build;
-    await this.#publish(ALL, { ...stretch, ...greeting, had, run, build }, !laggard);
+    await this.#publish(ALL, { ...stretch, ...greeting, ...this.#heartbeat }, true);
+  }
+
+  /** @param {string} reader What they lack of our letters to all. Nobody else need read it. */
+  async #reply(reader) {
+    if (!this.isMember) return;
+    const stretch = streams.stretchFrom(this.#savedStream, this.state.acknowledged[reader] ?? 0);
+    const body = { ...stretch, ...this.#heartbeat };
+    await this.#publish(ALL, body, false, this.wire.replyTopic(reader));
+  }
+
+  get #savedStream() {
+    return this.owner.saved.streams[ALL] ?? streams.newStream();
+  }
+
+  get #heartbeat() {
+    return { had: this.owner.saved.taken, run: this.state.run, build: this.owner.world.build };
   }
 
   #knock() {
@@ -329,10 +339,10 @@ export class Courier {
     );
   }
 
-  /** @type {(to: string, body: object, isKept: boolean) => Promise<void>} */
-  async #publish(to, body, isKept) {
+  /** @type {(to: string, body: object, isKept: boolean, topic?: string) => Promise<void>} */
+  async #publish(to, body, isKept, topic = this.wire.topic(to)) {
     const content = await this.wire.wrap(to, { ...body, roster: this.state.roster.n });
-    this.relay?.publish(this.wire.topic(to), content, isKept);
+    this.relay?.publish(topic, content, isKept);
   }
 
   /** @type {(what: string, after: number) => boolean} */

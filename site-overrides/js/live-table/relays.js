@@ -132,7 +132,8 @@ export class Relays {
 
   /** @type {(topic: string, content: string, isKept: boolean) => void} */
   publish(topic, content, isKept) {
-    for (const it of this.each) it.publish(topic, content, isKept, topic.includes("/all/"));
+    const comesBack = isKept && topic.includes("/all/");
+    for (const it of this.each) it.publish(topic, content, isKept, comesBack);
   }
 
   listen() {

@@ -4,6 +4,9 @@
 //
 //   all      every member, under the table's key       roster   anyone with the invitation
 //   knock    the GM, from a device that asks to join   gone     the relay's word that FROM has left
+//
+// A reply to one member is sealed like any message to all, and goes to `all/FROM/READER`. So a
+// phone that comes back costs each of the others one message, however large the table is.
 
 import { ALL } from "./letters.js";
 import { Allowance, LARGEST_MESSAGE } from "./limits.js";
@@ -35,6 +38,11 @@ export class Wire {
     return `rollbook/${this.state.room}/${to}/${from}`;
   }
 
+  /** @type {(reader: string, from?: string) => string} */
+  replyTopic(reader, from = this.id) {
+    return `${this.topic(ALL, from)}/${reader}`;
+  }
+
   /**
    * The roster comes first: the rest can't be opened without it, and our key may be an old one.
    * Then our own letters, which have the engine still to wait for.
@@ -42,7 +50,8 @@ export class Wire {
   get subscriptions() {
     const { gm } = this.state;
     const others = [this.id, ALL, GONE, ...(gm === this.id ? [KNOCK] : [])];
-    return [[this.topic(ROSTER, gm)], others.map((to) => this.topic(to, "+"))];
+    const rest = [...others.map((to) => this.topic(to, "+")), this.replyTopic(this.id, "+")];
+    return [[this.topic(ROSTER, gm)], rest];
   }
 
   /** @type {(to: string, body: object) => Promise<string>} */
@@ -65,7 +74,7 @@ export class Wire {
     if (content.length > LARGEST_MESSAGE || !sealing.isId(from)) return undefined;
     const isKnown = from === gm || from in roster.members;
     // A newcomer's first message may be only just behind the roster that names them.
-    const isAllowed = isKnown ? this.messages.allows(topic) : this.knocks.allows(to);
+    const isAllowed = isKnown ? this.messages.allows(`${to}/${from}`) : this.knocks.allows(to);
     return isAllowed ? { to, from, text: decoder.decode(content) } : undefined;
   }
 

@@ -49,6 +49,9 @@ export class DocumentSource {
   #owed = "";
   /** @type {number | undefined} The revision on show, if the engine drew it and nothing is amiss. */
   #shown;
+  #shownParty = "";
+  /** @type {Record<string, string>} What each slot was last given. */
+  #slots = {};
   /** @type {(() => void)[]} Each lets go of a field whose action was refused. */
   #refused = [];
   #refreshed = Promise.resolve();
@@ -112,8 +115,7 @@ export class DocumentSource {
   #changed(event) {
     const id = event instanceof CustomEvent ? event.detail : "";
     if (this.#acting) return;
-    if (this.party) this.#redraw();
-    else if ([this.id, ""].includes(id)) this.#refresh();
+    if (this.party || [this.id, ""].includes(id)) this.#refresh();
   }
 
   #run() {
@@ -199,6 +201,7 @@ export class DocumentSource {
     this.#paints += 1;
     this.#shown = revision;
     this.widget.show(reply);
+    Object.assign(this.#slots, reply.slots);
     (this.sheet ?? this.screen)?.painted();
     this.dock.painted();
     this.#isBehind = isPartial;
@@ -251,10 +254,13 @@ export class DocumentSource {
     if (record) forget(this.widget.dataset.earlier ?? "");
     const opens = this.#opens(record);
     await Promise.all([this.dock.showLog(id, record?.lines ?? 0), this.screen?.show(record)]);
-    const isStale = mustRedraw || this.#shown !== (record?.revision ?? 0) || refused.length > 0;
+    const isForced = mustRedraw || refused.length > 0 || this.#shown === undefined;
+    const members = this.party ? JSON.stringify([this.party.chosen, party]) : "";
+    const isStale =
+      isForced || this.#shown !== (record?.revision ?? 0) || members !== this.#shownParty;
     if (opens && (isStale || this.#owed)) {
       const unseen = this.#owed === "all" ? [] : (this.sheet?.unseen ?? []);
-      this.#owed = "";
+      [this.#owed, this.#shownParty] = ["", members];
       const { game, widget } = this.widget.dataset;
       const fields = { ...this.widget.fields(), ...this.#earlier, ...this.#viewer() };
       const letGo = this.widget.unused.send();
@@ -273,7 +279,9 @@ export class DocumentSource {
       if (!isStale) delete reply.slots?.objection; // It is still waiting for an answer.
       // Showing must not wipe the message of an action that failed.
       if (reply.error) return this.widget.complain(reply.error);
-      this.#paint(reply, record?.revision, unseen.length > 0);
+      // A friend's roll changes their sheet, and most often nothing that a screen shows of it.
+      const slots = isForced ? reply.slots : this.#changedOf(reply.slots);
+      this.#paint({ ...reply, slots }, record?.revision, unseen.length > 0);
       if (this.sheet?.isWholeWithout(unseen)) this.#toKeep = reply.slots;
     }
     if (!opens) this.#shown = undefined;
@@ -281,6 +289,12 @@ export class DocumentSource {
     if (opens) this.#idle = window.setTimeout(() => this.#paused(record), IDLE_MS);
     if (this.sheet && record && this.#toKeep && this.#shown === record.revision)
       lastViews.keep(record, this.#toKeep);
+  }
+
+  /** @param {Record<string, string>} slots */
+  #changedOf(slots) {
+    const changed = Object.entries(slots).filter(([name, html]) => html !== this.#slots[name]);
+    return Object.fromEntries(changed);
   }
 
   /** @param {store.Stored} [record] */

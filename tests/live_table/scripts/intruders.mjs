@@ -144,6 +144,20 @@ const SCENES = {
     assert.ok(heard(gm).includes(`${nameOf("pc1")}: After.`));
   },
 
+  async "what a phone is told as it comes back reaches nobody else"() {
+    table.disconnect(ben);
+    for (let n = 0; n < 10; n++) await say(ana, `Missed ${n}.`);
+    const senders = new Set();
+    const { courier } = gm.device;
+    const hear = courier.hear.bind(courier);
+    courier.hear = (topic, ...rest) => senders.add(topic.split("/")[3]) && hear(topic, ...rest);
+    await table.connect(ben);
+    await table.settle();
+    assert.deepEqual(heard(ben), heard(gm));
+    assert.equal(heard(ben).filter((it) => it.includes("Missed")).length, 10);
+    assert.deepEqual([...senders], [ben.id]);
+  },
+
   async "a member can't speak or act as another"() {
     const sheets = () => [ana.record.data, gm.records.get("pc1").data, gm.record.data];
     const [before, shown] = [sheets(), structuredClone(ana.state.shown)];

@@ -13,7 +13,7 @@ export async function adventureOf(game, adventure) {
   return ADVENTURES.get(game);
 }
 
-const matches = (filter, topic) => topic.startsWith(filter.replace(/\+$/, ""));
+const matches = (filter, topic) => new RegExp(`^${filter.replace("+", "[^/]+")}$`).test(topic);
 
 export class Table {
   clock = { now: Date.parse("2026-06-01") };

@@ -8,7 +8,7 @@ from rollbook.games.nahual.play.effects import NahualTurn
 
 
 class SeatedNahual(NahualPlay):
-    requests = ("hits-now", "hits-next", "given", "hurt-by", "healed-by")
+    requests = ("hits-now", "hits-next", "given", "done-for-you", "hurt-by", "healed-by")
     amending = {**NahualPlay.amending, "hits-now": taking.hits_now}
     bookkeeping = {
         **NahualPlay.bookkeeping,
@@ -17,6 +17,7 @@ class SeatedNahual(NahualPlay):
         "meet-at-table": giving.meet,
         "hits-next": taking.hits_next,
         "given": taking.given,
+        "done-for-you": taking.done_for_you,
         "hurt-by": taking.hurt,
         "healed-by": taking.healed,
     }

@@ -9,7 +9,7 @@ from rollbook.core.live_table.table import Other, Table
 from rollbook.games.nahual.character import Nahual, Roll
 from rollbook.games.nahual.mechanic import Result
 from rollbook.games.nahual.model.moves import Effect, Move
-from rollbook.games.nahual.play import choices, effects, outcome, rolls, upkeep
+from rollbook.games.nahual.play import choices, outcome, rolls, upkeep
 from rollbook.games.nahual.play.effects import NahualTurn
 
 LENT = "lent"  # In `exchanged`: the gift of hits that was made, and the roll that it was for.
@@ -78,7 +78,7 @@ def _taps(
     if harm := outcome.harm_dealt(character, roll, [it for it in each if it.who == "you"]):
         yield "harm", Event.of("dealing", harm=harm), Tap(f"hurt-by:{harm}")
     if most := outcome.healing(character, roll, line):
-        wounds = most if roll.wounds_to_heal is None else min(most, roll.wounds_to_heal)
+        wounds = outcome.wounds_healed(roll, most)
         yield "heal", Event.of("healing", wounds=wounds), Tap(f"healed-by:{wounds}")
 
 
@@ -96,8 +96,8 @@ def give(turn: NahualTurn, key: str) -> None:
     turn.tell("gave", other=gift.to.name, what=gift.what)
     name, named = gift.to.name, character.play.roll and character.play.roll.target
     # A roll that named them has moved the Bond already.
-    if amount and gift.what.kind == "healing" and name in character.bonds and name != named:
-        effects.bond(turn, name, amount)
+    if name != named:
+        outcome.bond_for_healing(turn, name, gift.what.facts.get("wounds", 0))
 
 
 def do_for(turn: NahualTurn, seat: str, id: str) -> None:
@@ -105,7 +105,7 @@ def do_for(turn: NahualTurn, seat: str, id: str) -> None:
     other = turn.table.other(seat)
     rolls.do(turn, id)
     if for_them(turn.rules.moves[id]):
-        turn.sent = seat, Tap(f"given:0:{id}")
+        turn.sent = seat, Tap(f"done-for-you:{id}")
     turn.tell("done_for", other=other.name)
 
 

@@ -7,6 +7,7 @@ from rollbook.core.events import Refusal
 from rollbook.core.inputs.fields import Number, OneOf
 from rollbook.games.nahual.character import Factor
 from rollbook.games.nahual.live_table.giving import for_them
+from rollbook.games.nahual.model.moves import Effect, Move
 from rollbook.games.nahual.play import blows, effects
 from rollbook.games.nahual.play.effects import NahualTurn
 
@@ -34,14 +35,26 @@ def hits_next(turn: NahualTurn, *, hits: Hits) -> None:
 
 
 def given(turn: NahualTurn, number: Annotated[int, Number(0, 99)], id: MoveId) -> None:
-    move, name = turn.rules.moves[id], _sender(turn)
-    if not (found := for_them(move)[number : number + 1]):
+    move = turn.rules.moves[id]
+    _take(turn, move, for_them(move)[number : number + 1])
+
+
+def done_for_you(turn: NahualTurn, id: MoveId) -> None:
+    """All that a move which doesn't roll does to its "them"."""
+    move = turn.rules.moves[id]
+    _take(turn, move, [it for it in move.effects if it.who == "them"])
+
+
+def _take(turn: NahualTurn, move: Move, each: list[Effect]) -> None:
+    name = _sender(turn)
+    if not each:
         raise Refusal("not_in_the_rules")
-    turn.tell("given", other=name, move=id)
-    gain = dict(found[0].gain)
-    if bond := gain.pop("bond", 0):
-        effects.bond(turn, name, bond)
-    effects.apply(turn, move, replace(found[0], who="you", gain=gain), turn.chance.seed())
+    turn.tell("given", other=name, move=move.id)
+    for effect in each:
+        gain = dict(effect.gain)
+        if bond := gain.pop("bond", 0):
+            effects.bond(turn, name, bond)
+        effects.apply(turn, move, replace(effect, who="you", gain=gain), turn.chance.seed())
 
 
 def hurt(turn: NahualTurn, harm: blows.Harm) -> None:

@@ -118,7 +118,15 @@ def _deal(turn: NahualTurn, roll: Roll, each: list[Effect]) -> None:
 def _heal(turn: NahualTurn, roll: Roll, most: int) -> None:
     if not most:
         return
-    wounds = most if roll.wounds_to_heal is None else min(most, roll.wounds_to_heal)
+    wounds = wounds_healed(roll, most)
     turn.tell("healed", wounds=wounds)
-    if wounds and roll.target in turn.state.bonds:
-        effects.bond(turn, roll.target, wounds)
+    bond_for_healing(turn, roll.target, wounds)
+
+
+def wounds_healed(roll: Roll, most: int) -> int:
+    return most if roll.wounds_to_heal is None else min(most, roll.wounds_to_heal)
+
+
+def bond_for_healing(turn: NahualTurn, name: str, wounds: int) -> None:
+    if wounds and name in turn.state.bonds:
+        effects.bond(turn, name, wounds)

@@ -10,9 +10,10 @@ from rollbook.core.inputs.fields import Parsed
 from rollbook.core.live_table.seat import Seated
 from rollbook.core.live_table.table import GM, heard
 from rollbook.games.woah.character import Lead
-from rollbook.games.woah.live_table.shared_deck import YOU, Hand
+from rollbook.games.woah.live_table.shared_deck import Hand
 from rollbook.games.woah.mechanic.tabletop import Options, Seat, Tabletop
 from rollbook.games.woah.play import WoahPlay, modifiers, rolls
+from rollbook.games.woah.play.deck import YOU
 from rollbook.games.woah.play.upkeep import WoahTurn
 
 # Keys of a lead's `exchanged`.

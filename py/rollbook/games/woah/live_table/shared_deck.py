@@ -14,9 +14,9 @@ from rollbook.core.live_table.host import Held, Host, sender_of
 from rollbook.games.woah.mechanic import Kind
 from rollbook.games.woah.mechanic.dealing import Dealer
 from rollbook.games.woah.mechanic.tabletop import News, Options, Round, Seat, Tabletop
+from rollbook.games.woah.play.deck import YOU
 
 MOST_HANDS = 9  # A tenth would leave the GM too few cards to turn.
-YOU = "you"
 FaceDown = Literal["contest", "initiative"]
 
 

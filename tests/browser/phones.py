@@ -1,8 +1,13 @@
 """Phones for the tests. Starting the engine is the slow part, so one is wiped and used again."""
 
+import re
+
 from tests.browser.actions import PATIENCE_MS, follow
 
 STORAGE = "indexeddb,local_storage,service_workers"
+HARMLESS = re.compile(
+    "ABORTED|CACHE_MISS"
+)  # The engine asks whether the cache has its WebAssembly.
 RESTING_PLACE = "credits/"
 SAVING_DATA = "Object.defineProperty(navigator.connection, 'saveData', {value: true})"
 NO_SNAPSHOT = "Object.defineProperty(window, 'isSecureContext', {value: false})"
@@ -80,7 +85,7 @@ class Phones:
         context.on("response", lambda r: r.status < 400 or site.faults or trouble.append(r.url))
         context.on(
             "requestfailed",
-            lambda r: "ABORTED" in r.failure or site.faults or trouble.append(r.url),
+            lambda r: HARMLESS.search(r.failure) or site.faults or trouble.append(r.url),
         )
         context.on("weberror", lambda it: site.faults or trouble.append(it.error))
         context.on("dialog", self._answer)

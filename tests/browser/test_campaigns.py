@@ -402,6 +402,8 @@ def test_a_screen_says_so_when_another_tab_deletes_its_campaign(visit, site):
     tab.locator(".rb-campaigns summary").click()
     press(tab, "Delete")
     alert(page, "has been deleted")
+    press(tab, "Undo")
+    expect(page.get_by_text("has been deleted")).to_have_count(0)
 
 
 def test_a_tap_before_the_screens_code_has_come_waits_for_it(visit):

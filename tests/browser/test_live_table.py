@@ -216,6 +216,10 @@ def test_shadows_only_the_referee_sees_an_uncertain_d4(visit):
     expect(ana.locator("#rb-waiting")).to_contain_text("thrown on the referee's screen")
     hidden = gm.locator("div[id^=rb-uncertain]")
     d4 = re.search(r"d4 (\d)", hidden.inner_text())[1]
+    fight = gm.locator(".rb-screen__tabs > [data-to-tab=fight]")
+    gm.locator(".rb-screen__tabs > [data-to-tab]:not([data-to-tab=fight])").first.click()
+    assert "●" in fight.evaluate("(it) => getComputedStyle(it, '::after').content")
+    fight.click()
     assert not re.search(r'd4 \d|d4\\*":\s*\[\d', all_it_holds(ana))
 
     tap(ana.locator("#rb-plan").get_by_role("checkbox"))

@@ -22,6 +22,7 @@ from tests.browser.actions import (
     press,
     reach,
     reopen,
+    settle,
     wait_until,
 )
 from tests.browser.tables import (
@@ -48,6 +49,12 @@ from tests.live_table.mosquitto import Mosquitto
 from tests.packs.making import ATTACK, LUCHA, assert_harmless, header
 
 pytestmark = pytest.mark.usefixtures("broker")
+
+COUNT_REQUESTS = """() => {
+  const post = Worker.prototype.postMessage;
+  window.requests = 0;
+  Worker.prototype.postMessage = function (it) { window.requests += 1; post.call(this, it); };
+}"""
 
 
 @pytest.fixture
@@ -166,6 +173,9 @@ def test_a_player_brings_their_own_changes_phone_and_is_removed(gm, visit, site)
     connection(new, "live")
     press(panel(gm), "Remove")
     expect(new.locator("[data-table]")).to_have_text("No longer at the table")
+    expect(panel(new).locator("[data-state]")).to_contain_text("Your character is still yours")
+    expect(panel(new).locator("input:visible")).to_have_count(0)
+    close(new)
     new.goto(link)
     press(new, "Ask to join again")
     press(panel(gm), "Let in")
@@ -248,10 +258,41 @@ def test_a_link_that_is_cut_short_says_so(visit):
     alert(visit("table/#1.abc", fresh=True), "cut short or damaged")
 
 
-def test_a_phone_at_a_table_starts_again_with_the_tables_engine_in_its_snapshot(gm, visit):
+def test_a_phone_at_a_table_starts_again_with_the_tables_engine_in_its_snapshot(gm, visit, site):
     ana = sit(arrive(visit, host(gm), snapshot=True))
     wait_for_snapshot(ana, "nahual", "live_table")
+    site.asked.clear()
     reopen(ana)
     assert started_from(ana) == "snapshot"
     all_hear([gm], rolled(ana, "move:harass"))
     assert code_fetched_by_the_engine(ana) == []
+    assert not any(it.endswith(".wasm") for it in site.asked)
+
+
+def test_a_tab_whose_timers_run_once_a_minute_still_says_that_it_is_here(gm):
+    host(gm)
+    sockets = []
+    gm.on("websocket", lambda it: sockets.append(it))
+    gm.clock.install()
+    gm.reload()
+    connection(gm, "live")
+    settle(gm)
+    gm.clock.pause_at(gm.evaluate("Date.now()") / 1000 + 5)
+    with sockets[-1].expect_event("framesent", lambda it: b"/all/" in it):
+        gm.clock.fast_forward(60_000)
+        gm.wait_for_timeout(500)  # Too short for a second tick, once the clock runs again.
+        gm.clock.run_for(100)
+
+
+def test_a_friends_line_reaches_the_journal_without_the_gms_engine(gm, visit):
+    ana = sit(arrive(visit, host(gm)))
+    name = name_of(ana)
+    # Once this shows, all that her sitting down brought has been drawn.
+    tap(ana.get_by_role("group", name="Wounds", exact=True).get_by_role("checkbox").first)
+    expect(gm.get_by_label(f"Wounds of {name}", exact=True)).to_have_value("1")
+    settle(gm)
+    gm.evaluate(COUNT_REQUESTS)
+    say(ana, "Is it still raining?")
+    expect(gm.locator("[data-journal]")).to_contain_text("Is it still raining?")
+    settle(gm)
+    assert gm.evaluate("window.requests") == 0

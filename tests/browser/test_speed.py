@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from bench.browser import HAS_SNAPSHOT, is_engine
 from rollbook import games
 from rollbook.core.characters import making
-from tests.browser.actions import follow, press, settle
+from tests.browser.actions import PATIENCE_MS, follow, press, settle
+from tests.browser.test_campaigns import run
 from tests.browser.test_own_packs import on_show
 from tests.browser.test_pages import PAGES
 
@@ -106,6 +107,28 @@ def test_two_starts_from_one_snapshot_give_different_rolls_and_a_damaged_one_is_
         page.evaluate(spoil, [snapshots, cut])
         assert roll_after_a_start().startswith("20d100 = ")
         assert started_from(page) == "scratch"
+
+
+def test_a_phone_that_is_played_on_takes_its_webassembly_from_the_http_cache(
+    launcher, site, tmp_path
+):
+    drop_the_copy = """async () => {
+        const cache = await caches.open("rollbook:/some-fork/:snapshot");
+        return cache.delete((await cache.keys()).find((it) => it.url.endsWith(".wasm")));
+    }"""
+    kind, options = launcher
+    # A private profile keeps big files out of its cache.
+    with kind.launch_persistent_context(tmp_path, **options) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        page = context.pages[0]
+        page.goto(site.url + "woah/adventure/")
+        run(page)
+        wait_for_snapshot(page, "woah")
+        assert page.evaluate(drop_the_copy)
+        site.asked.clear()
+        page.reload()
+        assert started_from(page) == "snapshot"
+        assert not any(it.endswith(".wasm") for it in site.asked)
 
 
 def test_a_start_whose_patches_fail_is_made_again_without_any(visit, site):

@@ -34,6 +34,7 @@ export class Screen {
   #asked;
   /** @type {Set<string> | undefined} What has been brought into view. Nothing is, at first. */
   #followed;
+  #wasDeleted = false;
   #path = location.pathname;
 
   /** @param {import("../widget.js").Widget} widget */
@@ -101,7 +102,9 @@ export class Screen {
 
   /** @param {store.Stored} [record] */
   show(record) {
-    if (record?.deleted) this.widget.complain(DELETED);
+    const isDeleted = Boolean(record?.deleted);
+    if (isDeleted || this.#wasDeleted) this.widget.complain(isDeleted ? DELETED : "");
+    this.#wasDeleted = isDeleted;
     return this.journal.show(record);
   }
 

@@ -1,11 +1,27 @@
 // The GM's copies of the players' sheets. Harm is marked on one at once, so a player's copy that
 // crossed it on the way would take it off again. That one waits for the next, but not for long.
 
-import { holderOf } from "./state.js";
+import { holderOf, isGm } from "./state.js";
 
 /** @typedef {{from: string, data: string, seed: string, at: number}} Copy */
+/** @typedef {import("./state.js").State} State */
+/** @typedef {{id: string, undoing?: boolean}} Request */
 
 const PATIENCE_MS = 10_000;
+
+/** @type {(request: Request) => string} */
+const markOf = ({ id, undoing }) => (undoing ? `undo ${id}` : id);
+
+/** @type {(state: State, to: string, request: Request) => void} The GM's device expects a copy that has it. */
+export function noteAsked(state, to, request) {
+  if (isGm(state)) state.asked = { ...state.asked, [to]: markOf(request) };
+}
+
+/** @type {(state: State, from: string, request: Request) => void} A player's next copy says so. */
+export function noteGranted(state, from, request) {
+  if (from === state.gm) state.granted = markOf(request);
+  delete state.done.copy; // The GM's may have guessed wrongly.
+}
 
 export class Copies {
   /**

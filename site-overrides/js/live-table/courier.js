@@ -6,6 +6,7 @@
 
 import { ALL, checked } from "./letters.js";
 import { Allowance, FEED_LENGTH, LARGEST_LETTER } from "./limits.js";
+import * as passing from "./passing-on.js";
 import * as rosters from "./roster.js";
 import { epochOf, newSecret } from "./sealing.js";
 import * as streams from "./streams.js";
@@ -28,6 +29,7 @@ import { GONE, KNOCK, ROSTER, VERSION } from "./wire.js";
 const HEARTBEAT_MS = 30_000;
 const AWAY_MS = 100_000; // A tab in the background may run its timers only once a minute.
 const AGAIN_MS = 3000;
+const ANSWER_MS = 5000;
 const LARGE = 16_000; // A message that is acknowledged at once, so that it isn't sent twice.
 const FULL_INBOX = 500;
 const MOST_UNHEARD = 5000; // Lines that are kept for a GM who is away.
@@ -133,6 +135,9 @@ export class Courier {
   #greet() {
     if (this.state.gm === this.wire.id) this.#passOnRoster(true);
     if (!this.isMember) return this.#knock();
+    // Whoever doesn't answer has left, and we weren't there to be told.
+    const doubted = this.now() + ANSWER_MS - AWAY_MS;
+    for (const it of this.#heard.values()) it.at = Math.min(it.at, doubted);
     this.#greeting = { isHello: true, isAsking: true };
     for (const to of [ALL, ...this.#others]) this.#post(to);
   }
@@ -171,6 +176,7 @@ export class Courier {
     }
     if (to === ROSTER) return this.#readRoster(claims, text);
     if (to === GONE) return this.#left(from, claims.run);
+    if (to === ALL && claims.passed) return this.#readPassed(from, claims);
     if (to !== KNOCK) return this.#readPost(from, claims, to !== ALL, isOld, text.length);
     if (from in roster.members) return this.#passOnRoster();
     return this.owner.knocked(from, claims.public);
@@ -242,7 +248,18 @@ export class Courier {
     // Its letters may speak of seats that we haven't heard of.
     this.#lacksRoster ||= post.roster > roster.n;
     const isBehind = post.roster > roster.n || this.#take(from, post, isPrivate);
-    if (!isBehind && (size <= LARGE || isOld)) return;
+    if (isBehind || (size > LARGE && !isOld)) await this.#acknowledge(isBehind);
+  }
+
+  /** @type {(from: string, post: any) => Promise<void>} Another player's lines, from the GM. */
+  async #readPassed(from, { author, passed, roster }) {
+    const isSound = from === this.state.gm && this.#others.includes(author);
+    if (!isSound || !streams.isStretch(passed) || roster > this.state.roster.n) return;
+    if (this.#take(author, passed, false)) await this.#acknowledge(true);
+  }
+
+  /** @param {boolean} isBehind */
+  async #acknowledge(isBehind) {
     await this.#storing; // Only what is saved is acknowledged.
     this.#greeting.isAsking ||= isBehind;
     this.#post(ALL);
@@ -261,10 +278,12 @@ export class Courier {
     const fresh = letters.filter(([n]) => n > had);
     if (inbox.length > FULL_INBOX || !this.letters.allows(from, fresh.length)) return false;
     counts[which] = upTo;
-    const sound = fresh.flatMap(([, it]) => checked(it) ?? []);
-    for (const letter of sound)
-      this.owner.receive({ from, letter, isPrivate, seed: newSecret(12) });
-    if (sound.some((it) => it.kind === "line")) this.owner.changed();
+    const sound = fresh.flatMap(([n, given]) => {
+      const letter = checked(given);
+      return letter ? { from, letter, isPrivate, n, seed: newSecret(12) } : [];
+    });
+    for (const it of sound) this.owner.receive(it);
+    if (sound.some((it) => it.letter.kind === "line")) this.owner.changed();
     this.#storing = this.owner.save();
     return head > upTo;
   }
@@ -284,6 +303,20 @@ export class Courier {
     if (isHello || (isBehind && (isAsking || this.#isDue(reply, AGAIN_MS))))
       this.#queue(reply, () => this.#reply(from));
     if (isAsking || this.#isDue(from, AGAIN_MS)) this.#post(from);
+    if (this.state.gm === this.wire.id) this.#passOnLines(from, had, isAsking);
+  }
+
+  /** @type {(reader: string, had: any, isAsking: boolean) => void} */
+  #passOnLines(reader, had, isAsking) {
+    for (const author of this.#others.filter((it) => it !== reader)) {
+      const [what, count] = [`${author} for ${reader}`, Math.trunc(had?.[author]?.[0]) || 0];
+      const isWanted = isAsking || (!this.isHere(author) && this.#isDue(what, AGAIN_MS));
+      if (!isWanted || count >= passing.countOf(this.state, author)) continue;
+      this.#queue(what, () => {
+        const body = { author, passed: passing.stretchOf(this.state, author, count) };
+        return this.#publish(ALL, body, false, this.wire.replyTopic(reader));
+      });
+    }
   }
 
   /** @param {string} to */

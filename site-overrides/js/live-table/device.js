@@ -3,6 +3,7 @@
 // It touches no page, so a test can run several. Every step is safe to do twice, and is struck
 // out in the same save as the letters that it wrote.
 
+import { noteAsked, noteGranted } from "./copies.js";
 import { Courier } from "./courier.js";
 import * as feed from "./feed.js";
 import { Host } from "./host.js";
@@ -35,9 +36,6 @@ import { Wire } from "./wire.js";
  * @property {(contexts: Record<string, object>, active: number) => void} changed With each record's `Table`.
  * @property {(error: unknown) => void} failed
  */
-
-/** @type {(request: {id: string, undoing?: boolean}) => string} */
-const markOf = ({ id, undoing }) => (undoing ? `undo ${id}` : id);
 
 export class Device {
   #saving = Promise.resolve();
@@ -94,11 +92,11 @@ export class Device {
 
   /** @param {Received} received A line is shown at once, and doesn't wait for the engine. */
   receive(received) {
-    const { from, letter, isPrivate } = received;
+    const { from, letter, isPrivate, n } = received;
     if (letter.kind === "line") {
       const item = feed.add(
         this.state,
-        { from, isSecret: isPrivate, now: this.world.now() },
+        { from, isSecret: isPrivate, n, now: this.world.now() },
         letter,
       );
       this.role.heard(item, received);
@@ -205,7 +203,7 @@ export class Device {
     // The screen has applied its own action to the GM's copy.
     if (!seat && to === this.id) return;
     const isSent = this.send(to, { ...sent, kind: "request", seat: seat || GM });
-    if (isSent && isGm(state)) state.asked = { ...state.asked, [to]: markOf(sent) };
+    if (isSent) noteAsked(state, to, sent);
   }
 
   /** @param {Received} received */
@@ -213,9 +211,7 @@ export class Device {
     const { from, letter } = received;
     if (letter.kind === "request") {
       await this.#grant(from, letter, received.seed);
-      if (from === this.state.gm) this.state.granted = markOf(letter);
-      delete this.state.done.copy; // The GM's copy may have guessed wrongly.
-      return;
+      return noteGranted(this.state, from, letter);
     }
     if (letter.kind !== "notice") return this.role.act(received);
     const seat = this.state.roster.members[from]?.seat ?? "";

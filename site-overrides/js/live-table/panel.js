@@ -26,15 +26,20 @@ import { obstacleIn } from "./view.js";
 
 const NOT_A_WEBHOOK =
   "That isn't a Discord webhook. In a channel's settings, under Integrations, copy a webhook's URL.";
-const SECRET = /^[\s*•-]*secret:\s*/i; // As in the journal's own box.
-const YOUR_TURN = "Your turn";
 const REMOVAL = "To come back, they would need your yes.";
 
 export const tableAddress = (/** @type {string} */ invitation) =>
   `${ROOT.href}table/#${invitation}`;
 
+/** @param {View} view */
+function turnIn({ seat, shown }) {
+  const acting = [shown.fight?.order].flat().find((it) => it?.is_acting);
+  return acting && { name: acting.name, isOurs: Boolean(seat) && acting.seat === seat };
+}
+
 /** @param {View} view In a few words. */
-function summaryOf({ connection, isRemoved, isUp, members, gmIsHere, isGm, seat, shown }) {
+function summaryOf(view) {
+  const { connection, isRemoved, isUp, members, gmIsHere, isGm } = view;
   if (isRemoved) return "No longer at the table";
   if (connection !== "live")
     return connection === "away"
@@ -42,10 +47,10 @@ function summaryOf({ connection, isRemoved, isUp, members, gmIsHere, isGm, seat,
       : isUp
         ? "Waiting for the GM"
         : "Connecting…";
-  const acting = [shown.fight?.order].flat().find((it) => it?.is_acting);
+  const turn = turnIn(view);
   const parts = [
     current()?.isSecret ? "Rolling in secret" : "Live",
-    acting && (seat && acting.seat === seat ? YOUR_TURN : `${acting.name} acts`),
+    turn && (turn.isOurs ? "Your turn" : `${turn.name} acts`),
     `${members.filter((it) => it.isHere).length + Number(gmIsHere)} here`,
     !isGm && !gmIsHere && "GM away",
   ];
@@ -78,6 +83,10 @@ export class Panel {
     this.root.addEventListener("click", (event) => this.#click(event).catch(report));
     this.root.addEventListener("change", (event) => this.#switched(event).catch(report));
     this.root.addEventListener("submit", (event) => this.#submit(event).catch(report));
+    // Those under the feed would open below the edge of a phone.
+    const unfolded = (/** @type {Event} */ event) =>
+      closest(event, "[data-away] ~ details[open]")?.scrollIntoView({ block: "nearest" });
+    this.root.addEventListener("toggle", unfolded, { capture: true });
   }
 
   remove() {
@@ -132,7 +141,8 @@ export class Panel {
     const summary = isOutdated ? "Reload, for a newer Rollbook" : summaryOf(view);
     if (this.#isStale("summary", [summary, view.connection])) {
       Object.assign(state, { textContent: summary }).dataset.table = view.connection;
-      state.toggleAttribute("data-yours", summary.includes(YOUR_TURN));
+      const isLive = view.connection === "live" && !isOutdated;
+      state.toggleAttribute("data-yours", isLive && Boolean(turnIn(view)?.isOurs));
     }
     people.markTheScreen(view);
     const waiting = people.requests(view, this.lacking);
@@ -177,7 +187,10 @@ export class Panel {
       textContent: isGm ? "My screen" : "My sheet",
       hidden: !record,
     });
-    this.#part("[data-choose]").setAttribute("href", tableAddress(view.invitation));
+    Object.assign(this.#part("[data-choose]"), {
+      href: tableAddress(view.invitation),
+      textContent: view.isRemoved ? "Ask to come back" : "Choose a character",
+    });
     if (game && this.#isStale("shown", view.shown)) this.#showRevealed(view);
   }
 
@@ -254,7 +267,8 @@ export class Panel {
       this.#part("[data-discord-state]").textContent = NOT_A_WEBHOOK;
     } else if (text) {
       field.value = "";
-      await say(text.replace(SECRET, "") || text, "note", SECRET.test(text));
+      const mark = new RegExp(form.dataset.secretMark ?? "", "i");
+      await say(text.replace(mark, "") || text, "note", mark.test(text));
     }
   }
 }

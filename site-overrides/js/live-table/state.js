@@ -3,7 +3,7 @@
 import { NO_ROSTER } from "./roster.js";
 import { derived, newKeys, newSecret } from "./sealing.js";
 
-/** @typedef {{from: string, letter: import("./letters.js").Letter, isPrivate: boolean, seed: string}} Received */
+/** @typedef {{from: string, letter: import("./letters.js").Letter, isPrivate: boolean, seed: string, n?: number}} Received */
 
 /**
  * @typedef {object} State

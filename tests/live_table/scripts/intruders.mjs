@@ -158,6 +158,50 @@ const SCENES = {
     assert.deepEqual([...senders], [ben.id]);
   },
 
+  async "the GM passes on the open lines of a phone that has gone, once each"() {
+    table.disconnect(ben);
+    for (let n = 0; n < 60; n++) await say(ana, `Missed ${n}.`);
+    await say(ana, "Between us.", true);
+    await ana.tap("test:agility");
+    await table.settle();
+    ana.device.courier.relay.isUp = false; // In silence, so the GM takes her to be here.
+    await table.connect(ben);
+    const late = await table.arrive();
+    await table.wait(4);
+    const open = heard(gm).filter((it) => !it.includes("Between us"));
+    assert.equal(open.filter((it) => it.startsWith(`${nameOf("pc1")}: Missed`)).length, 60);
+    assert.deepEqual([heard(ben), heard(late)], [open, open]);
+    assert.ok(!(await readableWith(keysOf(ben))).includes("Between us"));
+    await table.connect(ana);
+    await say(ana, "Back.");
+    assert.deepEqual(heard(ben), [...open, `${nameOf("pc1")}: Back.`]);
+  },
+
+  async "only the GM may pass lines on"() {
+    const passedBy = async ({ device: { courier } }) => {
+      const had = ben.state.taken[ana.id]?.[0] ?? 0;
+      const letters = [[had + 1, line("I yield.", "pc1")]];
+      const passed = { after: had, upTo: had + 1, head: had + 1, letters };
+      const body = { author: ana.id, passed, roster: ben.state.roster.n };
+      table.publish(courier.wire.replyTopic(ben.id), await courier.wire.wrap(ALL, body), false);
+      await table.settle();
+      return heard(ben).includes(`${nameOf("pc1")}: I yield.`);
+    };
+    assert.deepEqual([await passedBy(await table.seat("pc3")), await passedBy(gm)], [false, true]);
+  },
+
+  async "a phone that comes back soon learns who has left meanwhile"() {
+    table.disconnect(ben);
+    table.disconnect(ana);
+    await table.connect(ben);
+    await table.settle();
+    await table.wait(6);
+    assert.deepEqual(
+      [ana, gm].map(({ id }) => ben.device.courier.isHere(id)),
+      [false, true],
+    );
+  },
+
   async "a member can't speak or act as another"() {
     const sheets = () => [ana.record.data, gm.records.get("pc1").data, gm.record.data];
     const [before, shown] = [sheets(), structuredClone(ana.state.shown)];

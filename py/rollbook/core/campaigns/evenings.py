@@ -1,6 +1,7 @@
 """The journal, evening by evening. The page keeps its lines, and hands them over when asked."""
 
 import json
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
@@ -14,6 +15,7 @@ from rollbook.core.inputs.fields import Words
 from rollbook.core.rules.adventures import NOTE_LINK
 
 SECRET = "Secret: "  # Before a line of a recap that is for the GM alone.
+SECRET_MARK = r"^[\s*•-]*secret:\s*"  # As typed, in either case. A live table's page reads it too.
 NOTABLE = ("note", "found", "fight", "fell", "clock")
 MOST_RECAPPED = 35  # With the longest lines, still a note that can be edited.
 LONGEST_LINE = 500
@@ -65,7 +67,7 @@ def recap_of(lines: Sequence[Line]) -> str:
 
 def is_secret(line: str) -> bool:
     """However the GM has since typed it."""
-    return line.lstrip(" \t-*•").casefold().startswith(SECRET.strip().casefold())
+    return bool(re.match(SECRET_MARK, line, re.IGNORECASE))
 
 
 def begin(turn: GmTurn, *, journal: str) -> None:

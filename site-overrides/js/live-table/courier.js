@@ -9,6 +9,7 @@ import { Allowance, FEED_LENGTH, LARGEST_LETTER } from "./limits.js";
 import * as passing from "./passing-on.js";
 import * as rosters from "./roster.js";
 import { epochOf, newSecret } from "./sealing.js";
+import { isGm } from "./state.js";
 import * as streams from "./streams.js";
 import { GONE, KNOCK, ROSTER, VERSION } from "./wire.js";
 
@@ -33,6 +34,9 @@ const ANSWER_MS = 5000;
 const LARGE = 16_000; // A message that is acknowledged at once, so that it isn't sent twice.
 const FULL_INBOX = 500;
 const MOST_UNHEARD = 5000; // Lines that are kept for a GM who is away.
+
+/** @type {(had: any, sender: string, which?: number) => number} From a heartbeat, which may hold anything. */
+const countIn = (had, sender, which = 0) => Math.trunc(had?.[sender]?.[which]) || 0;
 
 export class Courier {
   /** @type {Map<string, {at: number, run: number, build: string}>} Who was last heard, and when. */
@@ -133,7 +137,7 @@ export class Courier {
   }
 
   #greet() {
-    if (this.state.gm === this.wire.id) this.#passOnRoster(true);
+    if (isGm(this.state)) this.#passOnRoster(true);
     if (!this.isMember) return this.#knock();
     // Whoever doesn't answer has left, and we weren't there to be told.
     const doubted = this.now() + ANSWER_MS - AWAY_MS;
@@ -193,7 +197,7 @@ export class Courier {
   /** @type {(claims: any, message: string) => Promise<void>} */
   async #readRoster(claims, message) {
     if (claims.n <= this.state.roster.n) return this.#passOnRoster();
-    if (this.state.isRemoved || this.state.gm === this.wire.id) return;
+    if (this.state.isRemoved || isGm(this.state)) return;
     const [before, roster] = [
       this.state.roster,
       await rosters.fromClaims(claims, message, this.state.keys),
@@ -210,7 +214,8 @@ export class Courier {
   async #adopt(roster) {
     const { state } = this;
     for (const id of this.#others.filter((it) => !roster.members[it])) {
-      for (const each of [state.streams, state.taken, state.acknowledged]) delete each[id];
+      for (const each of [state.streams, state.taken, state.acknowledged, state.overheard])
+        delete each?.[id];
       for (const to of [ALL, this.wire.id]) delete state.highest[`${to}/${id}`];
       this.#heard.delete(id);
     }
@@ -278,12 +283,16 @@ export class Courier {
     const fresh = letters.filter(([n]) => n > had);
     if (inbox.length > FULL_INBOX || !this.letters.allows(from, fresh.length)) return false;
     counts[which] = upTo;
+    /** @type {streams.Taken["letters"]} */
     const sound = fresh.flatMap(([n, given]) => {
       const letter = checked(given);
-      return letter ? { from, letter, isPrivate, n, seed: newSecret(12) } : [];
+      return letter ? [[n, letter]] : [];
     });
-    for (const it of sound) this.owner.receive(it);
-    if (sound.some((it) => it.letter.kind === "line")) this.owner.changed();
+    for (const [, letter] of sound)
+      this.owner.receive({ from, letter, isPrivate, seed: newSecret(12) });
+    if (sound.some(([, it]) => it.kind === "line")) this.owner.changed();
+    if (!isPrivate && isGm(this.state))
+      passing.keep(this.state, from, { after: had, upTo, letters: sound });
     this.#storing = this.owner.save();
     return head > upTo;
   }
@@ -291,7 +300,7 @@ export class Courier {
   /** @type {(from: string, post: any, isOld: boolean) => void} Send whatever they lack. */
   #answer(from, { had, run, build, isHello, isAsking }, isOld) {
     const { acknowledged, streams: own } = this.state;
-    const [ofAll = 0, ofOwn = 0] = [0, 1].map((it) => Math.trunc(had?.[this.wire.id]?.[it]) || 0);
+    const [ofAll = 0, ofOwn = 0] = [0, 1].map((it) => countIn(had, this.wire.id, it));
     acknowledged[from] = Math.max(0, Math.min(ofAll, own[ALL]?.head ?? 0));
     const theirs = own[from];
     if (theirs) theirs.kept = theirs.kept.filter((it) => it.n > ofOwn);
@@ -303,20 +312,17 @@ export class Courier {
     if (isHello || (isBehind && (isAsking || this.#isDue(reply, AGAIN_MS))))
       this.#queue(reply, () => this.#reply(from));
     if (isAsking || this.#isDue(from, AGAIN_MS)) this.#post(from);
-    if (this.state.gm === this.wire.id) this.#passOnLines(from, had, isAsking);
+    for (const author of this.#others.filter((it) => it !== from))
+      this.#speakFor(author, from, countIn(had, author), isAsking);
   }
 
-  /** @type {(reader: string, had: any, isAsking: boolean) => void} */
-  #passOnLines(reader, had, isAsking) {
-    for (const author of this.#others.filter((it) => it !== reader)) {
-      const [what, count] = [`${author} for ${reader}`, Math.trunc(had?.[author]?.[0]) || 0];
-      const isWanted = isAsking || (!this.isHere(author) && this.#isDue(what, AGAIN_MS));
-      if (!isWanted || count >= passing.countOf(this.state, author)) continue;
-      this.#queue(what, () => {
-        const body = { author, passed: passing.stretchOf(this.state, author, count) };
-        return this.#publish(ALL, body, false, this.wire.replyTopic(reader));
-      });
-    }
+  /** @type {(author: string, reader: string, had: number, isAsking: boolean) => void} */
+  #speakFor(author, reader, had, isAsking) {
+    const what = `${author} for ${reader}`;
+    const isWanted = isAsking || (!this.isHere(author) && this.#isDue(what, AGAIN_MS));
+    const passed = isWanted && passing.lackedBy(this.state, author, had);
+    const topic = this.wire.replyTopic(reader);
+    if (passed) this.#queue(what, () => this.#publish(ALL, { author, passed }, false, topic));
   }
 
   /** @param {string} to */

@@ -92,11 +92,11 @@ export class Device {
 
   /** @param {Received} received A line is shown at once, and doesn't wait for the engine. */
   receive(received) {
-    const { from, letter, isPrivate, n } = received;
+    const { from, letter, isPrivate } = received;
     if (letter.kind === "line") {
       const item = feed.add(
         this.state,
-        { from, isSecret: isPrivate, n, now: this.world.now() },
+        { from, isSecret: isPrivate, now: this.world.now() },
         letter,
       );
       this.role.heard(item, received);

@@ -7,9 +7,8 @@ import { nameOf } from "./state.js";
 /** @typedef {import("./letters.js").Line} Line */
 
 /**
- * @typedef {Omit<Line, "kind"> & {from: string, name: string, isSecret: boolean, n?: number}} Item
+ * @typedef {Omit<Line, "kind"> & {from: string, name: string, isSecret: boolean}} Item
  * `from` is a device, or empty for a notice to this one. `name` is what its seat was last called.
- * `n` is the number of the letter that brought it.
  */
 
 const SKEW_MS = 300_000; // No phone's clock can pin a line to the top for longer.
@@ -17,14 +16,14 @@ const SKEW_MS = 300_000; // No phone's clock can pin a line to the top for longe
 /** @type {(state: State, now: number) => number} Later than all that we have seen, whatever our clock says. */
 export const nextTime = ({ feed }, now) => Math.max(now, (feed.at(-1)?.at ?? 0) + 1);
 
-/** @typedef {{from: string, isSecret: boolean, now: number, n?: number}} Arrival */
+/** @typedef {{from: string, isSecret: boolean, now: number}} Arrival */
 
 /** @type {(state: State, arrival: Arrival, line: Line) => Item} It is a guest's if it names another's seat. */
-export function itemOf(state, { from, isSecret, now, n }, { kind: _, ...line }) {
+export function itemOf(state, { from, isSecret, now }, { kind: _, ...line }) {
   const had = state.roster.members[from]?.had ?? [];
   const seat = from === state.gm || had.includes(line.seat) ? line.seat : "";
   const at = Math.max(0, Math.min(line.at, now + SKEW_MS));
-  return { ...line, seat, at, from, isSecret, n, name: nameOf(state, seat) };
+  return { ...line, seat, at, from, isSecret, name: nameOf(state, seat) };
 }
 
 /** @type {(state: State, arrival: Arrival, line: Line) => Item} */

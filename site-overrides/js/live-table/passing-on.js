@@ -1,22 +1,31 @@
 // The GM's device passes a player's lines on to whoever lacks them, as that phone may be asleep.
-// A player's letters to all are nothing but lines, so the GM's feed holds what is left of them.
+// A player's letters to all are nothing but lines, so a reader may count these as the player's own.
 
+import { FEED_LENGTH } from "./limits.js";
 import * as streams from "./streams.js";
 
 /** @typedef {import("./state.js").State} State */
+/** @typedef {streams.Stream & {after: number}} Overheard A copy of a stream, from just past `after`. */
 
-/** @type {(state: State, author: string) => number} Of their letters to all. */
-export const countOf = ({ taken }, author) => taken[author]?.[0] ?? 0;
+const timeOf = (/** @type {streams.Kept} */ { letter }) => ("at" in letter ? letter.at : 0);
 
-/** @type {(state: State, author: string, had: number) => streams.Stretch} As they would send it. */
-export function stretchOf(state, author, had) {
-  const head = countOf(state, author);
-  const kept = state.feed
-    .filter((it) => it.from === author && !it.isSecret)
-    .map(({ n = head, id, text, at, seat, heading, roll, isUndone }) => {
-      /** @type {import("./letters.js").Line} */
-      const letter = { kind: "line", id, text, at, seat, heading, roll, isUndone };
-      return { n, letter, size: streams.sizeOf(letter) };
-    });
-  return streams.stretchFrom({ head, kept: kept.sort((a, b) => a.n - b.n) }, had);
+/** @type {(state: State, author: string, taken: streams.Taken) => void} */
+export function keep(state, author, { after, upTo, letters }) {
+  state.overheard ??= {};
+  state.overheard[author] ??= { after, head: after, kept: [] };
+  const [stream, all] = [state.overheard[author], Object.values(state.overheard)];
+  for (const [n, letter] of letters)
+    if (letter.kind === "line") streams.append(stream, letter, letter.id, n);
+  stream.head = upTo;
+  // No feed has room for an older one.
+  const times = all.flatMap((it) => it.kept.map(timeOf)).sort((a, b) => a - b);
+  const since = times.at(-FEED_LENGTH) ?? -Infinity;
+  for (const it of all) it.kept = it.kept.filter((line) => timeOf(line) >= since);
+}
+
+/** @type {(state: State, author: string, had: number) => streams.Stretch | undefined} */
+export function lackedBy({ overheard }, author, had) {
+  const stream = overheard?.[author];
+  const canHelp = stream && stream.after <= had && had < stream.head;
+  return canHelp ? streams.stretchFrom(stream, had) : undefined;
 }

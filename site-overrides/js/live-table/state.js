@@ -3,7 +3,7 @@
 import { NO_ROSTER } from "./roster.js";
 import { derived, newKeys, newSecret } from "./sealing.js";
 
-/** @typedef {{from: string, letter: import("./letters.js").Letter, isPrivate: boolean, seed: string, n?: number}} Received */
+/** @typedef {{from: string, letter: import("./letters.js").Letter, isPrivate: boolean, seed: string}} Received */
 
 /**
  * @typedef {object} State
@@ -30,6 +30,7 @@ import { derived, newKeys, newSecret } from "./sealing.js";
  * @property {Record<string, {seat: string, claimed: string}>} asks By device, a seat that is another's.
  * @property {Record<string, string>} [asked] By device, the last request that it was sent.
  * @property {Record<string, import("./copies.js").Copy>} [crossed] By seat, a copy that waits.
+ * @property {Record<string, import("./passing-on.js").Overheard>} [overheard] By player's device.
  * @property {string[]} removed
  * @property {import("./discord.js").Channel} [discord]
  *

@@ -9,6 +9,8 @@
  * @typedef {{after: number, upTo: number, head: number, letters: [number, unknown][]}} Stretch
  */
 
+/** @typedef {{after: number, upTo: number, letters: [number, Letter][]}} Taken What was new and sound in one. */
+
 export const MOST_AT_ONCE = 50;
 const CATCH_UP = { count: MOST_AT_ONCE, size: 64_000 };
 const TAIL = { count: 6, size: 16_000 };
@@ -20,10 +22,12 @@ export const newStream = () => ({ head: 0, kept: [] });
  * @param {Stream} stream
  * @param {Letter} letter
  * @param {string} [key] It takes the place of any earlier letter with this.
+ * @param {number} [n] If it has a number already.
  */
-export function append(stream, letter, key) {
+export function append(stream, letter, key, n = stream.head + 1) {
   stream.kept = stream.kept.filter((it) => !key || it.key !== key);
-  stream.kept.push({ n: ++stream.head, letter, size: sizeOf(letter), key });
+  stream.kept.push({ n, letter, size: sizeOf(letter), key });
+  stream.head = n;
 }
 
 export const sizeOf = (/** @type {unknown} */ it) =>

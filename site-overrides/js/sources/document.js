@@ -278,7 +278,10 @@ export class DocumentSource {
       letGo(reply.used);
       if (!isStale) delete reply.slots?.objection; // It is still waiting for an answer.
       // Showing must not wipe the message of an action that failed.
-      if (reply.error) return this.widget.complain(reply.error);
+      if (reply.error) {
+        this.#shown = undefined;
+        return this.widget.complain(reply.error);
+      }
       // A friend's roll changes their sheet, and most often nothing that a screen shows of it.
       const slots = isForced ? reply.slots : this.#changedOf(reply.slots);
       this.#paint({ ...reply, slots }, record?.revision, unseen.length > 0);

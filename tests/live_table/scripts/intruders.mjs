@@ -177,6 +177,19 @@ const SCENES = {
     assert.deepEqual(heard(ben), [...open, `${nameOf("pc1")}: Back.`]);
   },
 
+  async "the GM's own secrets don't crowd out the lines that it passes on"() {
+    table.disconnect(ben);
+    await say(ana, "Missed.");
+    table.disconnect(ana);
+    for (let n = 0; n < 200; n++) await gm.say(`Secret ${n}.`, true);
+    await table.connect(ben);
+    await table.settle();
+    assert.deepEqual(
+      [gm, ben].map((it) => heard(it).join().includes("Missed.")),
+      [false, true],
+    );
+  },
+
   async "only the GM may pass lines on"() {
     const passedBy = async ({ device: { courier } }) => {
       const had = ben.state.taken[ana.id]?.[0] ?? 0;

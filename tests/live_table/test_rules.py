@@ -111,6 +111,20 @@ def test_advice_that_takes_no_roll_gives_the_friend_a_die_and_the_nerd_xp():
     assert (bonus["dice"], bonus["forward"], table["a"]["play"]["xp"]) == (1, False, 1)
 
 
+@pytest.mark.parametrize(
+    ("seen", "typed", "theirs", "after"), [(1, 3, 2, 4), (3, 0, 1, 0), (0, 5, 4, 9), (2, 9, 2, 9)]
+)
+def test_a_number_that_the_gm_types_adds_to_what_a_sleeping_phone_marked(
+    seen, typed, theirs, after
+):
+    """Wounds stop at 0. They may pass the last box, which is death."""
+    table = Table(screen("nahual"), a=seat(name="Ana", play={"wounds": seen}).character)
+    sent = table.ask("gm", "meter-to:a", **{"meter:a": typed})["entry"]["sent"]
+    table.do("a", "set:play/wounds", **{"value:play/wounds": theirs})
+    table.do("a", sent["action"], "gm", **sent["fields"])
+    assert table["a"]["play"]["wounds"] == after
+
+
 def test_the_map_is_announced_when_it_is_shown(barrio):
     entry = barrio.ask("gm", "set:map_shown", **{"value:map_shown": "on"})["entry"]
     assert (entry["text"], entry["journal"]) == ("The players have the map.", "found")

@@ -46,9 +46,11 @@ def step(turn: GmTurn, way: Literal["up", "down"], target: str) -> None:
 
 
 def set_to(turn: GmTurn, target: str, *, form: Form) -> None:
-    if not (tap := referee_of(turn.game).set_to(form.text(f"meter:{target}"))):
+    meter = _member(turn, target)[1].meter
+    if not meter or not (tap := referee_of(turn.game).set_to(form.text(f"meter:{target}"))):
         raise Refusal("gone")
-    _send(turn, target, tap)
+    # A phone at a live table may have changed it meanwhile.
+    _send(turn, target, Tap(tap.action, tap.fields | {"seen": [str(meter.value)]}))
 
 
 def _member(turn: GmTurn, id: str) -> tuple[Member, Glance]:

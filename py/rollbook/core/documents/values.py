@@ -66,7 +66,8 @@ class Value:
         typed = form.all(f"value:{self.key}")
         text = "".join(typed[:1])
         if self.kind == "number":
-            return whole_number(text, self.label, -LARGEST, LARGEST)
+            number = whole_number(text, self.label, -LARGEST, LARGEST)
+            return self._carried_over(number, form.text("seen")) if form.all("seen") else number
         if self.kind == "flag":
             return bool(typed)
         # Another tab may have written since.
@@ -82,6 +83,13 @@ class Value:
             return text
         # One at a time, so that two tabs don't wipe each other's.
         return [id for id in self.held if id != text] if text in self.held else [*self.held, text]
+
+    def _carried_over(self, typed: int, seen: str) -> int:
+        """It was typed over a copy that may be behind. Both changes count, within the limits."""
+        both = self.stepped(typed - whole_number(seen, self.label, -LARGEST, LARGEST))
+        lowest = -LARGEST if self.lowest is None else self.lowest
+        highest = LARGEST if self.highest is None else self.highest
+        return max(min(both, max(highest, typed)), min(lowest, typed))
 
     def stepped(self, by: int) -> int:
         return whole_number(self.shown, self.label, -LARGEST, LARGEST) + by

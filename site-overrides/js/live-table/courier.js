@@ -7,6 +7,7 @@
 import { ALL, checked } from "./letters.js";
 import { Allowance, FEED_LENGTH, LARGEST_LETTER } from "./limits.js";
 import * as passing from "./passing-on.js";
+import { Presence } from "./presence.js";
 import * as rosters from "./roster.js";
 import { epochOf, newSecret } from "./sealing.js";
 import { isGm } from "./state.js";
@@ -28,9 +29,7 @@ import { GONE, KNOCK, ROSTER, VERSION } from "./wire.js";
  */
 
 const HEARTBEAT_MS = 30_000;
-const AWAY_MS = 100_000; // A tab in the background may run its timers only once a minute.
 const AGAIN_MS = 3000;
-const ANSWER_MS = 5000;
 const LARGE = 16_000; // A message that is acknowledged at once, so that it isn't sent twice.
 const FULL_INBOX = 500;
 const MOST_UNHEARD = 5000; // Lines that are kept for a GM who is away.
@@ -39,8 +38,6 @@ const MOST_UNHEARD = 5000; // Lines that are kept for a GM who is away.
 const countIn = (had, sender, which = 0) => Math.trunc(had?.[sender]?.[which]) || 0;
 
 export class Courier {
-  /** @type {Map<string, {at: number, run: number, build: string}>} Who was last heard, and when. */
-  #heard = new Map();
   /** @type {Map<string, number>} When each thing was last published. */
   #published = new Map();
   /** @type {Map<string, () => Promise<unknown>>} What is to be published, each only once. */
@@ -66,7 +63,7 @@ export class Courier {
     this.wire = wire;
     this.state = owner.state;
     this.now = owner.world.now;
-    this.begunAt = this.now();
+    this.presence = new Presence(this.now);
     this.letters = new Allowance(10, 400, this.now);
   }
 
@@ -80,17 +77,7 @@ export class Courier {
 
   /** @param {string} id */
   isHere(id) {
-    const since = this.now() - (this.#heard.get(id)?.at ?? -Infinity);
-    return id === this.wire.id || (Boolean(this.relay?.isUp) && since < AWAY_MS);
-  }
-
-  /** Until then, silence doesn't mean that anyone is away. */
-  get hasJustBegun() {
-    return this.now() - this.begunAt < AGAIN_MS;
-  }
-
-  get builds() {
-    return [...new Set([...this.#heard.values()].map((it) => it.build))];
+    return id === this.wire.id || (Boolean(this.relay?.isUp) && this.presence.has(id));
   }
 
   /** Everything that is in hand has been read and published. */
@@ -139,9 +126,7 @@ export class Courier {
   #greet() {
     if (isGm(this.state)) this.#passOnRoster(true);
     if (!this.isMember) return this.#knock();
-    // Whoever doesn't answer has left, and we weren't there to be told.
-    const doubted = this.now() + ANSWER_MS - AWAY_MS;
-    for (const it of this.#heard.values()) it.at = Math.min(it.at, doubted);
+    this.presence.awaitAnswers();
     this.#greeting = { isHello: true, isAsking: true };
     for (const to of [ALL, ...this.#others]) this.#post(to);
   }
@@ -188,9 +173,8 @@ export class Courier {
 
   /** @type {(from: string, run: unknown) => void} */
   #left(from, run) {
-    const heard = this.#heard.get(from);
     if (from === this.wire.id) this.#post(ALL); // It was an earlier connection of ours that ended.
-    if (heard && heard.run === run) heard.at = -Infinity;
+    this.presence.left(from, run);
     this.owner.changed();
   }
 
@@ -217,7 +201,7 @@ export class Courier {
       for (const each of [state.streams, state.taken, state.acknowledged, state.overheard])
         delete each?.[id];
       for (const to of [ALL, this.wire.id]) delete state.highest[`${to}/${id}`];
-      this.#heard.delete(id);
+      this.presence.forget(id);
     }
     state.roster = roster;
     await this.owner.save();
@@ -306,7 +290,7 @@ export class Courier {
     if (theirs) theirs.kept = theirs.kept.filter((it) => it.n > ofOwn);
     if (isOld) return;
     const wasHere = this.isHere(from);
-    this.#heard.set(from, { at: this.now(), run, build: String(build).slice(0, 20) });
+    this.presence.heard(from, run, build);
     if (!wasHere || isHello) this.owner.changed();
     const [reply, isBehind] = [`reply ${from}`, ofAll < (own[ALL]?.head ?? 0)];
     if (isHello || (isBehind && (isAsking || this.#isDue(reply, AGAIN_MS))))

@@ -271,7 +271,7 @@ export class Device {
       others: others.map(({ seat, name }) => ({ seat, name, roll: feed.lastRollOf(state, seat) })),
       own: state.own[seat] ?? {},
       is_called: awaited.some((it) => it?.seat === seat),
-      gm_is_here: this.courier.isHere(state.gm) || this.courier.hasJustBegun,
+      gm_is_here: this.courier.isHere(state.gm) || this.courier.presence.hasJustBegun,
     };
   }
 }

@@ -50,9 +50,9 @@ function summaryOf(view) {
   const turn = turnIn(view);
   const parts = [
     current()?.isSecret ? "Rolling in secret" : "Live",
+    !isGm && !gmIsHere && "GM away", // Early, as a phone cuts the line short.
     turn && (turn.isOurs ? "Your turn" : `${turn.name} acts`),
     `${members.filter((it) => it.isHere).length + Number(gmIsHere)} here`,
-    !isGm && !gmIsHere && "GM away",
   ];
   return parts.filter(Boolean).join(" · ");
 }

@@ -34,7 +34,7 @@ export function viewOf(device, hasWaited) {
     isOpen: state.roster.isOpen,
     gmIsHere: courier.isHere(state.gm),
     isOutdated: courier.isOutdated,
-    builds: courier.builds,
+    builds: courier.presence.builds,
     code: codeOf(device.id),
     invitation: invitationTo(state),
     game: String(state.shown.game ?? ""),

@@ -3,6 +3,7 @@
 import gzip
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from bench.browser import HAS_SNAPSHOT, is_engine
@@ -109,6 +110,7 @@ def test_two_starts_from_one_snapshot_give_different_rolls_and_a_damaged_one_is_
         assert started_from(page) == "scratch"
 
 
+@pytest.mark.usefixtures("visit")  # It clears the site's faults.
 def test_a_phone_that_is_played_on_takes_its_webassembly_from_the_http_cache(
     launcher, site, tmp_path
 ):

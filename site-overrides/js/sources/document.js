@@ -254,12 +254,12 @@ export class DocumentSource {
     if (record) forget(this.widget.dataset.earlier ?? "");
     const opens = this.#opens(record);
     await Promise.all([this.dock.showLog(id, record?.lines ?? 0), this.screen?.show(record)]);
-    const isForced = mustRedraw || refused.length > 0 || this.#shown === undefined;
+    const isOwnStale = mustRedraw || this.#shown !== (record?.revision ?? 0) || refused.length > 0;
     const members = this.party ? JSON.stringify([this.party.chosen, party]) : "";
-    const isStale =
-      isForced || this.#shown !== (record?.revision ?? 0) || members !== this.#shownParty;
+    const isStale = isOwnStale || members !== this.#shownParty;
     if (opens && (isStale || this.#owed)) {
       const unseen = this.#owed === "all" ? [] : (this.sheet?.unseen ?? []);
+      const isOnlyTheParty = !isOwnStale && !this.#owed;
       [this.#owed, this.#shownParty] = ["", members];
       const { game, widget } = this.widget.dataset;
       const fields = { ...this.widget.fields(), ...this.#earlier, ...this.#viewer() };
@@ -283,7 +283,7 @@ export class DocumentSource {
         return this.widget.complain(reply.error);
       }
       // A friend's roll changes their sheet, and most often nothing that a screen shows of it.
-      const slots = isForced ? reply.slots : this.#changedOf(reply.slots);
+      const slots = isOnlyTheParty ? this.#changedOf(reply.slots) : reply.slots;
       this.#paint({ ...reply, slots }, record?.revision, unseen.length > 0);
       if (this.sheet?.isWholeWithout(unseen)) this.#toKeep = reply.slots;
     }

@@ -8,14 +8,42 @@ const LOST = "This tab lost touch with the browser's storage. Nothing is lost: r
 const named = (error, /** @type {string[]} */ names) =>
   error instanceof DOMException && names.includes(error.name);
 
+/** @type {Promise<unknown> | undefined} While the page is kept for Back or Forward. */
+let frozen;
+
+/** Safari freezes such a page with its transactions, and every other page then waits for them. */
+function letGoWhenFrozen() {
+  /** @type {Set<IDBTransaction>} */
+  const open = new Set();
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...given) {
+    const made = transaction.apply(this, given);
+    open.add(made);
+    for (const end of ["complete", "abort"]) made.addEventListener(end, () => open.delete(made));
+    return made;
+  };
+  addEventListener("pagehide", ({ persisted }) => {
+    if (!persisted) return;
+    frozen = new Promise((thaw) => addEventListener("pageshow", thaw, { once: true })).then(() => {
+      frozen = undefined;
+    });
+    for (const it of open)
+      try {
+        it.abort(); // `reconnecting` does its work again, if the page comes back.
+      } catch {} // It is being committed.
+  });
+}
+if (globalThis.document && globalThis.IDBDatabase) letGoWhenFrozen();
+
 /**
  * Safari drops a background tab's connection, and only says so at its next use.
  * @template T
  * @param {(again: boolean) => Promise<T>} work Safe to do twice.
  */
 export function reconnecting(work) {
-  return work(false).catch((error) => {
-    if (named(error, ["UnknownError", "InvalidStateError", "AbortError"])) return work(true);
+  const attempt = (/** @type {boolean} */ again) => frozen?.then(() => work(again)) ?? work(again);
+  return attempt(false).catch((error) => {
+    if (named(error, ["UnknownError", "InvalidStateError", "AbortError"])) return attempt(true);
     throw error;
   });
 }

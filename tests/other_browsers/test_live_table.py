@@ -32,3 +32,18 @@ def test_one_player_of_four_is_in_another_browser(visitor, hosted, chromium_phon
     visitor.press("Table", ".rb-strip button")
     visitor.press("Leave for now")
     expect(gm.locator(".rb-member .rb-presence:not([data-here])")).to_have_count(1)
+
+
+def test_back_catches_up_though_the_page_that_was_left_was_saving(visitor, hosted, chromium_phone):
+    gm = chromium_phone(f"{hosted.url}woah/adventure/")
+    visitor.open(host(gm).removeprefix(hosted.url))
+    visitor.press("Play")
+    name = visitor.text(".rb-playing h2")
+    for way, full in [("Raise", 1), ("Lower", 0)] * 3:
+        visitor.open("credits/")
+        say(gm, f"{way} it.")
+        press(gm, f"{way} Hit boxes full of {name}")
+        visitor.driver.back()
+        visitor.until(way, lambda full=full: len(visitor.all("#woah-hit-boxes .woah-full")) == full)
+    visitor.press("Table", ".rb-strip button")
+    visitor.press("Leave for now")

@@ -17,7 +17,8 @@ function letGoWhenFrozen() {
   const open = new Set();
   const { transaction } = IDBDatabase.prototype;
   IDBDatabase.prototype.transaction = function (...given) {
-    const made = transaction.apply(this, given);
+    /** @type {IDBTransaction} */
+    const made = Reflect.apply(transaction, this, given);
     open.add(made);
     for (const end of ["complete", "abort"]) made.addEventListener(end, () => open.delete(made));
     return made;

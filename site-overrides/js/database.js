@@ -1,5 +1,9 @@
 // Reaching IndexedDB, and saying truly why that failed. For pages and workers.
 
+import { openDB, unwrap } from "../vendor/idb.js";
+
+/** @typedef {import("../vendor/idb.js").IDBPDatabase} Connection */
+
 export const REFUSED =
   "This browser refused to save: its storage is full or blocked. What was saved before is intact.";
 const LOST = "This tab lost touch with the browser's storage. Nothing is lost: reload the page.";
@@ -10,43 +14,83 @@ const named = (error, /** @type {string[]} */ names) =>
 
 /** @type {Promise<unknown> | undefined} While the page is kept for Back or Forward. */
 let frozen;
+/** @type {Set<IDBTransaction>} */
+const unfinished = new Set();
 
-/** Safari freezes such a page with its transactions, and every other page then waits for them. */
-function letGoWhenFrozen() {
-  /** @type {Set<IDBTransaction>} */
-  const open = new Set();
-  const { transaction } = IDBDatabase.prototype;
-  IDBDatabase.prototype.transaction = function (...given) {
+// Safari freezes such a page with its transactions, and every other page then waits for them.
+globalThis.addEventListener?.("pagehide", ({ persisted }) => {
+  if (!persisted) return;
+  frozen = new Promise((thaw) => addEventListener("pageshow", thaw, { once: true })).then(() => {
+    frozen = undefined;
+  });
+  for (const it of unfinished)
+    try {
+      it.abort(); // `use` does its work again, if the page comes back.
+    } catch {} // It is being committed.
+});
+
+/** @param {Connection} connection The browser keeps no list of its transactions. */
+function watched(connection) {
+  const own = unwrap(connection);
+  own.transaction = (...given) => {
     /** @type {IDBTransaction} */
-    const made = Reflect.apply(transaction, this, given);
-    open.add(made);
-    for (const end of ["complete", "abort"]) made.addEventListener(end, () => open.delete(made));
+    const made = Reflect.apply(IDBDatabase.prototype.transaction, own, given);
+    unfinished.add(made);
+    for (const end of ["complete", "abort"])
+      made.addEventListener(end, () => unfinished.delete(made));
     return made;
   };
-  addEventListener("pagehide", ({ persisted }) => {
-    if (!persisted) return;
-    frozen = new Promise((thaw) => addEventListener("pageshow", thaw, { once: true })).then(() => {
-      frozen = undefined;
-    });
-    for (const it of open)
-      try {
-        it.abort(); // `reconnecting` does its work again, if the page comes back.
-      } catch {} // It is being committed.
-  });
+  return connection;
 }
-if (globalThis.document && globalThis.IDBDatabase) letGoWhenFrozen();
 
-/**
- * Safari drops a background tab's connection, and only says so at its next use.
- * @template T
- * @param {(again: boolean) => Promise<T>} work Safe to do twice.
- */
-export function reconnecting(work) {
-  const attempt = (/** @type {boolean} */ again) => frozen?.then(() => work(again)) ?? work(again);
-  return attempt(false).catch((error) => {
-    if (named(error, ["UnknownError", "InvalidStateError", "AbortError"])) return attempt(true);
-    throw error;
-  });
+export class Database {
+  /** @type {Promise<Connection> | undefined} */
+  #opening;
+
+  /**
+   * @param {string} name
+   * @param {number} format
+   * @param {(db: Connection) => void} upgrade
+   */
+  constructor(name, format, upgrade) {
+    this.name = name;
+    this.format = format;
+    this.upgrade = upgrade;
+  }
+
+  /**
+   * Safari drops a background tab's connection, and only says so at its next use.
+   * @template T
+   * @param {(db: Connection) => Promise<T>} work Safe to do twice.
+   */
+  use(work) {
+    const attempt = async () => {
+      if (frozen) await frozen;
+      return work(await this.#open());
+    };
+    return attempt().catch((error) => {
+      if (!named(error, ["UnknownError", "InvalidStateError", "AbortError"])) throw error;
+      this.letGo();
+      return attempt();
+    });
+  }
+
+  letGo = () => {
+    this.#opening?.then((db) => db.close()).catch(() => {});
+    this.#opening = undefined;
+  };
+
+  #open() {
+    this.#opening ??= openDB(this.name, this.format, {
+      upgrade: this.upgrade,
+      blocking: this.letGo, // A newer tab wants to migrate, and then this one fails to reopen.
+      terminated: this.letGo,
+    }).then(watched);
+    return this.#opening.catch((error) => {
+      this.#opening = undefined;
+      throw error;
+    });
+  }
 }
 
 /** @param {unknown} error */

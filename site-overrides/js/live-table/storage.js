@@ -1,44 +1,28 @@
 // The tables that this device has been at, with their keys. No backup reads this database.
 
-import { openDB } from "../../vendor/idb.js";
-import { reconnecting } from "../database.js";
+import { Database } from "../database.js";
 import { NEWER } from "../saved/connection.js";
 import { keyFor } from "../site.js";
 import { FORMAT } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
-/** @typedef {import("../../vendor/idb.js").IDBPDatabase} Database */
 
 export class Overtaken extends Error {}
 export class Unknown extends Error {}
 
-/** @type {Promise<Database> | undefined} */
-let opening;
-
-/**
- * @template T
- * @param {(db: Database) => Promise<T>} work
- */
-function using(work) {
-  return reconnecting(async (again) => {
-    if (again) opening = undefined;
-    opening ??= openDB(keyFor("tables"), FORMAT, {
-      upgrade: (db) => void db.createObjectStore("tables", { keyPath: "room" }),
-      blocking: () => opening?.then((db) => db.close()),
-    });
-    return work(await opening);
-  });
-}
+const database = new Database(keyFor("tables"), FORMAT, (db) => {
+  db.createObjectStore("tables", { keyPath: "room" });
+});
 
 /** @returns {Promise<State[]>} */
-export const all = () => using((db) => db.getAll("tables"));
+export const all = () => database.use((db) => db.getAll("tables"));
 
 /**
  * Read one and write it back, with no other tab in between.
  * @type {(room: string, change: (held?: State) => State) => Promise<State>}
  */
 export function update(room, change) {
-  return using(async (db) => {
+  return database.use(async (db) => {
     const { store, done } = db.transaction("tables", "readwrite");
     /** @type {State | undefined} */
     const held = await store.get(room);

@@ -1,7 +1,6 @@
 // A visitor's own packs, as the files that they gave, in IndexedDB. For pages and workers.
 
-import { openDB } from "../../vendor/idb.js";
-import { reconnecting } from "../database.js";
+import { Database } from "../database.js";
 import { keyFor } from "../site.js";
 
 /**
@@ -21,19 +20,14 @@ export const FORMAT = 1;
 
 /**
  * `merged` is only a cache: each game's rules with the packs that are on, under what made them.
- * @template T
- * @param {(db: import("../../vendor/idb.js").IDBPDatabase) => Promise<T>} work
+ * @type {Database["use"]}
  */
 export function using(work) {
-  return reconnecting(async () => {
-    const db = await openDB(keyFor("packs"), FORMAT, {
-      upgrade(db) {
-        db.createObjectStore("packs", { keyPath: "id" });
-        db.createObjectStore("merged");
-      },
-    });
-    return work(db).finally(() => db.close());
+  const database = new Database(keyFor("packs"), FORMAT, (db) => {
+    db.createObjectStore("packs", { keyPath: "id" });
+    db.createObjectStore("merged");
   });
+  return database.use(work).finally(database.letGo);
 }
 
 /** @returns {Promise<Stored[]>} In the order that they apply. */

@@ -1,11 +1,9 @@
 // The database of saved records: reaching it, and telling every tab what happens there.
 
-import { openDB } from "../../vendor/idb.js";
-import { reconnecting, storageTrouble } from "../database.js";
+import { Database, storageTrouble } from "../database.js";
 import { keyFor, remember } from "../site.js";
 import * as lastViews from "./last-views.js";
 
-/** @typedef {import("../../vendor/idb.js").IDBPDatabase} Database */
 /** @typedef {import("../../vendor/idb.js").IDBPTransaction<unknown, string[], "readwrite">} Writing */
 
 export const FORMAT = 1;
@@ -32,39 +30,13 @@ export function report(error) {
   return detail;
 }
 
-/** @type {Promise<Database> | undefined} */
-let opening;
+const database = new Database(keyFor("saved"), FORMAT, (db) => {
+  db.createObjectStore("records", { keyPath: "id" });
+  db.createObjectStore("log");
+});
 
-function letGo() {
-  opening?.then((db) => db.close()).catch(() => {});
-  opening = undefined;
-}
-
-function open() {
-  opening ??= openDB(keyFor("saved"), FORMAT, {
-    upgrade(db) {
-      db.createObjectStore("records", { keyPath: "id" });
-      db.createObjectStore("log");
-    },
-    blocking: letGo, // A newer tab wants to migrate, and then this one fails to reopen.
-    terminated: letGo,
-  });
-  return opening.catch((error) => {
-    opening = undefined;
-    throw error;
-  });
-}
-
-/**
- * @template T
- * @param {(db: Database) => Promise<T>} work Safe to do twice.
- */
-export function using(work) {
-  return reconnecting(async (again) => {
-    if (again) letGo();
-    return work(await open());
-  });
-}
+/** @type {Database["use"]} */
+export const using = (work) => database.use(work);
 
 /**
  * All of `work` is stored, or none of it.

@@ -83,7 +83,7 @@ export async function log(id, first = 0) {
 
 /**
  * A log from its end back to the first line that `isFar`, oldest first, with its place in the log.
- * @param {Pick<import("./connection.js").Database, "getAll">} db
+ * @param {Pick<import("../database.js").Connection, "getAll">} db
  * @param {Pick<Stored, "id" | "lines">} record
  * @param {(line: Line) => unknown} isFar
  * @returns {Promise<{lines: Line[], first: number}>}
@@ -103,7 +103,7 @@ export async function backTo(db, { id, lines: count }, isFar) {
 
 /** For `backTo`, inside a transaction. */
 export const within = (/** @type {Writing} */ writing) =>
-  /** @type {Pick<import("./connection.js").Database, "getAll">} */ ({
+  /** @type {Pick<import("../database.js").Connection, "getAll">} */ ({
     getAll: (/** @type {string} */ name, /** @type {IDBKeyRange} */ range) =>
       writing.objectStore(name).getAll(range),
   });

@@ -2,11 +2,13 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
 
 from rollbook import games
 from rollbook.core.characters import making
+from rollbook.games.nahual.model.moves import Effect
 from tests.campaigns.gm import Gm
 from tests.games.nahual.table import seat
 from tests.games.shadows.test_play import NELL
@@ -111,6 +113,17 @@ def test_advice_that_takes_no_roll_gives_the_friend_a_die_and_the_nerd_xp():
     assert (bonus["dice"], bonus["forward"], table["a"]["play"]["xp"]) == (1, False, 1)
 
 
+def test_a_house_move_gives_a_friend_each_of_its_effects(monkeypatch):
+    moves, id = games.load("nahual").rules.moves, "your-mouth-full-of-reason"
+    effects = (*moves[id].effects, Effect(gain={"xp": 2}, who="them"))
+    monkeypatch.setitem(moves, id, replace(moves[id], effects=effects))
+    nerd = seat(id, name="Ana", archetype="nerd")
+    table = Table(screen("nahual"), a=nerd.character, b=seat(name="Beto").character)
+    table.do("a", f"do-for:b:{id}")
+    theirs = table["b"]["play"]
+    assert (len(theirs["bonuses"]), theirs["xp"], table["a"]["play"]["xp"]) == (1, 2, 1)
+
+
 @pytest.mark.parametrize(
     ("seen", "typed", "theirs", "after"), [(1, 3, 2, 4), (3, 0, 1, 0), (0, 5, 4, 9), (2, 9, 2, 9)]
 )
@@ -123,6 +136,17 @@ def test_a_number_that_the_gm_types_adds_to_what_a_sleeping_phone_marked(
     table.do("a", "set:play/wounds", **{"value:play/wounds": theirs})
     table.do("a", sent["action"], "gm", **sent["fields"])
     assert table["a"]["play"]["wounds"] == after
+
+
+@pytest.mark.parametrize(("typed", "after"), [(12, 17), (18, 20), (25, 25)])
+def test_healing_on_both_devices_passes_full_health_only_if_the_gm_typed_that(typed, after):
+    """The GM sees 10 of 20, and the phone has healed to 15."""
+    hero = making.generate(games.load("now"), "") | {"health": 20, "play": {"health": 10}}
+    table = Table(screen("now"), a=hero)
+    sent = table.ask("gm", "meter-to:a", **{"meter:a": typed})["entry"]["sent"]
+    table.do("a", "set:play/health", **{"value:play/health": 15})
+    table.do("a", sent["action"], "gm", **sent["fields"])
+    assert table["a"]["play"]["health"] == after
 
 
 def test_the_map_is_announced_when_it_is_shown(barrio):

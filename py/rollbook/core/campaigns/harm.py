@@ -36,21 +36,22 @@ def attack(turn: GmTurn, id: str, attack: str, target: str) -> None:
 def apply(turn: GmTurn) -> None:
     if not (blow := turn.state.blow) or not blow.label:
         raise Refusal("gone")
-    told = _send(turn, blow.member, Tap(blow.action, blow.fields))
+    told = _send(turn, _member(turn, blow.member)[0], Tap(blow.action, blow.fields))
     turn.state.blow = Blow(blow.foe, blow.member, told, blow.outcome)
 
 
 def step(turn: GmTurn, way: Literal["up", "down"], target: str) -> None:
-    character = _member(turn, target)[1].character
-    _send(turn, target, referee_of(turn.game).step(character, 1 if way == "up" else -1))
+    member, seen = _member(turn, target)
+    _send(turn, member, referee_of(turn.game).step(seen.character, 1 if way == "up" else -1))
 
 
 def set_to(turn: GmTurn, target: str, *, form: Form) -> None:
-    meter = _member(turn, target)[1].meter
-    if not meter or not (tap := referee_of(turn.game).set_to(form.text(f"meter:{target}"))):
+    member, seen = _member(turn, target)
+    tap = referee_of(turn.game).set_to(form.text(f"meter:{target}"))
+    if not seen.meter or not tap:
         raise Refusal("gone")
     # A phone at a live table may have changed it meanwhile.
-    _send(turn, target, Tap(tap.action, tap.fields | {"seen": [str(meter.value)]}))
+    _send(turn, member, Tap(tap.action, tap.fields | {"seen": [str(seen.meter.value)]}))
 
 
 def _member(turn: GmTurn, id: str) -> tuple[Member, Glance]:
@@ -60,16 +61,16 @@ def _member(turn: GmTurn, id: str) -> tuple[Member, Glance]:
     return member, seen
 
 
-def _send(turn: GmTurn, target: str, tap: Tap) -> str:
+def _send(turn: GmTurn, member: Member, tap: Tap) -> str:
     """It is tried on a copy first, so that the journal can say how it goes. Gives those words."""
-    member, play = _member(turn, target)[0], Play.of(turn.game)
+    play = Play.of(turn.game)
     theirs = tried(turn.game, member, tap, turn.seed_to_send, hand_edits.actions_for(play))
     if not theirs.events:
         return ""
     line = play.wording(theirs.state).line(theirs.events)
     turn.tell("befell", name=member.name, line=line)
     turn.for_the_journal(theirs.journal or "harm")
-    turn.sent = target, Tap(f"overrule:{tap.action}", tap.fields)
+    turn.sent = member.id, Tap(f"overrule:{tap.action}", tap.fields)
     return turn.game.views.wording().line(turn.events)
 
 

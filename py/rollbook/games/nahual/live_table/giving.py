@@ -104,7 +104,7 @@ def do_for(turn: NahualTurn, seat: str, id: str) -> None:
     """A move that doesn't roll, with a friend as its "them"."""
     other = turn.table.other(seat)
     rolls.do(turn, id)
-    if for_them(turn.rules.moves[id]):
+    if turn.rules.moves[id].effects_on_them:
         turn.sent = seat, Tap(f"done-for-you:{id}")
     turn.tell("done_for", other=other.name)
 

@@ -42,7 +42,7 @@ def given(turn: NahualTurn, number: Annotated[int, Number(0, 99)], id: MoveId) -
 def done_for_you(turn: NahualTurn, id: MoveId) -> None:
     """All that a move which doesn't roll does to its "them"."""
     move = turn.rules.moves[id]
-    _take(turn, move, [it for it in move.effects if it.who == "them"])
+    _take(turn, move, move.effects_on_them)
 
 
 def _take(turn: NahualTurn, move: Move, each: list[Effect]) -> None:

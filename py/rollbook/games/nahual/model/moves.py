@@ -151,6 +151,11 @@ class Move(common.Move):
         return [it for it in mine if it.gain and "bond" not in it.gain]
 
     @property
+    def effects_on_them(self) -> list[Effect]:
+        """What making it does to the other character, whatever any roll gives."""
+        return [it for it in self.effects if it.who == "them"]
+
+    @property
     def choices(self) -> list[Choice]:
         return [choice for menu in self.menus.values() for choice in menu.choices]
 

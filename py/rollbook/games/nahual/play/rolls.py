@@ -54,7 +54,7 @@ def do(turn: NahualTurn, id: str) -> None:
     move = _afforded(turn, id)
     objections.to_doing(turn, move)
     turn.tell("did", move=id)
-    for effect in (*move.gains_at_a_tap, *(it for it in move.effects if it.who == "them")):
+    for effect in (*move.gains_at_a_tap, *move.effects_on_them):
         effects.apply(turn, move, effect, turn.chance.seed())
 
 

@@ -5,9 +5,8 @@ import re
 from tests.browser.actions import PATIENCE_MS, follow
 
 STORAGE = "indexeddb,local_storage,service_workers"
-HARMLESS = re.compile(
-    "ABORTED|CACHE_MISS"
-)  # The engine asks whether the cache has its WebAssembly.
+# The engine asks whether the cache has its WebAssembly.
+HARMLESS = re.compile(r"ABORTED|\.wasm .*CACHE_MISS")
 RESTING_PLACE = "credits/"
 SAVING_DATA = "Object.defineProperty(navigator.connection, 'saveData', {value: true})"
 NO_SNAPSHOT = "Object.defineProperty(window, 'isSecureContext', {value: false})"
@@ -85,7 +84,9 @@ class Phones:
         context.on("response", lambda r: r.status < 400 or site.faults or trouble.append(r.url))
         context.on(
             "requestfailed",
-            lambda r: HARMLESS.search(r.failure) or site.faults or trouble.append(r.url),
+            lambda r: (
+                HARMLESS.search(f"{r.url} {r.failure}") or site.faults or trouble.append(r.url)
+            ),
         )
         context.on("weberror", lambda it: site.faults or trouble.append(it.error))
         context.on("dialog", self._answer)

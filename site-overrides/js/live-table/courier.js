@@ -6,9 +6,10 @@
 
 import { ALL, checked } from "./letters.js";
 import { Allowance, FEED_LENGTH, LARGEST_LETTER } from "./limits.js";
+import { Membership } from "./membership.js";
 import * as passing from "./passing-on.js";
 import { Presence } from "./presence.js";
-import * as rosters from "./roster.js";
+import { Publisher } from "./publisher.js";
 import { epochOf, newSecret } from "./sealing.js";
 import { isGm } from "./state.js";
 import * as streams from "./streams.js";
@@ -29,30 +30,17 @@ import { GONE, KNOCK, ROSTER, VERSION } from "./wire.js";
  */
 
 const HEARTBEAT_MS = 30_000;
-const AGAIN_MS = 3000;
 const LARGE = 16_000; // A message that is acknowledged at once, so that it isn't sent twice.
 const FULL_INBOX = 500;
 const MOST_UNHEARD = 5000; // Lines that are kept for a GM who is away.
 
-/** @type {(had: any, sender: string, which?: number) => number} From a heartbeat, which may hold anything. */
-const countIn = (had, sender, which = 0) => Math.trunc(had?.[sender]?.[which]) || 0;
-
 export class Courier {
-  /** @type {Map<string, number>} When each thing was last published. */
-  #published = new Map();
-  /** @type {Map<string, () => Promise<unknown>>} What is to be published, each only once. */
-  #due = new Map();
   #greeting = { isHello: false, isAsking: false };
   /** @type {Promise<unknown>} */
   #reading = Promise.resolve();
-  #sending = Promise.resolve();
-  #revising = Promise.resolve();
   /** Of the letters that were last taken. Reading goes on meanwhile, so many share one save. */
   #storing = Promise.resolve();
-  #lacksRoster = false;
   isOutdated = false;
-  /** @type {import("./device.js").Relay | undefined} */
-  relay;
 
   /**
    * @param {Owner} owner
@@ -62,29 +50,26 @@ export class Courier {
     this.owner = owner;
     this.wire = wire;
     this.state = owner.state;
-    this.now = owner.world.now;
-    this.presence = new Presence(this.now);
-    this.letters = new Allowance(10, 400, this.now);
+    this.presence = new Presence(owner.world.now);
+    this.letters = new Allowance(10, 400, owner.world.now);
+    this.publisher = new Publisher(wire, owner.world.now);
+    this.membership = new Membership(this);
   }
 
-  get isMember() {
-    return Boolean(this.state.roster.key);
-  }
-
-  get #others() {
-    return Object.keys(this.state.roster.members).filter((id) => id !== this.wire.id);
+  get isUp() {
+    return Boolean(this.publisher.relay?.isUp);
   }
 
   /** @param {string} id */
   isHere(id) {
-    return id === this.wire.id || (Boolean(this.relay?.isUp) && this.presence.has(id));
+    return id === this.wire.id || (this.isUp && this.presence.has(id));
   }
 
   /** Everything that is in hand has been read and published. */
   settled = () =>
     this.#reading
-      .then(() => Promise.allSettled([this.#storing, this.#revising]))
-      .then(() => this.#sending);
+      .then(() => Promise.allSettled([this.#storing, this.membership.revised]))
+      .then(() => this.publisher.done);
 
   /**
    * It goes out once the state has been saved.
@@ -115,7 +100,7 @@ export class Courier {
   /** @param {State} before What was saved until now. */
   saved(before) {
     for (const [to, { head }] of Object.entries(this.owner.saved.streams))
-      if (head > (before.streams[to]?.head ?? 0)) this.#post(to);
+      if (head > (before.streams[to]?.head ?? 0)) this.post(to);
   }
 
   /** A relay has been reached, and has sent whatever roster it holds. */
@@ -124,23 +109,30 @@ export class Courier {
   }
 
   #greet() {
-    if (isGm(this.state)) this.#passOnRoster(true);
-    if (!this.isMember) return this.#knock();
+    if (isGm(this.state)) this.membership.passOn(true);
+    if (!this.membership.isMember) return this.membership.knock();
     this.presence.awaitAnswers();
     this.#greeting = { isHello: true, isAsking: true };
-    for (const to of [ALL, ...this.#others]) this.#post(to);
+    for (const to of [ALL, ...this.membership.others]) this.post(to);
   }
 
   /** Call it every few seconds, and with `now` to find out whether the relay is still there. */
   tick(now = false) {
-    if (!this.isMember) this.#knock();
-    else if (now || this.#isDue(ALL, HEARTBEAT_MS)) this.#post(ALL);
+    if (!this.membership.isMember) this.membership.knock();
+    else if (now || this.publisher.isDue(ALL, HEARTBEAT_MS)) this.post(ALL);
   }
 
-  /** What the relay publishes for us when our connection ends. */
-  async will() {
-    const content = await this.wire.wrap(GONE, { run: this.state.run });
-    return { topic: this.wire.topic(GONE), content };
+  /** @returns {Promise<import("./relays.js").Listener>} */
+  async listener() {
+    const { wire } = this;
+    return {
+      subscriptions: wire.subscriptions,
+      echoed: wire.topic(ALL),
+      will: { topic: wire.topic(GONE), content: await wire.wrap(GONE, { run: this.state.run }) },
+      hear: (...message) => this.hear(...message),
+      connected: () => this.connected(),
+      changed: () => this.owner.changed(),
+    };
   }
 
   /** @type {(topic: string, content: Uint8Array, isOld: boolean) => void} Old is from its store. */
@@ -156,93 +148,41 @@ export class Courier {
     const { roster } = this.state;
     if (to === ROSTER ? text === roster.message : from === this.wire.id && to !== GONE) return;
     if (to === ALL && epochOf(text) !== roster.epoch)
-      return epochOf(text) < roster.epoch && from in roster.members && this.#passOnRoster();
+      return epochOf(text) < roster.epoch && from in roster.members && this.membership.passOn();
     const claims = await this.wire.unwrap(to, from, text, isOld);
     if (!claims) return;
     if (claims.version > VERSION) {
       this.isOutdated = true;
       return this.owner.changed();
     }
-    if (to === ROSTER) return this.#readRoster(claims, text);
+    if (to === ROSTER) return this.membership.read(claims, text);
     if (to === GONE) return this.#left(from, claims.run);
     if (to === ALL && claims.passed) return this.#readPassed(from, claims);
     if (to !== KNOCK) return this.#readPost(from, claims, to !== ALL, isOld, text.length);
-    if (from in roster.members) return this.#passOnRoster();
+    if (from in roster.members) return this.membership.passOn();
     return this.owner.knocked(from, claims.public);
   }
 
   /** @type {(from: string, run: unknown) => void} */
   #left(from, run) {
-    if (from === this.wire.id) this.#post(ALL); // It was an earlier connection of ours that ended.
+    if (from === this.wire.id) this.post(ALL); // It was an earlier connection of ours that ended.
     this.presence.left(from, run);
     this.owner.changed();
-  }
-
-  /** @type {(claims: any, message: string) => Promise<void>} */
-  async #readRoster(claims, message) {
-    if (claims.n <= this.state.roster.n) return this.#passOnRoster();
-    if (this.state.isRemoved || isGm(this.state)) return;
-    const [before, roster] = [
-      this.state.roster,
-      await rosters.fromClaims(claims, message, this.state.keys),
-    ];
-    this.state.isRemoved = this.isMember && !roster.key;
-    await this.#adopt(roster);
-    if (!this.isMember) return this.#knock();
-    // What the relay holds from those who are away couldn't be opened until now.
-    if (!before.key || before.epoch !== roster.epoch || this.#lacksRoster) this.relay?.listen();
-    this.#lacksRoster = false;
-  }
-
-  /** @param {rosters.Roster} roster */
-  async #adopt(roster) {
-    const { state } = this;
-    for (const id of this.#others.filter((it) => !roster.members[it])) {
-      for (const each of [state.streams, state.taken, state.acknowledged, state.overheard])
-        delete each?.[id];
-      for (const to of [ALL, this.wire.id]) delete state.highest[`${to}/${id}`];
-      this.presence.forget(id);
-    }
-    state.roster = roster;
-    await this.owner.save();
-    this.owner.changed();
-  }
-
-  /**
-   * For the GM's device. If anyone is left out, the table gets a new key.
-   * @param {(draft: Pick<rosters.Roster, "members" | "isOpen">) => void} change
-   */
-  revise(change) {
-    const revised = this.#revising.then(async () => {
-      const { message: _, ...next } = structuredClone(this.state.roster);
-      change(next);
-      const isNewKey = !next.key || this.#others.some((id) => !next.members[id]);
-      if (isNewKey) Object.assign(next, { epoch: next.epoch + 1, key: newSecret(32) });
-      next.n += 1;
-      const claims = { ...(await rosters.toClaims(next)), public: this.state.keys.public };
-      await this.#adopt({ ...next, message: await this.wire.wrap(ROSTER, claims) });
-      this.#passOnRoster(true);
-      if (isNewKey) this.#post(ALL);
-    });
-    this.#revising = revised.catch(() => {});
-    return revised;
   }
 
   /** @type {(from: string, post: any, isPrivate: boolean, isOld: boolean, size: number) => Promise<void>} */
   async #readPost(from, post, isPrivate, isOld, size) {
     if (!streams.isStretch(post)) return;
-    const { roster } = this.state;
     if (!isPrivate) this.#answer(from, post, isOld);
-    if (post.roster < roster.n && !isOld) this.#passOnRoster();
-    // Its letters may speak of seats that we haven't heard of.
-    this.#lacksRoster ||= post.roster > roster.n;
-    const isBehind = post.roster > roster.n || this.#take(from, post, isPrivate);
+    // Under a later roster, its letters may speak of seats that we haven't heard of.
+    const isBehind =
+      this.membership.compare(post.roster, isOld) || this.#take(from, post, isPrivate);
     if (isBehind || (size > LARGE && !isOld)) await this.#acknowledge(isBehind);
   }
 
   /** @type {(from: string, post: any) => Promise<void>} Another player's lines, from the GM. */
   async #readPassed(from, { author, passed, roster }) {
-    const isSound = from === this.state.gm && this.#others.includes(author);
+    const isSound = from === this.state.gm && this.membership.others.includes(author);
     if (!isSound || !streams.isStretch(passed) || roster > this.state.roster.n) return;
     if (this.#take(author, passed, false)) await this.#acknowledge(true);
   }
@@ -251,7 +191,7 @@ export class Courier {
   async #acknowledge(isBehind) {
     await this.#storing; // Only what is saved is acknowledged.
     this.#greeting.isAsking ||= isBehind;
-    this.#post(ALL);
+    this.post(ALL);
   }
 
   /**
@@ -284,7 +224,7 @@ export class Courier {
   /** @type {(from: string, post: any, isOld: boolean) => void} Send whatever they lack. */
   #answer(from, { had, run, build, isHello, isAsking }, isOld) {
     const { acknowledged, streams: own } = this.state;
-    const [ofAll = 0, ofOwn = 0] = [0, 1].map((it) => countIn(had, this.wire.id, it));
+    const [ofAll = 0, ofOwn = 0] = [0, 1].map((it) => streams.countIn(had, this.wire.id, it));
     acknowledged[from] = Math.max(0, Math.min(ofAll, own[ALL]?.head ?? 0));
     const theirs = own[from];
     if (theirs) theirs.kept = theirs.kept.filter((it) => it.n > ofOwn);
@@ -293,51 +233,51 @@ export class Courier {
     this.presence.heard(from, run, build);
     if (!wasHere || isHello) this.owner.changed();
     const [reply, isBehind] = [`reply ${from}`, ofAll < (own[ALL]?.head ?? 0)];
-    if (isHello || (isBehind && (isAsking || this.#isDue(reply, AGAIN_MS))))
-      this.#queue(reply, () => this.#reply(from));
-    if (isAsking || this.#isDue(from, AGAIN_MS)) this.#post(from);
-    for (const author of this.#others.filter((it) => it !== from))
-      this.#speakFor(author, from, countIn(had, author), isAsking);
+    if (isHello || (isBehind && (isAsking || this.publisher.isDue(reply))))
+      this.publisher.queue(reply, () => this.#reply(from));
+    if (isAsking || this.publisher.isDue(from)) this.post(from);
+    this.#passOnLines(from, had, isAsking);
   }
 
-  /** @type {(author: string, reader: string, had: number, isAsking: boolean) => void} */
-  #speakFor(author, reader, had, isAsking) {
-    const what = `${author} for ${reader}`;
-    const isWanted = isAsking || (!this.isHere(author) && this.#isDue(what, AGAIN_MS));
-    const passed = isWanted && passing.lackedBy(this.state, author, had);
-    const topic = this.wire.replyTopic(reader);
-    if (passed) this.#queue(what, () => this.#publish(ALL, { author, passed }, false, topic));
+  /** @type {(reader: string, had: unknown, isAsking: boolean) => void} Only the GM's device has any. */
+  #passOnLines(reader, had, isAsking) {
+    const { publisher } = this;
+    for (const lacked of passing.lackedBy(this.state, reader, had)) {
+      const [what, topic] = [`${lacked.author} for ${reader}`, this.wire.replyTopic(reader)];
+      if (isAsking || (!this.isHere(lacked.author) && publisher.isDue(what)))
+        publisher.queue(what, () => publisher.publish(ALL, lacked, false, topic));
+    }
   }
 
-  /** @param {string} to */
-  #post(to) {
-    this.#queue(to, async () => {
+  /** @param {string} to What they lack, and to all, a heartbeat too. */
+  post(to) {
+    this.publisher.queue(to, async () => {
       if (to === ALL) return this.#postToAll();
       const owed = this.state.streams[to]?.kept[0]?.n;
       const stream = this.owner.saved.streams[to];
       if (!owed || !stream || owed > stream.head || !this.state.roster.members[to]) return;
       // All before the first that is kept have been acknowledged, or replaced.
       const stretch = { ...streams.stretchFrom(stream, owed - 1), after: 0 };
-      await this.#publish(to, stretch, true);
+      await this.publisher.publish(to, stretch, true);
     });
   }
 
   async #postToAll() {
-    if (!this.isMember) return;
+    if (!this.membership.isMember) return;
     const stream = this.#savedStream;
-    const counts = this.#others.map((id) => this.state.acknowledged[id] ?? 0);
+    const counts = this.membership.others.map((id) => this.state.acknowledged[id] ?? 0);
     const stretch = streams.tail(stream, Math.min(stream.head, ...counts));
     const greeting = this.#greeting;
     this.#greeting = { isHello: false, isAsking: false };
-    await this.#publish(ALL, { ...stretch, ...greeting, ...this.#heartbeat }, true);
+    await this.publisher.publish(ALL, { ...stretch, ...greeting, ...this.#heartbeat }, true);
   }
 
   /** @param {string} reader What they lack of our letters to all. Nobody else need read it. */
   async #reply(reader) {
-    if (!this.isMember) return;
+    if (!this.membership.isMember) return;
     const stretch = streams.stretchFrom(this.#savedStream, this.state.acknowledged[reader] ?? 0);
     const body = { ...stretch, ...this.#heartbeat };
-    await this.#publish(ALL, body, false, this.wire.replyTopic(reader));
+    await this.publisher.publish(ALL, body, false, this.wire.replyTopic(reader));
   }
 
   get #savedStream() {
@@ -346,43 +286,5 @@ export class Courier {
 
   get #heartbeat() {
     return { had: this.owner.saved.taken, run: this.state.run, build: this.owner.world.build };
-  }
-
-  #knock() {
-    const { isRemoved, gm } = this.state;
-    if (isRemoved || gm === this.wire.id || !this.#isDue(KNOCK, 1000)) return;
-    this.#queue(KNOCK, () => this.#publish(KNOCK, { public: this.state.keys.public }, false));
-  }
-
-  #passOnRoster(now = false) {
-    if (!this.isMember || (!now && !this.#isDue(ROSTER, AGAIN_MS))) return;
-    const topic = this.wire.topic(ROSTER, this.state.gm);
-    this.#queue(ROSTER, async () =>
-      this.relay?.publish(topic, this.owner.saved.roster.message, true),
-    );
-  }
-
-  /** @type {(to: string, body: object, isKept: boolean, topic?: string) => Promise<void>} */
-  async #publish(to, body, isKept, topic = this.wire.topic(to)) {
-    const content = await this.wire.wrap(to, { ...body, roster: this.state.roster.n });
-    this.relay?.publish(topic, content, isKept);
-  }
-
-  /** @type {(what: string, after: number) => boolean} */
-  #isDue(what, after) {
-    return Math.abs(this.now() - (this.#published.get(what) ?? -Infinity)) >= after;
-  }
-
-  /** @type {(what: string, publish: () => Promise<unknown>) => void} */
-  #queue(what, publish) {
-    if (!this.relay?.isUp || this.#due.has(what)) return;
-    this.#due.set(what, publish);
-    this.#sending = this.#sending
-      .then(async () => {
-        this.#due.delete(what);
-        this.#published.set(what, this.now());
-        await publish();
-      })
-      .catch(console.warn);
   }
 }

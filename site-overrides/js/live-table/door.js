@@ -16,13 +16,15 @@ export class Door {
   constructor(device) {
     this.device = device;
     this.state = device.state;
-    this.courier = device.courier;
+    this.membership = device.courier.membership;
   }
 
   /** A new table has only its GM. */
   open() {
     const own = { ...this.state.keys.public, seat: "", had: [] };
-    return this.courier.revise(({ members }) => Object.assign(members, { [this.device.id]: own }));
+    return this.membership.revise(({ members }) =>
+      Object.assign(members, { [this.device.id]: own }),
+    );
   }
 
   /** The devices that are waiting for the GM's yes. */
@@ -51,11 +53,11 @@ export class Door {
     const { members } = this.state.roster;
     const ids = Object.keys(members);
     // A link that was opened and left makes room, if room is needed.
-    const idle = ids.find((it) => !members[it]?.seat && !this.courier.isHere(it));
+    const idle = ids.find((it) => !members[it]?.seat && !this.device.courier.isHere(it));
     const isFull = ids.length >= MOST_DEVICES;
     if (!keys || id in members || (isFull && !idle)) return;
     this.#knocking.delete(id);
-    await this.courier.revise((draft) => {
+    await this.membership.revise((draft) => {
       if (isFull && idle) this.#strike(draft.members, idle);
       draft.members[id] = { ...keys, seat: "", had: [] };
     });
@@ -63,7 +65,7 @@ export class Door {
 
   /** @param {boolean} isOpen */
   async set(isOpen) {
-    await this.courier.revise((draft) => Object.assign(draft, { isOpen }));
+    await this.membership.revise((draft) => Object.assign(draft, { isOpen }));
     if (isOpen) for (const id of this.waiting) await this.admit(id);
   }
 
@@ -71,7 +73,7 @@ export class Door {
   async remove(id) {
     if (id === this.device.id) return;
     this.#knocking.delete(id);
-    await this.courier.revise((draft) => {
+    await this.membership.revise((draft) => {
       draft.isOpen &&= !(id in draft.members);
       this.#strike(draft.members, id);
     });
@@ -79,7 +81,7 @@ export class Door {
 
   /** @type {(id: string, seat: string) => Promise<void>} Any other device that had it leaves. */
   seat(id, seat) {
-    return this.courier.revise(({ members }) => {
+    return this.membership.revise(({ members }) => {
       const member = members[id];
       if (!member) return;
       for (const [other, it] of Object.entries(members))

@@ -189,7 +189,7 @@ export class Panel {
     });
     Object.assign(this.#part("[data-choose]"), {
       href: tableAddress(view.invitation),
-      textContent: view.isRemoved ? "Ask to come back" : "Choose a character",
+      textContent: view.isRemoved ? "Ask to join again" : "Choose a character",
     });
     if (game && this.#isStale("shown", view.shown)) this.#showRevealed(view);
   }

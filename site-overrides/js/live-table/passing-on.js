@@ -23,9 +23,10 @@ export function keep(state, author, { after, upTo, letters }) {
   for (const it of all) it.kept = it.kept.filter((line) => timeOf(line) >= since);
 }
 
-/** @type {(state: State, author: string, had: number) => streams.Stretch | undefined} */
-export function lackedBy({ overheard }, author, had) {
-  const stream = overheard?.[author];
-  const canHelp = stream && stream.after <= had && had < stream.head;
-  return canHelp ? streams.stretchFrom(stream, had) : undefined;
-}
+/** @type {(state: State, reader: string, had: unknown) => {author: string, passed: streams.Stretch}[]} */
+export const lackedBy = ({ overheard = {} }, reader, had) =>
+  Object.entries(overheard).flatMap(([author, stream]) => {
+    const count = streams.countIn(had, author);
+    const canHelp = author !== reader && stream.after <= count && count < stream.head;
+    return canHelp ? [{ author, passed: streams.stretchFrom(stream, count) }] : [];
+  });

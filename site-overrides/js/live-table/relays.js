@@ -7,6 +7,7 @@ import mqtt from "../../vendor/mqtt.js";
 /**
  * @typedef {object} Listener
  * @property {string[][]} subscriptions Each list waits for the one before it.
+ * @property {string} echoed A topic of ours that we hear too, and so a test of the connection.
  * @property {{topic: string, content: string}} will
  * @property {(topic: string, content: Uint8Array, isOld: boolean) => void} hear
  * @property {() => void} connected
@@ -75,12 +76,13 @@ class Connection {
     listener.changed();
   }
 
-  /** @type {(topic: string, content: string, retain: boolean, comesBack: boolean) => void} */
-  publish(topic, content, retain, comesBack) {
+  /** @type {(topic: string, content: string, retain: boolean) => void} */
+  publish(topic, content, retain) {
     if (!this.isUp) return;
     this.client.publish(topic, content, { retain });
     this.#unheard += content.length;
-    if (comesBack && !this.#silence) this.expect(ECHO_MS + this.#unheard / SLOWEST_BYTES_A_MS);
+    if (topic === this.listener.echoed && !this.#silence)
+      this.expect(ECHO_MS + this.#unheard / SLOWEST_BYTES_A_MS);
   }
 
   /** @param {number} within A phone that has slept is left with a socket that never closes. */
@@ -110,7 +112,7 @@ class Connection {
   /** @param {boolean} isLeaving Otherwise another tab goes on, and the will isn't published. */
   close(isLeaving) {
     const { topic, content } = this.listener.will;
-    if (isLeaving) this.publish(topic, content, false, false);
+    if (isLeaving) this.publish(topic, content, false);
     this.client.end(!this.isUp);
     this.#heard();
     this.isUp = false;
@@ -132,8 +134,7 @@ export class Relays {
 
   /** @type {(topic: string, content: string, isKept: boolean) => void} */
   publish(topic, content, isKept) {
-    const comesBack = isKept && topic.includes("/all/");
-    for (const it of this.each) it.publish(topic, content, isKept, comesBack);
+    for (const it of this.each) it.publish(topic, content, isKept);
   }
 
   listen() {

@@ -119,16 +119,10 @@ export class Session {
     }, UNREACHED_MS);
 
     const { courier } = device;
-    const [{ Relays }, will] = await Promise.all([loading, courier.will()]);
+    const [{ Relays }, listener] = await Promise.all([loading, courier.listener()]);
     if (signal.aborted) return;
-    const relays = new Relays(this.relays, {
-      subscriptions: courier.wire.subscriptions,
-      will,
-      hear: (...message) => courier.hear(...message),
-      connected: () => courier.connected(),
-      changed: () => device.changed(),
-    });
-    courier.relay = relays;
+    const relays = new Relays(this.relays, listener);
+    courier.publisher.relay = relays;
     signal.addEventListener("abort", () => relays.close(current()?.room !== this.room));
     const wake = () => {
       if (document.hidden) return;

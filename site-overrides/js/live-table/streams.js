@@ -71,3 +71,9 @@ export const isStretch = (it) =>
   Array.isArray(it.letters) &&
   it.letters.length <= MOST_AT_ONCE &&
   it.letters.every((/** @type {unknown} */ one) => Array.isArray(one));
+
+/**
+ * How much of a sender's stream a heartbeat's writer has had. A heartbeat may hold anything.
+ * @type {(had: any, sender: string, which?: number) => number}
+ */
+export const countIn = (had, sender, which = 0) => Math.trunc(had?.[sender]?.[which]) || 0;

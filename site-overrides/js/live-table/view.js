@@ -20,16 +20,16 @@ const codeOf = (/** @type {string} */ id) =>
  */
 export function viewOf(device, hasWaited) {
   const { state, courier, role } = device;
-  const isUp = Boolean(courier.relay?.isUp);
+  const [{ isUp }, { isMember }] = [courier, courier.membership];
   const own = role instanceof Host ? undefined : role.seat;
   const members = Object.entries(state.roster.members).filter(([id]) => id !== state.gm);
   const isAway = state.isRemoved || (!isUp && hasWaited);
   return {
     room: state.room,
-    connection: isAway ? "away" : isUp && courier.isMember ? "live" : "connecting",
+    connection: isAway ? "away" : isUp && isMember ? "live" : "connecting",
     isUp,
     isGm: role instanceof Host,
-    isMember: courier.isMember,
+    isMember,
     isRemoved: state.isRemoved,
     isOpen: state.roster.isOpen,
     gmIsHere: courier.isHere(state.gm),

@@ -164,7 +164,7 @@ const SCENES = {
     await say(ana, "Between us.", true);
     await ana.tap("test:agility");
     await table.settle();
-    ana.device.courier.relay.isUp = false; // In silence, so the GM takes her to be here.
+    ana.device.courier.publisher.relay.isUp = false; // In silence, so the GM takes her to be here.
     await table.connect(ben);
     const late = await table.arrive();
     await table.wait(4);

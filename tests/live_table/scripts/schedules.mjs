@@ -69,7 +69,7 @@ class Evening {
       table.publish(topic, content, true);
     }
     if (what !== "broker") return;
-    for (const it of table.phones) it.device.courier.relay.isUp = false;
+    for (const it of table.phones) it.device.courier.publisher.relay.isUp = false;
     table.retained.clear();
     table.flying = [];
     for (const it of table.phones) if (this.random() < 0.7) await this.wake(it);
@@ -83,7 +83,7 @@ class Evening {
 
   async wake(phone) {
     if (phone.device.isStopped) await this.reload(phone);
-    else if (!phone.device.courier.relay.isUp) await this.table.connect(phone);
+    else if (!phone.device.courier.publisher.relay.isUp) await this.table.connect(phone);
   }
 
   /** Most of what is on its way arrives, in any order. Some is lost, and some comes twice. */

@@ -59,7 +59,7 @@ export class Table {
     const { courier } = phone.device;
     const relay = {
       isUp: true,
-      will: await courier.will(),
+      will: (await courier.listener()).will,
       publish: (...message) => relay.isUp && !phone.device.isStopped && this.publish(...message),
       listen: () => {
         for (const filter of courier.wire.subscriptions.flat())
@@ -68,13 +68,13 @@ export class Table {
         courier.connected();
       },
     };
-    courier.relay = relay;
+    courier.publisher.relay = relay;
     relay.listen();
     await phone.settle();
   }
 
   disconnect(phone) {
-    const { relay } = phone.device.courier;
+    const { relay } = phone.device.courier.publisher;
     if (!relay.isUp) return;
     relay.isUp = false;
     this.publish(relay.will.topic, relay.will.content, false);
@@ -84,7 +84,7 @@ export class Table {
     if (isKept) this.retained.set(topic, content);
     this.history.push({ topic, content });
     for (const phone of this.phones) {
-      const { relay, wire } = phone.device.courier;
+      const { relay, wire } = phone.device.courier.publisher;
       const isFor = relay?.isUp && wire.subscriptions.flat().some((it) => matches(it, topic));
       if (isFor) this.flying.push({ phone, topic, content });
     }
@@ -92,7 +92,8 @@ export class Table {
 
   hand({ phone, topic, content }) {
     const { courier, isStopped } = phone.device;
-    if (courier.relay.isUp && !isStopped) courier.hear(topic, encoder.encode(content), false);
+    if (courier.publisher.relay.isUp && !isStopped)
+      courier.hear(topic, encoder.encode(content), false);
   }
 
   /** Deliver everything, in order, until nobody has anything to say. */

@@ -230,3 +230,50 @@ def test_the_order_has_ends_and_loses_whoever_has_left_the_party():
     gone = gm.party.pop("pc0").character["name"]
     gm.do("initiative")
     assert sorted([*gm.order, gone]) == sorted(before)
+
+
+@WITH_TURNS
+def test_a_character_who_is_renamed_in_a_fight_is_called_by_the_new_name(game_id):
+    gm = Gm.of(games.load(game_id), 2)
+    gm.do("initiative")
+    gm.party["pc0"].set("name", "Imogen")
+    assert "Imogen" in " ".join(gm.do("next") for _ in range(2))
+
+
+DEATHS = {"nahual": ("play/wounds", 99), "now": ("play/dead", "on"), "shadows": ("life_force", 0)}
+FALLS = {"nahual": ("play/wounds", 7), "now": ("play/health", 0), "shadows": ("hit_points", 0)}
+
+
+@pytest.mark.parametrize("game_id", DEATHS)
+def test_a_death_is_news_even_of_someone_who_was_down(game_id):
+    sheet = Gm.of(games.load(game_id), 2).party["pc0"]
+    listed = []
+    for path, value in (FALLS[game_id], DEATHS[game_id]):
+        reply = sheet.attempt(f"set:{path}", **{f"value:{path}": value})
+        assert reply["entry"]["journal"] == "fell"
+        listed.append(reply["state"]["concept"].startswith("Dead. "))
+    assert listed == [False, True]
+
+
+@pytest.mark.parametrize("game_id", ["now", "shadows"])
+def test_the_dead_get_no_turn_and_join_no_fight(game_id):
+    gm = Gm.of(games.load(game_id), 2)
+    living = gm.party["pc1"].character["name"]
+    gm.do("initiative")
+    gm.party["pc0"].set(*DEATHS[game_id])
+    assert gm.find(".//li//span[@class='rb-effect']/text()") == ["Dead"]
+    for _ in range(3):
+        gm.do("next")
+        assert acting(gm) == living
+    for action in ("end-fight", "add-party", "initiative"):
+        gm.do(action)
+    assert gm.order == [living]
+
+
+def test_a_foe_aims_at_those_who_are_in_the_fight():
+    gm = Gm.of(NOW, 3)
+    gm.add(foes_in(NOW.rules)[0].id)
+    gm.do("add-party:pc1")
+    gm.do(gm.find(".//button[starts-with(@value, 'aim:')]/@value")[0])
+    targets = gm.find(".//button[starts-with(@value, 'attack:')]/@value")
+    assert [it.rpartition(":")[2] for it in targets] == ["pc1"]

@@ -434,3 +434,105 @@ def test_players_are_shown_only_what_is_revealed(game):
     table.do("gm", f"set:countdowns/{clock}/shown", **{f"value:countdowns/{clock}/shown": "on"})
     assert table.shown["clues"] == [{"name": note["name"], "lines": ["A"]}]
     assert [it["step"] for it in table.shown["clocks"]] == [""]
+
+
+def test_only_those_who_are_played_join_a_fight_until_the_gm_adds_another(heroes):
+    heroes.seated = ["a"]
+    heroes.do("gm", "initiative")
+    assert list(heroes["gm"]["order"].values()) == ["Ana"]
+    assert 'value="add-party:b">Add Ben' in heroes.ask("gm", "show")["slots"]["fight"]
+
+
+def test_a_newcomers_initiative_counts_when_they_are_added_in_a_later_round(heroes):
+    heroes.seated = ["a"]
+    for action in ("initiative", "roll-for-them", "next"):
+        heroes.do("gm", action)
+    heroes.seated = ["a", "b"]
+    heroes.do("gm", "own-initiative", "b", score=99, dice="")
+    heroes.do("gm", "add-party:b")
+    assert (awaited(heroes), heroes.shown["fight"]["order"][0]["score"]) == ([], "99")
+
+
+def test_a_later_evening_asks_for_a_new_deal_until_there_is_one(stacked):
+    asks = []
+    for action in ("begin", "end", "begin", "deal", "end", "deal", "begin"):
+        stacked.do("gm", action)
+        asks.append("Deal new hands" in stacked.ask("gm", "show")["slots"]["table"])
+    assert asks == [False, False, True, False, False, False, False]
+
+
+@pytest.fixture
+def brawl():
+    """The referee has called for the rolls of two lives, whose dice are real."""
+    each = {it: NELL | {"name": it, "play": {"real_dice": True}} for it in ("Nell", "Tom")}
+    table = Table(screen("shadows"), **each)
+    call_for_initiative(table)
+    return table
+
+
+def throw(table, seat, dice):
+    table.do(seat, "attribute:will")
+    table.do(seat, "count", dice=dice)
+
+
+def scores(table):
+    return [(it["name"], int(it["score"])) for it in table.shown["fight"]["order"]]
+
+
+def test_a_lifes_one_roll_is_its_place_in_each_round(brawl):
+    throw(brawl, "Nell", "1 2")
+    assert awaited(brawl) == ["Tom"]
+    throw(brawl, "Tom", "2 3")
+    throw(brawl, "Nell", "4 9")  # Nobody has called for this one.
+    assert scores(brawl) == [("Tom", 5), ("Nell", 3)]
+    for _ in range(2):
+        brawl.do("gm", "next")
+    assert sorted(awaited(brawl)) == ["Nell", "Tom"]
+    brawl.do("Tom", "card:target:9S")  # It amends the last round's.
+    assert sorted(awaited(brawl)) == ["Nell", "Tom"]
+    throw(brawl, "Nell", "4 4")
+    throw(brawl, "Tom", "1 1")
+    assert (brawl.shown["fight"]["round"], scores(brawl)) == (2, [("Nell", 8), ("Tom", 2)])
+
+
+def test_a_rounds_roll_follows_a_card_and_is_called_for_again_if_it_is_undone(brawl):
+    throw(brawl, "Tom", "2 3")
+    throw(brawl, "Nell", "1 2")
+    brawl.do("Nell", "card:roll:9S")
+    assert scores(brawl) == [("Nell", 9), ("Tom", 5)]
+    brawl.do("Nell", "undo")
+    assert scores(brawl) == [("Tom", 5), ("Nell", 3)]
+    brawl.do("Nell", "undo")
+    assert awaited(brawl) == ["Nell"]
+
+
+def test_an_uncertain_roll_takes_no_place_until_its_d4_is_shown(brawl):
+    throw(brawl, "Tom", "4 9")
+    brawl.do("Nell", "set:play/plan/uncertain", **{"value:play/plan/uncertain": "on"})
+    throw(brawl, "Nell", "3")
+    assert awaited(brawl) == ["Nell"]
+    ((id, hidden),) = hidden_in(brawl).items()
+    brawl.do("gm", f"show-d4:{id}")
+    assert scores(brawl) == [("Tom", 13), ("Nell", 3 + hidden["faces"]["d4"][0])]
+
+
+def test_a_power_happens_last_and_whoever_is_down_isnt_called(brawl):
+    throw(brawl, "Tom", "1 0")
+    brawl.do("Nell", f"power:{next(iter(NELL['psychic']))}")
+    assert [name for name, _ in scores(brawl)] == ["Tom", "Nell"]
+    brawl.do("Tom", "damage", amount=40)
+    brawl.do("gm", "initiative")
+    assert awaited(brawl) == ["Nell"]
+
+
+def test_undo_passes_over_a_friends_new_name(barrio):
+    barrio.do("lupe", "hurt:1")
+    entry = barrio.ask("lupe", "renamed", old="Ana", new="Anita")["entry"]
+    barrio.do("lupe", "undo")
+    lupe = barrio["lupe"]
+    assert (entry["from"], lupe["bonds"]) == ("table", {"Anita": 4})
+    assert not lupe["play"].get("wounds")
+
+
+def test_the_end_of_a_life_is_news(brawl):
+    assert brawl.ask("Nell", "reincarnate")["entry"]["journal"] == "fell"

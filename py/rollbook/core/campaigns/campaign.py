@@ -98,6 +98,7 @@ class Campaign:
     only_marked = True
     sparse = True
     health_name = rating_name = ""
+    dead = frozenset[str]()  # The places of such characters. Their sheets say, so it isn't stored.
 
     name: Annotated[str, ByHand("Name of the campaign")] = ""
     adventure: str = ""  # The one that it began as.
@@ -125,6 +126,11 @@ class Campaign:
     def standing(self, id: str) -> Standing:
         return self.standings.get(id) or Standing()
 
+    def place_of(self, member: str) -> str:
+        """Empty for a character who isn't in the fight."""
+        each = (id for id, it in self.standings.items() if it.member == member)
+        return next((id for id in each if id in self.order), "")
+
     @property
     def is_rolled(self) -> bool:
         return any(it.initiative for it in self.standings.values())
@@ -143,7 +149,7 @@ class Campaign:
         return [self.standing(id).member for id in self.awaited]
 
     def is_out(self, id: str) -> bool:
-        return id in self.foes and self.foes[id].is_out
+        return self.foes[id].is_out if id in self.foes else id in self.dead
 
 
 @dataclass

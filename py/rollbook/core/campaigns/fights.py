@@ -17,6 +17,7 @@ from rollbook.core.campaigns.campaign import (
 )
 from rollbook.core.characters.party import glance
 from rollbook.core.characters.referee import Initiative
+from rollbook.core.documents.turn import Member
 from rollbook.core.events import Refusal
 from rollbook.core.game import Game
 from rollbook.core.inputs.actions import Actions
@@ -50,6 +51,30 @@ def foe_of(game: Game[Any, Any], fighter: Fighter) -> Any:
     return referee_of(game).improvised(max(0, min(fighter.rating, HIGHEST_RATING)))
 
 
+def follow_the_party(game: Game[Any, Any], campaign: Campaign, party: Sequence[Member]) -> None:
+    """A character may change their name in the middle of a fight, or die."""
+    for member in party:
+        if id := campaign.place_of(member.id):
+            campaign.order[id] = member.name
+            if _is_dead(game, member):
+                campaign.dead |= {id}
+
+
+def to_come(game: Game[Any, Any], campaign: Campaign, party: Sequence[Member]) -> list[Member]:
+    """Those who could yet join the fight."""
+    each = party if referee_of(game).has_turns else ()
+    return [it for it in each if not campaign.place_of(it.id) and not _is_dead(game, it)]
+
+
+def is_played(member: Member, table: Any) -> bool:
+    """Once players sit at a live table, any other character waits for the GM to add them."""
+    return not (table and table.seated) or member.id in table.seated
+
+
+def _is_dead(game: Game[Any, Any], member: Member) -> bool:
+    return bool((seen := glance(game, member)) and seen.is_dead)
+
+
 def add_foe(turn: GmTurn, *, foe: str, count: Annotated[int, Number(1, MOST_OF_A_FOE)] = 1) -> None:
     """It stays out of the journal, as the GM may only be preparing."""
     enter(turn, [fighter_for(turn.game, foe)] * count)
@@ -76,9 +101,12 @@ def add_turn(turn_: GmTurn, *, turn: Name) -> None:
     turn_.tell("joined", names=[turn])
 
 
-def add_party(turn: GmTurn) -> None:
-    _seat_the_party(turn)
-    turn.tell("joined", names=[it.name for it in turn.party])
+def add_party(turn: GmTurn, id: str = "") -> None:
+    """All of them, or one."""
+    each = [it for it in to_come(turn.game, turn.state, turn.party) if id in ("", it.id)]
+    for member in each:
+        _seat(turn, member)
+    turn.tell("joined", names=[it.name for it in each])
 
 
 def roll_initiative(turn: GmTurn) -> None:
@@ -233,15 +261,18 @@ def _in_play(campaign: Campaign) -> list[str]:
 
 
 def _seat_the_party(turn: GmTurn) -> None:
+    for member in to_come(turn.game, turn.state, turn.party):
+        if is_played(member, turn.table):
+            _seat(turn, member)
+
+
+def _seat(turn: GmTurn, member: Member) -> None:
     campaign = turn.state
-    seated = {it.member for it in campaign.standings.values()}
-    for member in turn.party if referee_of(turn.game).has_turns else ():
-        if member.id not in seated:
-            typed = (id for id, name in campaign.order.items() if name == member.name)
-            id = next((it for it in typed if not campaign.standing(it).member), turn.chance.seed())
-            campaign.standings.setdefault(id, Standing()).member = member.id
-            if id not in campaign.order:
-                _join(turn, id, member.name)
+    typed = (id for id, name in campaign.order.items() if name == member.name)
+    id = next((it for it in typed if not campaign.standing(it).member), turn.chance.seed())
+    campaign.standings.setdefault(id, Standing()).member = member.id
+    if id not in campaign.order:
+        _join(turn, id, member.name)
 
 
 def _join(turn: GmTurn, id: str, name: str) -> None:
@@ -268,7 +299,8 @@ def _roll(turn: GmTurn, ids: Sequence[str]) -> None:
     for id in ids:
         standing, foe = campaign.standings.setdefault(id, Standing()), campaign.foes.get(id)
         fighter = foe_of(turn.game, foe) if foe else party.get(standing.member)
-        at_table = turn.table and turn.table.host.initiative(turn, standing.member)
+        is_asked = turn.table and id not in campaign.dead
+        at_table = is_asked and turn.table.host.initiative(turn, standing.member)
         standing.initiative = at_table or referee.initiative(fighter, turn.chance)
 
 

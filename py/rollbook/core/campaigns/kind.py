@@ -83,6 +83,7 @@ class CampaignKind(Kind[Rules, Campaign]):
         campaign.order |= {id: "" for id in campaign.foes if id not in campaign.order}
         listed = dict.fromkeys([*campaign.places, *campaign.order])
         campaign.places = [id for id in listed if id in campaign.order]
+        fights.follow_the_party(self.game, campaign, self.party)
         for clock in campaign.countdowns.values():
             clock.size = max(clock.size, clock.left)
         return campaign

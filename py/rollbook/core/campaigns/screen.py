@@ -74,16 +74,20 @@ class Screen:
         return bool(self.table) and fights.awaits_its_start(self.game, self.campaign)
 
     @property
-    def is_party_seated(self) -> bool:
-        return {it.member for it in self.campaign.standings.values()} >= self.party.keys()
+    def to_come(self) -> tuple[list[Member], list[Member]]:
+        """Those who are played, and those who aren't."""
+        each = fights.to_come(self.game, self.campaign, self.members)
+        played = [it for it in each if fights.is_played(it, self.table)]
+        return played, [it for it in each if it not in played]
 
     def attacks(self, fighter: Fighter) -> Mapping[str, Event]:
         return self.referee.attacks(fights.foe_of(self.game, fighter))
 
     def targets(self, fighter: Fighter, attack: str) -> Iterator[tuple[Member, Event | None]]:
         foe = fights.foe_of(self.game, fighter)
+        fighting = set(filter(self.campaign.place_of, self.party)) or self.party
         for member, seen in self.party.values():
-            if seen:
+            if seen and member.id in fighting:
                 yield member, self.referee.against(foe, attack, seen.character)
 
     def pace(self, clock: Countdown) -> Pace | None:

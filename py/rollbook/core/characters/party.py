@@ -26,6 +26,7 @@ class Glance(NamedTuple):
     numbers: list[Box]
     presses: list[Box]
     is_down: bool
+    is_dead: bool
 
 
 def glance(game: AnyGame, member: Member) -> Glance | None:
@@ -46,7 +47,9 @@ def _glance(game: AnyGame, data: str) -> Glance | None:
         meter = Box(rule.name, str(meters.held(character, id)), meters.note(character, id))
     numbers = [it for it in boxes if it.value and not (meter and it.label == meter.label)]
     presses = [*(it for it in boxes if not it.value), *referee.presses(character)]
-    return Glance(character, meter, numbers, presses, play.is_down(character))
+    return Glance(
+        character, meter, numbers, presses, play.is_down(character), play.is_dead(character)
+    )
 
 
 def tried(game: AnyGame, member: Member, tap: Tap, seed: str, actions: Actions) -> Turn[Any, Any]:

@@ -62,6 +62,7 @@ def renamed(turn: Turn[Any, Any], *, old: str, new: str) -> None:
     turn.game.rename(turn.state, old, new)
     if to_data(turn.state) != before:
         turn.tell("renamed", old=old, new=new)
+        turn.undo = "passes"  # Or an Undo that was meant for a wound would cut the tie.
 
 
 class Play(Kind[R, C], ABC):
@@ -120,6 +121,9 @@ class Play(Kind[R, C], ABC):
         """Whether they are out of a fight, or worse."""
         return False
 
+    def is_dead(self, character: C) -> bool:
+        return False
+
     def offers(self, character: C, widget: str, form: Form) -> Iterator[Offer]:
         """The rolls that a character could make on a widget in the rules, likeliest first."""
         yield from ()
@@ -139,7 +143,7 @@ class Play(Kind[R, C], ABC):
         return labelled(self.game, to_data(state))
 
     def apply(self, turn: Turn[R, Any], action: Action) -> None:
-        was_down = self.is_down(turn.state)
+        was_fallen = self._fallen(turn.state)
         if action.verb in self.rolling:
             turn.state.exchanged = {}
         if action.verb in self.rolling or action.verb in self.amending:
@@ -156,8 +160,11 @@ class Play(Kind[R, C], ABC):
             if play.roll or not turn.events:
                 self._settle(turn)
         turn.state.edited = turn.state.edited or bool(turn.events)
-        if self.is_down(turn.state) and not was_down:
+        if self._fallen(turn.state) > was_fallen:
             turn.for_the_journal("fell")
+
+    def _fallen(self, character: C) -> int:
+        return self.is_down(character) + self.is_dead(character)
 
     def resolved(self, character: Any, cup: Cup | None = None) -> tuple[Any, Any, int] | None:
         """The last roll's inputs and result, and how many real dice it is waiting for."""
@@ -240,7 +247,8 @@ class Play(Kind[R, C], ABC):
         return {"name": notes.file_name(state.name), "markdown": notes.note(self.game, [data])}
 
     def listing(self, state: C) -> tuple[str, str]:
-        return state.name, self.game.concept(state)
+        concept = self.game.concept(state)
+        return state.name, self.wording(state)("late", concept) if self.is_dead(state) else concept
 
     def wording(self, state: C) -> Wording:
         return self.game.views.wording(state.name_of)

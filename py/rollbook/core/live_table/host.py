@@ -60,7 +60,8 @@ def no_initiative(turn: GmTurn, *, roll: str) -> None:
 
 def _free_to_move(turn: GmTurn) -> str:
     seat, campaign = sender_of(turn).id, turn.state
-    if fights.has_begun(turn.game, campaign) and seat not in campaign.awaited_members:
+    is_placed = campaign.place_of(seat) and seat not in campaign.awaited_members
+    if is_placed and fights.has_begun(turn.game, campaign):
         raise Refusal("round_under_way")  # To move now would skip turns, or repeat them.
     return seat
 
@@ -132,8 +133,7 @@ class Host(CampaignKind):
 
     def place(self, turn: GmTurn, seat: str, initiative: Initiative) -> None:
         campaign = turn.state
-        id = next((id for id, it in campaign.standings.items() if it.member == seat), "")
-        if id in campaign.places and campaign.is_rolled:
+        if (id := campaign.place_of(seat)) and campaign.is_rolled:
             fights.take_place(campaign, id, initiative)
         else:
             self.held.early[seat] = initiative

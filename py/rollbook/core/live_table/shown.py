@@ -10,6 +10,7 @@ from rollbook.core.campaigns.evenings import is_secret
 from rollbook.core.campaigns.links import unlinked
 from rollbook.core.campaigns.notes import Notebook, kind_of
 from rollbook.core.characters.party import glance
+from rollbook.core.characters.play import Play
 from rollbook.core.documents.turn import Member
 from rollbook.core.game import Game
 from rollbook.core.live_table.table import heard
@@ -76,13 +77,13 @@ class Shown:
 
 def of(game: AnyGame, campaign: Campaign, members: Sequence[Member]) -> Shown:
     party = [
-        Listed(it.id, it.name, game.concept(seen.character))
+        Listed(it.id, it.name, Play.of(game).listing(seen.character)[1])
         for it in members
         if (seen := glance(game, it))
     ]
     return Shown(
         Party(game.views.wording()("campaign_name", campaign), party),
-        _fight(game, campaign, {it.seat: it.name for it in party}),
+        _fight(game, campaign),
         [
             Clock(it.name, it.size, it.gone, unlinked("".join(it.labels[: it.gone][-1:])))
             for it in campaign.countdowns.values()
@@ -99,13 +100,13 @@ def html(game: AnyGame, data: object, root: str) -> str:
     return game.views.macro("shown.html", "shown", shown, adventure, root, clocks.slices)
 
 
-def _fight(game: AnyGame, campaign: Campaign, names: dict[str, str]) -> Fight:
+def _fight(game: AnyGame, campaign: Campaign) -> Fight:
     """Before its first round, the GM may only be preparing it."""
 
     def place(id: str) -> Place:
         it = campaign.standing(id)
         return Place(
-            names.get(it.member) or campaign.name_at(id),
+            campaign.name_at(id),
             it.member,
             str(it.initiative.score) if it.initiative and not it.initiative.awaited else "",
             id == campaign.acting,

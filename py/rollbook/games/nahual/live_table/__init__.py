@@ -23,6 +23,7 @@ class SeatedNahual(NahualPlay):
     }
 
     open_gifts = staticmethod(giving.open_gifts)
+    are_lent_to_one = staticmethod(giving.are_lent_to_one)
 
     def apply(self, turn: NahualTurn, action: Action) -> None:
         super().apply(turn, action)

@@ -39,6 +39,11 @@ def open_gifts(character: Nahual, table: Table) -> dict[str, Gift]:
     }
 
 
+def are_lent_to_one(each: dict[str, Gift]) -> bool:
+    """Then sending them is the whole point of the roll."""
+    return len({it.to.seat for it in each.values() if "hits" in it.tap.fields}) == 1
+
+
 def gifts(character: Nahual, table: Table) -> dict[str, Gift]:
     """By key. A roll that names someone at the table is for them alone."""
     if not (roll := character.play.roll) or not (result := outcome.last_result(character)):

@@ -134,6 +134,9 @@ class NahualPlay(Play[NahualRules, Nahual]):
     def is_down(self, character: Nahual) -> bool:
         return bool(character.condition)
 
+    def is_dead(self, character: Nahual) -> bool:
+        return character.condition == "dead"
+
     def offers(self, character: Nahual, widget: str, form: Form) -> Iterator[Offer]:
         move = self.rules.moves.get(form.text("move"))
         ways = list(buttons.ways(character, move)) if move and move.roll else []

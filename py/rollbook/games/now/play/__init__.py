@@ -143,6 +143,9 @@ class NowPlay(Play[NowRules, Hero]):
     def is_down(self, character: Hero) -> bool:
         return character.play.dead or character.play.health <= 0
 
+    def is_dead(self, character: Hero) -> bool:
+        return character.play.dead
+
     def state_boxes(self, character: Hero) -> list[Box]:
         return list(sheet.state_boxes(character))
 

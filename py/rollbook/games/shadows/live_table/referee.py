@@ -1,13 +1,16 @@
-"""The referee's side of an Uncertain roll: they throw the d4, and show it when they choose."""
+"""The referee's side of the table: they call each round's rolls, and hold the Uncertain d4s."""
 
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from rollbook.core.campaigns import fights
 from rollbook.core.campaigns.campaign import GmTurn, row
 from rollbook.core.chance.dice import Cup, Faces, RealDice
+from rollbook.core.characters.party import glance
+from rollbook.core.characters.referee import Initiative
 from rollbook.core.events import Refusal
 from rollbook.core.inputs.fields import Number, OneOf, Words
-from rollbook.core.live_table.host import Held, Host, sender_of
+from rollbook.core.live_table.host import Held, Host, no_initiative, own_initiative, sender_of
 from rollbook.games.shadows.mechanic import Inputs, Result
 
 MOST_HIDDEN = 20
@@ -41,6 +44,7 @@ class ShownD4:
 class Screened(Held):
     hidden: dict[str, Hidden] = field(default_factory=dict)
     shown: dict[str, ShownD4] = field(default_factory=dict)  # By seat, the latest.
+    spent: dict[str, list[str]] = field(default_factory=dict)  # By seat, the last round's rolls.
 
 
 def finish(
@@ -76,6 +80,23 @@ def finish(
 
 def withdraw(turn: GmTurn, *, roll: Annotated[str, ROLL]) -> None:
     """The roll was undone, or no longer has a d4 to hide."""
+    _stop_hiding(turn, roll)
+    no_initiative(turn, roll=roll)
+
+
+def round_roll(
+    turn: GmTurn, *, roll: Annotated[str, ROLL], score: Annotated[int, Number(-99, 999)]
+) -> None:
+    """It comes again whenever it is amended, which may be after its round."""
+    seat, held = sender_of(turn).id, turn.table.host.held
+    _stop_hiding(turn, roll)
+    is_wanted = seat in turn.state.awaited_members and roll not in held.spent.get(seat, ())
+    is_open = not fights.has_begun(turn.game, turn.state)
+    if is_wanted or (is_open and roll in held.given.get(seat, ())):
+        own_initiative(turn, score=score, dice="", roll=roll)
+
+
+def _stop_hiding(turn: GmTurn, roll: str) -> None:
     if hidden := turn.table.host.held.hidden.get(_id_of(turn, roll)):
         hidden.is_withdrawn = True
 
@@ -103,14 +124,24 @@ def forget(turn: GmTurn, id: str) -> None:
 class Referee(Host):
     held_as = Screened
     has_panel = True
-    requests = ("uncertain", "certain")
+    calls_for_initiative = True
+    requests = ("uncertain", "certain", "round-roll")
     actions = {
         **Host.actions,
         "uncertain": finish,
         "certain": withdraw,
+        "round-roll": round_roll,
         "show-d4": show,
         "forget-d4": forget,
     }
+
+    def initiative(self, turn: GmTurn, seat: str) -> Initiative | None:
+        """Whoever is down has no roll to make."""
+        if seat in self.held.given:
+            self.held.spent[seat] = list(self.held.given[seat])
+        seen = next((glance(self.game, it) for it in turn.party if it.id == seat), None)
+        called = super().initiative(turn, seat)
+        return None if seen and seen.is_down else called
 
     def result(self, hidden: Hidden) -> Result:
         known = hidden.difficulty in self.game.rolls.rules.difficulties

@@ -1,4 +1,6 @@
-"""A player's side of an Uncertain roll: they throw the d9s, and wait."""
+"""A player's side of the table. An Uncertain roll waits for the referee's d4, and a roll that
+answers their call is the player's place in the round too.
+"""
 
 from typing import Any
 
@@ -10,6 +12,9 @@ from rollbook.core.live_table.table import GM, heard
 from rollbook.games.shadows.live_table.referee import ShownD4
 from rollbook.games.shadows.play import ShadowsPlay
 from rollbook.games.shadows.play.upkeep import ShadowsTurn
+
+ANSWERS = "round"  # In `exchanged`: the last roll was made when the referee had called for one.
+LAST = 0  # The place of a power.
 
 
 def see_the_d4(turn: ShadowsTurn) -> None:
@@ -30,14 +35,29 @@ class SeatedLife(Seated, ShadowsPlay):
         if action.verb == "catch-up" and not self._is_shown(turn):
             return
         is_amended = action.verb in self.amending and action.verb != "catch-up"
-        was_hidden = is_amended and self.for_the_gm(turn.state)
+        was_hidden = is_amended and self._hidden(turn.state)
         super().apply(turn, action)
+        if action.verb in self.rolling and self.table.is_called:
+            turn.state.exchanged[ANSWERS] = "answered"
         if turn.roll_id and (tap := self.for_the_gm(turn.state)):
             turn.sent = GM, tap
         elif was_hidden and (found := self.resolved(turn.state)) and found[1].outcome:
             turn.sent = GM, self.withdrawal(turn.state.play.roll_id)
 
     def for_the_gm(self, character: Any) -> Tap | None:
+        return self._hidden(character) or self._place(character)
+
+    def _place(self, character: Any) -> Tap | None:
+        play, found = character.play, self.resolved(character)
+        if ANSWERS not in character.exchanged:
+            return None
+        if play.use:
+            return Tap.of("round-roll", roll=play.roll_id, score=LAST)
+        if not found or found[2]:
+            return None
+        return Tap.of("round-roll", roll=play.roll_id, score=found[1].total)
+
+    def _hidden(self, character: Any) -> Tap | None:
         found = self.resolved(character)
         if not found or found[2] or found[1].outcome:
             return None

@@ -11,7 +11,7 @@ from rollbook.core.documents.values import Value
 from rollbook.core.events import Event
 from rollbook.core.inputs.forms import Form
 from rollbook.games.shadows import sheet
-from rollbook.games.shadows.character import LUCK, Life, Roll
+from rollbook.games.shadows.character import DEAD, LUCK, Life, Roll
 from rollbook.games.shadows.mechanic import LIMIT, Inputs, psychic
 from rollbook.games.shadows.model import ShadowsRules, skills
 from rollbook.games.shadows.play import modifiers, powers, reincarnation, rolls, upkeep
@@ -82,6 +82,9 @@ class ShadowsPlay(Play[ShadowsRules, Life]):
 
     def is_down(self, character: Life) -> bool:
         return bool(character.condition)
+
+    def is_dead(self, character: Life) -> bool:
+        return character.condition == DEAD
 
     def offers(self, character: Life, widget: str, form: Form) -> Iterator[Offer]:
         for about, fields in self._offers(character, widget, form):

@@ -39,6 +39,7 @@ def reincarnate(turn: ShadowsTurn, *, fate: str, era: str, powers: str) -> None:
     vars(new.play).update(vars(InPlay(real_dice=old.play.real_dice, past_lives=lives)))
     turn.state = game.open(to_data(new))  # Which starts its meters.
     turn.tell("reincarnated", old=old.name, new=new.name, station=sheet.station(new))
+    turn.for_the_journal("fell")
 
 
 def forget(turn: ShadowsTurn, place: Annotated[int, Number(0, 99_999)], name: str) -> None:

@@ -36,6 +36,7 @@ class Play:
 @dataclass
 class SharedDeck(Held):
     jokers: bool = False
+    evening: int = 1  # The one that it was dealt for.
     pile: list[str] = field(default_factory=list)
     discards: list[str] = field(default_factory=list)
     hands: dict[str, list[str]] = field(default_factory=dict)  # By seat, as are the rest.
@@ -74,7 +75,8 @@ def _dealing(turn: GmTurn) -> Iterator[Dealer]:
     options = Options(jokers=deck.jokers, own_phone=True)
     cards = Deck(cards_of(deck.pile), cards_of(deck.discards))
     leads = [Seat(seat, list(cards_of(hand))) for seat, hand in deck.hands.items()]
-    is_dealt = deck.pile or deck.discards
+    if not (is_dealt := deck.pile or deck.discards):
+        deck.evening = turn.state.evening + (not turn.state.playing)
     table = Tabletop(
         cards if is_dealt else Deck.shuffled(options.pack, turn.chance), leads, options
     )

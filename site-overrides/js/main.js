@@ -31,6 +31,8 @@ function loadMore() {
   if (document.querySelector("rb-builder")) ofThisBuild(import("./builder.js"));
   if (document.querySelector("rb-campaigns")) ofThisBuild(import("./campaigns/list.js"));
   if (recall("table")) ofThisBuild(import("./live-table/main.js"));
+  if (recall("seats") && document.querySelector("rb-seating"))
+    ofThisBuild(import("./live-table/seating.js"));
   if (document.querySelector("rb-joining [data-choices]"))
     ofThisBuild(import("./live-table/joining.js"));
   if (recall("changed") || document.querySelector("rb-safety"))

@@ -20,6 +20,7 @@ from tests.browser.tables import (
     all_it_holds,
     arrive,
     close,
+    connection,
     feed,
     host,
     in_secret,
@@ -27,6 +28,7 @@ from tests.browser.tables import (
     panel,
     rolled,
     say,
+    seated,
     sit,
 )
 from tests.browser.test_campaigns import journal, tap
@@ -95,9 +97,14 @@ def test_nahual_a_friend_helps_and_the_gms_harm_can_be_undone(visit, site):
     say(gm, "The cook is an angel.")
     all_hear([gm], "I pocket the key.")
 
+    name_of_ben = name_of(ben)
     follow(ben, f"{site.url}nahual/moves/")
     press(ben.locator('[data-move="read-a-sitch"]'), "Roll")
-    all_hear([gm, *players], "Read a Sitch")
+    all_hear([gm, *players], re.compile("from the book.*Read a sitch"))
+    while not ana.locator("[value^='give:help-next']").count():
+        rolled(ana, f"move:help-interfere:{name_of_ben}")
+        ana.mouse.wheel(0, 1)
+    expect(ana.locator("[value^='give:help-now']")).to_have_count(0)  # It isn't on his sheet.
     all_agree([gm, *players])
     assert "pocket the key" not in all_it_holds(ana)
     assert not re.search("cook is an angel|Crane is behind", all_it_holds(di))
@@ -108,6 +115,7 @@ def test_nahual_a_friend_helps_and_the_gms_harm_can_be_undone(visit, site):
     press(gm, "Tick The hours")
     tap(gm.get_by_label(re.compile(": The sale$")))
     tap(gm.get_by_label(re.compile("players.*map", re.I)).and_(gm.locator("input")))
+    shown(ana).get_by_text("What we know: 1 clock, 1 clue and the map").click()
     expect(shown(ana).get_by_role("heading")).to_have_text(["Clocks", "Clues", "The map"])
     expect(shown(ana)).to_contain_text(re.compile("The hours until midnight.*The sale", re.S))
     assert "The wording" not in all_it_holds(ana)
@@ -230,4 +238,44 @@ def test_shadows_only_the_referee_sees_an_uncertain_d4(visit):
     press(ana, "Undo")
     expect(ana.locator(f"[id^=rb-dice-{d4}-] [data-outcome]")).to_be_visible()
     all_hear([ben], f"d4 {d4}")
+
+    press(gm, "Begin ")
+    press(gm, "Roll initiative")
+    expect(ben.locator("#rb-call")).to_contain_text("Make your roll for this round")
+    total = re.search(r"(\d+) against", rolled(ben, "attribute:brawn"))[1]
+    expect(gm.get_by_label(f"Initiative of {name_of(ben)}")).to_have_value(total)
+    expect(ben.locator("#rb-call")).to_have_count(0)
     all_agree([gm, *players])
+
+
+def test_a_new_character_is_brought_from_its_sheet_which_rejoins_next_week(visit):
+    gm = visit("now/adventure/", fresh=True)
+    link = host(gm)
+    expect(gm.get_by_role("button", name="Open a table")).to_be_hidden()
+    ana, ben = sit(arrive(visit, link)), arrive(visit, link)
+    expect(ana.locator("rb-seating")).to_be_hidden()
+    press(gm, "Begin ")
+    party = gm.locator(".rb-order > li:not(.rb-foe) .rb-fighter__name > b")
+    expect(party).to_have_text([name_of(ana)])
+
+    ben.get_by_role("link", name="make a character").click()
+    press(ben, "New character")
+    press(ben, "Keep and play")
+    seating = seated(ben).locator("rb-seating")
+    expect(seating).to_contain_text("nobody sees its rolls")
+    expect(ben.locator("[data-table]")).to_contain_text("No character")
+    assert_accessible(ben)
+    seating.get_by_role("button", name="Bring it").dblclick()
+    expect(seating).to_be_hidden()
+    all_hear([gm, ana], rolled(ben, "initiative"))
+    press(gm, f"Add {name_of(ben)}")
+    expect(party).to_have_text([name_of(ana), name_of(ben)])
+
+    press(panel(ben), "Leave for now")
+    expect(seating).to_contain_text(gm.locator("h2[data-name]").text_content())
+    ben.reload()
+    press(seated(ben), "Rejoin the table")
+    connection(ben, "live")
+    expect(seating).to_be_hidden()
+    say(ben, "Back again.")
+    all_hear([gm, ana], f"{name_of(ben)} Back again.")

@@ -56,6 +56,15 @@ export function amend(room, change) {
   if (table?.room === room && text !== recall("table") && remember("table", text)) tell();
 }
 
+/** @returns {Record<string, {record: string, campaign: string}>} By room, as a player. */
+export const seatsHad = () => JSON.parse(recall("seats") ?? "{}");
+
+/** @param {import("./view.js").View} view So that their sheet can offer the way back. */
+export function noteSeat({ room, record, campaign, isGm }) {
+  const text = JSON.stringify({ ...seatsHad(), [room]: { record, campaign } });
+  if (!isGm && text !== recall("seats")) remember("seats", text);
+}
+
 export function leave() {
   forget("table");
   tell();
@@ -67,14 +76,15 @@ export async function command(name, value = "") {
   if (table) await outbox.add(table.room, { kind: "command", name, value });
 }
 
-/** @type {(text: string, heading: string, isSecret?: boolean) => Promise<void>} A line from no document. */
-export async function say(text, heading, isSecret = false) {
+/** @type {(text: string, heading: string, isSecret?: boolean, isFromBook?: boolean) => Promise<void>} A line from no document. */
+export async function say(text, heading, isSecret = false, isFromBook = false) {
   const table = current();
   const line = {
     id: randomText(10),
     text,
     heading,
     isSecret: isSecret || Boolean(table?.isSecret),
+    ...(isFromBook && { isFromBook }),
   };
   if (table) await outbox.add(table.room, { kind: "deed", line });
 }

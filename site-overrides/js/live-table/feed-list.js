@@ -33,15 +33,11 @@ function row(item, isGm) {
   const line = create("li", { title: when(new Date(at).toISOString()) });
   const words = create(isUndone ? "s" : "span", {});
   words.append(...(heading === "note" ? [text] : marked(text, DICE, dice)));
-  const label = isUndone
-    ? "taken back"
-    : !speaker
-      ? ""
-      : isSecret
-        ? isGm && item.isOwn
-          ? "secret"
-          : "for the GM alone"
-        : "";
+  const labels = [
+    speaker && isSecret && (isGm && item.isOwn ? "secret" : "for the GM alone"),
+    item.isFromBook && "from the book",
+  ];
+  const label = isUndone ? "taken back" : labels.filter(Boolean).join(", ");
   if (speaker)
     line.append(create("b", { textContent: speaker, className: item.isGm ? "rb-gm" : "" }), " ");
   if (label) line.append(create("small", { textContent: label }), " ");

@@ -47,6 +47,6 @@ export function speakerOf(state, { from, seat, name }) {
 /** @type {(item: Item) => string} */
 export const wordsOf = ({ text, isUndone }) => (isUndone ? `Taken back: ${text}` : text);
 
-/** @type {(state: State, seat: string) => string} The id of the latest that still stands. */
+/** @type {(state: State, seat: string) => string} The id of their latest that still stands, if a sheet made it. */
 export const lastRollOf = ({ feed }, seat) =>
-  feed.findLast((it) => it.seat === seat && it.roll && !it.isUndone)?.roll ?? "";
+  feed.findLast((it) => it.seat === seat && (it.roll || it.isFromBook) && !it.isUndone)?.roll ?? "";

@@ -13,6 +13,7 @@ import { LARGEST_LETTER, LONGEST_LINE } from "./limits.js";
  * @property {string} heading What it is to the journal.
  * @property {string} [roll] The id of the roll on that seat's sheet.
  * @property {boolean} [isUndone]
+ * @property {boolean} [isFromBook] A card in the rules rolled it, with no sheet or shared deck.
  */
 
 /**
@@ -78,6 +79,7 @@ const SHAPES = {
     heading: (it) => HEADINGS.includes(it),
     roll: maybe(id),
     isUndone: flag,
+    isFromBook: flag,
   },
   request: {
     id,

@@ -3,7 +3,7 @@
 import { report } from "../saved/connection.js";
 import { closest, fetchAsset } from "../site.js";
 import { ofThisBuild } from "../updates.js";
-import { changes, current, leave, say } from "./current.js";
+import { changes, current, leave, noteSeat, say } from "./current.js";
 import { Panel } from "./panel.js";
 import { Session } from "./session.js";
 
@@ -33,6 +33,7 @@ export async function follow() {
   const session = new Session(room, relays, (view) => {
     if (table?.panel !== panel) return;
     table.view = view;
+    noteSeat(view);
     panel.show(view);
     views.dispatchEvent(new Event("view"));
   });
@@ -45,7 +46,7 @@ document.addEventListener("rb-rolled", (event) => {
   if (!(event instanceof CustomEvent) || ["character", "screen", ""].includes(widget)) return;
   // A GM who rolls on a table is looking for ideas.
   const isSecret = Boolean(current()?.campaign) && !["roll", "tray"].includes(widget);
-  say(event.detail, "roll", isSecret).catch(report);
+  say(event.detail, "roll", isSecret, widget === "roll").catch(report);
 });
 
 let room = current()?.room;

@@ -51,6 +51,7 @@ function summaryOf(view) {
   const parts = [
     current()?.isSecret ? "Rolling in secret" : "Live",
     !isGm && !gmIsHere && "GM away", // Early, as a phone cuts the line short.
+    !isGm && !view.seat && "No character",
     turn && (turn.isOurs ? "Your turn" : `${turn.name} acts`),
     `${members.filter((it) => it.isHere).length + Number(gmIsHere)} here`,
   ];

@@ -83,6 +83,8 @@ export class SheetPage {
    */
   opens(record) {
     const { widget } = this;
+    const shown = record && !record.deleted ? record : { id: "", game: "" };
+    update(find(widget, "rb-seating", HTMLElement).dataset, { game: shown.game, record: shown.id });
     if (!record || record.deleted) {
       find(widget, "[data-slot=sheet]", HTMLElement).replaceChildren(
         create("p", { textContent: MISSING }),

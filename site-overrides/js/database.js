@@ -64,13 +64,17 @@ export class Database {
    * @param {(db: Connection) => Promise<T>} work Safe to do twice.
    */
   use(work) {
+    /** @type {Promise<Connection> | undefined} */
+    let used;
     const attempt = async () => {
       if (frozen) await frozen;
-      return work(await this.#open());
+      const opening = this.#open();
+      used = this.#opening;
+      return work(await opening);
     };
     return attempt().catch((error) => {
       if (!named(error, ["UnknownError", "InvalidStateError", "AbortError"])) throw error;
-      this.letGo();
+      if (used === this.#opening) this.letGo(); // Or other work has opened a new one already.
       return attempt();
     });
   }

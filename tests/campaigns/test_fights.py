@@ -270,10 +270,12 @@ def test_the_dead_get_no_turn_and_join_no_fight(game_id):
     assert gm.order == [living]
 
 
-def test_a_foe_aims_at_those_who_are_in_the_fight():
+def test_a_foe_aims_at_the_living_who_are_in_the_fight():
     gm = Gm.of(NOW, 3)
     gm.add(foes_in(NOW.rules)[0].id)
-    gm.do("add-party:pc1")
+    for action in ("add-party:pc1", "add-party:pc2"):
+        gm.do(action)
+    gm.party["pc2"].set(*DEATHS["now"])
     gm.do(gm.find(".//button[starts-with(@value, 'aim:')]/@value")[0])
     targets = gm.find(".//button[starts-with(@value, 'attack:')]/@value")
     assert [it.rpartition(":")[2] for it in targets] == ["pc1"]

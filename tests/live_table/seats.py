@@ -14,7 +14,7 @@ class Table:
             seat: json.dumps(it) for seat, it in {"gm": campaign, **characters}.items()
         }
         self.seats, self.rolls, self.own, self.taps = list(characters), {}, {}, 0
-        self.seated, self.shown = list(characters), {}
+        self.seated = list(characters)
         self.undos, self.secretive = {seat: [] for seat in self.documents}, set()
         self.do("gm", "catch-up")
 
@@ -33,8 +33,6 @@ class Table:
         table = {"sender": sender, "others": others, "own": self.own.get(seat, {})}
         state = {"data": self.documents[seat], "party": named if seat == "gm" else []}
         state["live_table"] = table | {"seated": self.seated, "here": self.seated}
-        awaited = self.shown.get("fight", {}).get("awaited", ())
-        state["live_table"]["is_called"] = any(it["seat"] == seat for it in awaited)
         state["live_table"]["is_secret"] = seat in self.secretive
         state["undo"] = self.undos[seat].pop() if action == "undo" else None
         self.taps += 1

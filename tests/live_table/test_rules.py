@@ -455,6 +455,7 @@ def test_a_newcomers_initiative_counts_when_they_are_added_in_a_later_round(hero
 
 def test_a_later_evening_asks_for_a_new_deal_until_there_is_one(stacked):
     asks = []
+    stacked.do("gm", "deal")
     for action in ("begin", "end", "begin", "deal", "end", "deal", "begin"):
         stacked.do("gm", action)
         asks.append("Deal new hands" in stacked.ask("gm", "show")["slots"]["table"])
@@ -476,7 +477,7 @@ def throw(table, seat, dice):
 
 
 def scores(table):
-    return [(it["name"], int(it["score"])) for it in table.shown["fight"]["order"]]
+    return [(it["name"], it["score"] and int(it["score"])) for it in table.shown["fight"]["order"]]
 
 
 def test_a_lifes_one_roll_is_its_place_in_each_round(brawl):
@@ -506,14 +507,69 @@ def test_a_rounds_roll_follows_a_card_and_is_called_for_again_if_it_is_undone(br
     assert awaited(brawl) == ["Nell"]
 
 
-def test_an_uncertain_roll_takes_no_place_until_its_d4_is_shown(brawl):
-    throw(brawl, "Tom", "4 9")
-    brawl.do("Nell", "set:play/plan/uncertain", **{"value:play/plan/uncertain": "on"})
-    throw(brawl, "Nell", "3")
-    assert awaited(brawl) == ["Nell"]
-    ((id, hidden),) = hidden_in(brawl).items()
-    brawl.do("gm", f"show-d4:{id}")
-    assert scores(brawl) == [("Tom", 13), ("Nell", 3 + hidden["faces"]["d4"][0])]
+def is_called(table, seat):
+    return "Make your roll" in table.ask(seat, "show")["slots"]["sheet"]
+
+
+def throw_uncertainly(table, seat, d9):
+    table.do(seat, "set:play/plan/uncertain", **{"value:play/plan/uncertain": "on"})
+    throw(table, seat, d9)
+
+
+def test_an_uncertain_roll_takes_its_place_with_no_score_and_only_in_its_own_round(brawl):
+    throw(brawl, "Tom", "1 2")
+    throw_uncertainly(brawl, "Nell", "3")
+    assert (scores(brawl), is_called(brawl, "Nell")) == ([("Nell", ""), ("Tom", 3)], False)
+    for action in ("next", "next", f"show-d4:{next(iter(hidden_in(brawl)))}"):
+        brawl.do("gm", action)
+    assert (sorted(awaited(brawl)), is_called(brawl, "Nell")) == (["Nell", "Tom"], True)
+
+
+def test_a_secret_initiative_has_a_place_and_no_score(brawl, heroes):
+    brawl.secretive, heroes.secretive = {"Nell"}, {"a"}
+    throw(brawl, "Tom", "1 2")
+    brawl.do("Nell", "attribute:will")
+    assert brawl.do("Nell", "count", dice="4 4") == "Round 1: Nell, Tom (3)."
+    brawl.secretive.clear()
+    brawl.do("Nell", "card:roll:9S")
+    assert scores(brawl) == [("Nell", ""), ("Tom", 3)]
+    call_for_initiative(heroes)
+    for who in "ab":
+        heroes.do(who, "initiative")
+    assert {name: bool(score) for name, score in scores(heroes)} == {"Ana": False, "Ben": True}
+
+
+@pytest.mark.parametrize("turns", [0, 1])
+def test_a_late_roll_replaces_the_screens_until_anyone_has_had_a_turn(brawl, turns):
+    throw(brawl, "Tom", "1 2")
+    for action in ("roll-for-them", *["next"] * turns):
+        brawl.do("gm", action)
+    before = dict(scores(brawl))["Nell"]
+    assert is_called(brawl, "Nell") == (not turns)
+    brawl.secretive = {"Nell"}  # So that it can't match by chance.
+    throw(brawl, "Nell", "4 9")
+    assert dict(scores(brawl))["Nell"] == (before if turns else "")
+
+
+def test_undoing_a_new_round_takes_back_its_answers(brawl):
+    throw(brawl, "Nell", "1 2")
+    throw(brawl, "Tom", "2 3")
+    brawl.do("gm", "next")
+    before = brawl.shown["fight"]
+    brawl.do("gm", "next")
+    throw(brawl, "Nell", "4 4")
+    brawl.do("gm", "undo")
+    assert (brawl.shown["fight"], is_called(brawl, "Tom")) == (before, False)
+
+
+def test_nobody_waits_for_a_hero_who_falls_after_the_call_and_the_dead_dont_act(heroes):
+    call_for_initiative(heroes)
+    heroes.do("gm", "own-initiative", "a", score=20, dice="")
+    heroes.do("b", "set:play/health", **{"value:play/health": 0})
+    heroes.do("a", "set:play/dead", **{"value:play/dead": "on"})
+    heroes.share()
+    acting = [it["name"] for it in heroes.shown["fight"]["order"] if it["is_acting"]]
+    assert (awaited(heroes), acting) == ([], ["Ben"])
 
 
 def test_a_power_happens_last_and_whoever_is_down_isnt_called(brawl):
@@ -525,13 +581,9 @@ def test_a_power_happens_last_and_whoever_is_down_isnt_called(brawl):
     assert awaited(brawl) == ["Nell"]
 
 
-def test_undo_passes_over_a_friends_new_name(barrio):
-    barrio.do("lupe", "hurt:1")
+def test_undo_cant_take_back_a_friends_new_name(barrio):
     entry = barrio.ask("lupe", "renamed", old="Ana", new="Anita")["entry"]
-    barrio.do("lupe", "undo")
-    lupe = barrio["lupe"]
-    assert (entry["from"], lupe["bonds"]) == ("table", {"Anita": 4})
-    assert not lupe["play"].get("wounds")
+    assert (entry.keys(), barrio["lupe"]["bonds"]) == ({"text"}, {"Anita": 4})
 
 
 def test_the_end_of_a_life_is_news(brawl):

@@ -56,12 +56,13 @@ export function amend(room, change) {
   if (table?.room === room && text !== recall("table") && remember("table", text)) tell();
 }
 
-/** @returns {Record<string, {record: string, campaign: string}>} By room, as a player. */
+/** @returns {Record<string, {record: string, campaign: string}>} By room, as a player, the latest last. */
 export const seatsHad = () => JSON.parse(recall("seats") ?? "{}");
 
 /** @param {import("./view.js").View} view So that their sheet can offer the way back. */
 export function noteSeat({ room, record, campaign, isGm }) {
-  const text = JSON.stringify({ ...seatsHad(), [room]: { record, campaign } });
+  const { [room]: _, ...others } = seatsHad();
+  const text = JSON.stringify({ ...others, [room]: { record, campaign } });
   if (!isGm && text !== recall("seats")) remember("seats", text);
 }
 
@@ -76,8 +77,11 @@ export async function command(name, value = "") {
   if (table) await outbox.add(table.room, { kind: "command", name, value });
 }
 
-/** @type {(text: string, heading: string, isSecret?: boolean, isFromBook?: boolean) => Promise<void>} A line from no document. */
-export async function say(text, heading, isSecret = false, isFromBook = false) {
+/**
+ * A line from no document.
+ * @type {(text: string, heading: string, how: {isSecret: boolean, isFromBook?: boolean}) => Promise<void>}
+ */
+export async function say(text, heading, { isSecret, isFromBook }) {
   const table = current();
   const line = {
     id: randomText(10),

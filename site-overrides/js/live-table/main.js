@@ -46,7 +46,7 @@ document.addEventListener("rb-rolled", (event) => {
   if (!(event instanceof CustomEvent) || ["character", "screen", ""].includes(widget)) return;
   // A GM who rolls on a table is looking for ideas.
   const isSecret = Boolean(current()?.campaign) && !["roll", "tray"].includes(widget);
-  say(event.detail, "roll", isSecret, widget === "roll").catch(report);
+  say(event.detail, "roll", { isSecret, isFromBook: widget !== "tray" }).catch(report);
 });
 
 let room = current()?.room;

@@ -269,7 +269,7 @@ export class Panel {
     } else if (text) {
       field.value = "";
       const mark = new RegExp(form.dataset.secretMark ?? "", "i");
-      await say(text.replace(mark, "") || text, "note", mark.test(text));
+      await say(text.replace(mark, "") || text, "note", { isSecret: mark.test(text) });
     }
   }
 }

@@ -11,7 +11,7 @@ const running = () => ofThisBuild(import("./main.js"));
 
 /** @type {(record: string) => Offer | undefined} */
 function toGoBack(record) {
-  const [room, seat] = Object.entries(seatsHad()).find(([, it]) => it.record === record) ?? [];
+  const [room, seat] = Object.entries(seatsHad()).findLast(([, it]) => it.record === record) ?? [];
   if (!room || !seat) return undefined;
   const act = () => sitAt(room, "") && running();
   return { words: seat.campaign, label: "Rejoin the table", act };
@@ -20,12 +20,13 @@ function toGoBack(record) {
 /** @type {(view: import("./view.js").View, sheet: DOMStringMap) => Offer | undefined} */
 function toBring(view, { record = "", game }) {
   const listed = view.party.find((it) => it.seat === record);
-  if (view.isGm || !view.isMember || view.game !== game || view.record === record) return undefined;
+  if (view.isGm || !view.isMember || !view.game || view.record === record) return undefined;
   const words = "This sheet isn't at the table, so nobody sees its rolls.";
-  if (listed?.isTaken) return { words };
+  if (view.game !== game) return { words: `${words} The table plays another game.` };
+  if (listed?.isTaken) return { words: `${words} Someone else has its seat.` };
   const claim = view.claim?.seat === record ? view.claim : undefined;
   if (claim && !claim.refusal)
-    return { words: view.gmIsHere ? "Taking your seat…" : "Waiting for the GM's device." };
+    return { words: view.gmIsHere ? "Taking your seat…" : `${words} It waits to reach the GM.` };
   const act = () => command(listed ? "take-if-free" : "bring", record);
   return { words: claim?.refusal || words, label: "Bring it", act };
 }

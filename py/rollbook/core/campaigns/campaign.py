@@ -98,7 +98,8 @@ class Campaign:
     only_marked = True
     sparse = True
     health_name = rating_name = ""
-    dead = frozenset[str]()  # The places of such characters. Their sheets say, so it isn't stored.
+    # The places of such characters. Their sheets say, so neither is stored.
+    down = dead = frozenset[str]()
 
     name: Annotated[str, ByHand("Name of the campaign")] = ""
     adventure: str = ""  # The one that it began as.
@@ -128,7 +129,7 @@ class Campaign:
 
     def place_of(self, member: str) -> str:
         """Empty for a character who isn't in the fight."""
-        each = (id for id, it in self.standings.items() if it.member == member)
+        each = (id for id, it in self.standings.items() if it.member == member != "")
         return next((id for id in each if id in self.order), "")
 
     @property
@@ -138,7 +139,8 @@ class Campaign:
     @property
     def awaited(self) -> list[str]:
         """The places of those whose players have yet to roll for them."""
-        return [id for id, it in self.standings.items() if it.initiative and it.initiative.awaited]
+        able = {id: it.initiative for id, it in self.standings.items() if id not in self.down}
+        return [id for id, it in able.items() if it and it.awaited]
 
     @property
     def awaited_names(self) -> list[str]:

@@ -52,12 +52,16 @@ def foe_of(game: Game[Any, Any], fighter: Fighter) -> Any:
 
 
 def follow_the_party(game: Game[Any, Any], campaign: Campaign, party: Sequence[Member]) -> None:
-    """A character may change their name in the middle of a fight, or die."""
+    """A character may change their name in the middle of a fight, or fall."""
     for member in party:
         if id := campaign.place_of(member.id):
-            campaign.order[id] = member.name
-            if _is_dead(game, member):
-                campaign.dead |= {id}
+            campaign.order[id], seen = member.name, glance(game, member)
+            campaign.down |= {id} if seen and seen.is_down else set()
+            campaign.dead |= {id} if seen and seen.is_dead else set()
+    if campaign.acting in campaign.dead:
+        before = campaign.places[: campaign.places.index(campaign.acting)]
+        if all(map(campaign.is_out, before)):  # So the round has yet to begin.
+            campaign.acting = "".join(_in_play(campaign)[:1])
 
 
 def to_come(game: Game[Any, Any], campaign: Campaign, party: Sequence[Member]) -> list[Member]:
@@ -299,8 +303,7 @@ def _roll(turn: GmTurn, ids: Sequence[str]) -> None:
     for id in ids:
         standing, foe = campaign.standings.setdefault(id, Standing()), campaign.foes.get(id)
         fighter = foe_of(turn.game, foe) if foe else party.get(standing.member)
-        is_asked = turn.table and id not in campaign.dead
-        at_table = is_asked and turn.table.host.initiative(turn, standing.member)
+        at_table = turn.table and turn.table.host.initiative(turn, standing.member)
         standing.initiative = at_table or referee.initiative(fighter, turn.chance)
 
 

@@ -85,9 +85,10 @@ class Screen:
 
     def targets(self, fighter: Fighter, attack: str) -> Iterator[tuple[Member, Event | None]]:
         foe = fights.foe_of(self.game, fighter)
-        fighting = set(filter(self.campaign.place_of, self.party)) or self.party
-        for member, seen in self.party.values():
-            if seen and member.id in fighting:
+        # With nobody in the order, as in a game that has none, anyone may be attacked.
+        for id in list(filter(self.campaign.place_of, self.party)) or list(self.party):
+            member, seen = self.party[id]
+            if seen and not seen.is_dead:
                 yield member, self.referee.against(foe, attack, seen.character)
 
     def pace(self, clock: Countdown) -> Pace | None:

@@ -62,7 +62,10 @@ def renamed(turn: Turn[Any, Any], *, old: str, new: str) -> None:
     turn.game.rename(turn.state, old, new)
     if to_data(turn.state) != before:
         turn.tell("renamed", old=old, new=new)
-        turn.undo = "passes"  # Or an Undo that was meant for a wound would cut the tie.
+        if (
+            turn.table
+        ):  # It comes unawares, and an Undo that was meant for a wound would cut the tie.
+            turn.undo = "stops"
 
 
 class Play(Kind[R, C], ABC):
@@ -248,7 +251,9 @@ class Play(Kind[R, C], ABC):
 
     def listing(self, state: C) -> tuple[str, str]:
         concept = self.game.concept(state)
-        return state.name, self.wording(state)("late", concept) if self.is_dead(state) else concept
+        if self.is_dead(state):
+            concept = self.wording(state)("concept_of_the_dead", concept)
+        return state.name, concept
 
     def wording(self, state: C) -> Wording:
         return self.game.views.wording(state.name_of)

@@ -27,6 +27,11 @@ class Initiative:
     shown: str = ""  # The dice or the card.
     faces: Faces = field(default_factory=dict)  # For a game where they are the attack's too.
     awaited: bool = False  # Their player has yet to roll it, at a live table.
+    is_secret: bool = False  # The other players learn its place, and not its score.
+
+    @property
+    def told(self) -> str:
+        return "" if self.awaited or self.is_secret else str(self.score)
 
 
 class Strike(NamedTuple):

@@ -21,8 +21,9 @@ class Step(Change):
     ends: list[int] = field(default_factory=list)
 
 
-def patch(old: Data, new: Data, but: Collection[str] = ()) -> str:
-    steps = [it for it in _steps(old, new) if it["path"][0] not in but]
+def patch(old: Data, new: Data, but: Collection[str] = (), whole: Collection[str] = ()) -> str:
+    steps = [it for it in _steps(old, new) if it["path"][0] not in (*but, *whole)]
+    steps += [{"path": [key], "old": [old[key]] if key in old else [], "new": []} for key in whole]
     return saves.to_json(steps, compact=True)
 
 

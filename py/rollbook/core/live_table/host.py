@@ -19,6 +19,7 @@ from rollbook.core.live_table.table import heard
 
 LONGEST_SHOWN = 200
 MOST_GIVEN = 5
+Score = Annotated[int, Number(-99, 999)]
 
 
 @dataclass
@@ -36,12 +37,13 @@ def sender_of(turn: GmTurn) -> Member:
     return member
 
 
-def own_initiative(
-    turn: GmTurn, *, score: Annotated[int, Number(-99, 999)], dice: str, roll: str
-) -> None:
-    seat, host = _free_to_move(turn), turn.table.host
+def own_initiative(turn: GmTurn, *, score: Score, dice: str, roll: str, secret: bool) -> None:
+    """A roll that is amended comes again, and stays secret if it was."""
+    seat, host, roll = _free_to_move(turn), turn.table.host, roll[:LONGEST_SHOWN]
     initiative = Initiative(score, _rolled_here(turn, seat).ties, dice[:LONGEST_SHOWN])
-    given = host.held.given.get(seat, {}) | {roll[:LONGEST_SHOWN]: initiative}
+    given = host.held.given.get(seat, {})
+    initiative.is_secret = secret or given.get(roll, initiative).is_secret
+    given |= {roll: initiative}
     host.held.given[seat] = dict(list(given.items())[-MOST_GIVEN:])
     host.place(turn, seat, initiative)
 
@@ -98,7 +100,7 @@ class Host(CampaignKind):
 
     def apply(self, turn: GmTurn, action: Action) -> None:
         campaign, before = turn.state, to_data(self.held)
-        was_on, was_waiting = bool(campaign.places), bool(campaign.awaited)
+        was_on, was_waiting = bool(campaign.places), set(campaign.awaited)
         if action.verb == "next" and fights.awaits_its_start(self.game, campaign):
             raise Refusal("still_to_roll", names=campaign.awaited_names)
         super().apply(turn, action)
@@ -107,6 +109,8 @@ class Host(CampaignKind):
         self.follow(turn)
         if was_waiting and campaign.is_rolled and not campaign.awaited and not turn.roll_id:
             fights.tell_the_order(turn)
+        if set(campaign.awaited) - was_waiting:  # Undoing a call takes back its answers too.
+            turn.undone_whole = ("places", "standings", "acting")
         turn.is_silent |= to_data(self.held) != before
         if turn.table.sender:  # The GM's Undo is for what the GM did.
             turn.undo = "passes"
@@ -123,7 +127,8 @@ class Host(CampaignKind):
             early: Initiative = self.held.early.pop(seat)
             return early
         self.held.given.pop(seat, None)
-        if self.calls_for_initiative and seat in self.table.here:
+        is_able = seat in self.table.here and turn.state.place_of(seat) not in turn.state.down
+        if self.calls_for_initiative and is_able:
             return Initiative(0, awaited=True)
         return self.on_behalf(turn, seat)
 
@@ -139,14 +144,14 @@ class Host(CampaignKind):
             self.held.early[seat] = initiative
         turn.is_silent = True
 
-    def for_seat(self, seat: str) -> object:
+    def for_seat(self, campaign: Campaign, seat: str) -> object:
         """A dataclass of what its player alone may see, if there is anything."""
         return None
 
     def shared(self, campaign: Campaign) -> Data:
         return {
             "all": to_data(shown.of(self.game, campaign, self.party)),
-            "seats": {it.id: to_data(self.for_seat(it.id)) or {} for it in self.party},
+            "seats": {it.id: to_data(self.for_seat(campaign, it.id)) or {} for it in self.party},
         }
 
     def panel(self, screen: Screen) -> str:

@@ -108,7 +108,7 @@ def _fight(game: AnyGame, campaign: Campaign) -> Fight:
         return Place(
             campaign.name_at(id),
             it.member,
-            str(it.initiative.score) if it.initiative and not it.initiative.awaited else "",
+            it.initiative.told if it.initiative else "",
             id == campaign.acting,
             campaign.is_out(id),
             it.conditions,

@@ -39,6 +39,11 @@ class Table:
     def __post_init__(self) -> None:
         self.host: Any = None
 
+    @property
+    def secrecy(self) -> dict[str, str]:
+        """A field for any request that tells of a roll."""
+        return {"secret": "on"} if self.is_secret else {}
+
     def other(self, seat: str) -> Other:
         if not (found := next((it for it in self.others if it.seat == seat), None)):
             raise Refusal("not_at_the_table")

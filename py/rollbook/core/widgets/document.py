@@ -76,7 +76,8 @@ def _acted(kind: AnyKind, request: Request, old: Data, turn: Turn[Any, Any]) -> 
     start = undoing.undone(old, held["undo"]) if stretch and stretch == held.get("merge") else old
     entry = {
         "text": text,
-        "undo": turn.undo == "takes-back" and undoing.patch(start, new, kind.past_undo),
+        "undo": turn.undo == "takes-back"
+        and undoing.patch(start, new, kind.past_undo, turn.undone_whole),
         "from": turn.undo == "passes" and "table",
         "merge": stretch,
         "roll": turn.roll_id,

@@ -23,9 +23,8 @@ class SeatedHero(Seated, NowPlay):
         if not found or found[2]:
             return None
         dice = " ".join(map(str, found[1].dice))
-        return Tap.of(
-            "own-initiative", score=found[1].total, dice=dice, roll=character.play.roll_id
-        )
+        told = {"score": found[1].total, "dice": dice, "roll": character.play.roll_id}
+        return Tap.of("own-initiative", **told, **self.table.secrecy)
 
     def withdrawal(self, roll_id: str) -> Tap:
         return Tap.of("no-initiative", roll=roll_id)

@@ -3,18 +3,17 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from rollbook.core.campaigns import fights
-from rollbook.core.campaigns.campaign import GmTurn, row
+from rollbook.core.campaigns.campaign import Campaign, GmTurn, row
 from rollbook.core.chance.dice import Cup, Faces, RealDice
-from rollbook.core.characters.party import glance
 from rollbook.core.characters.referee import Initiative
 from rollbook.core.events import Refusal
 from rollbook.core.inputs.fields import Number, OneOf, Words
-from rollbook.core.live_table.host import Held, Host, no_initiative, own_initiative, sender_of
+from rollbook.core.live_table.host import Held, Host, Score, no_initiative, sender_of
+from rollbook.games.shadows.live_table import rounds
+from rollbook.games.shadows.live_table.rounds import RollId
 from rollbook.games.shadows.mechanic import Inputs, Result
 
 MOST_HIDDEN = 20
-ROLL = Words(40, "Name the roll.")
 
 
 @dataclass
@@ -41,21 +40,27 @@ class ShownD4:
 
 
 @dataclass
+class ForPlayer(ShownD4):
+    call: str = ""  # For this round's roll, while it is open.
+
+
+@dataclass
 class Screened(Held):
     hidden: dict[str, Hidden] = field(default_factory=dict)
     shown: dict[str, ShownD4] = field(default_factory=dict)  # By seat, the latest.
-    spent: dict[str, list[str]] = field(default_factory=dict)  # By seat, the last round's rolls.
+    calls: dict[str, str] = field(default_factory=dict)  # By seat, the id of this round's.
 
 
 def finish(
     turn: GmTurn,
     *,
-    roll: Annotated[str, ROLL],
+    roll: RollId,
     title: Annotated[str, Words(200, "Name the roll.")],
     target: Annotated[int, Number(-999, 999)],
     difficulty: Annotated[str, OneOf("difficulties")],
     d9s: str,
     secret: bool,
+    call: str,
 ) -> None:
     """A roll that is amended comes again, and keeps its d4."""
     member, held, rolls = sender_of(turn), turn.table.host.held, turn.game.rolls
@@ -73,27 +78,21 @@ def finish(
     result = rolls.resolve(hidden.inputs, Cup(faces, turn.chance))
     for old in sorted(held.hidden, key=lambda it: not held.hidden[it].is_withdrawn)[:-MOST_HIDDEN]:
         del held.hidden[old]
+    rounds.answer(turn, call, roll, result.total, secret=True)
     turn.tell("uncertain_finished", it=hidden, result=result)
     turn.roll_id = id
     turn.for_the_journal("roll", secret=True)
 
 
-def withdraw(turn: GmTurn, *, roll: Annotated[str, ROLL]) -> None:
+def withdraw(turn: GmTurn, *, roll: RollId) -> None:
     """The roll was undone, or no longer has a d4 to hide."""
     _stop_hiding(turn, roll)
     no_initiative(turn, roll=roll)
 
 
-def round_roll(
-    turn: GmTurn, *, roll: Annotated[str, ROLL], score: Annotated[int, Number(-99, 999)]
-) -> None:
-    """It comes again whenever it is amended, which may be after its round."""
-    seat, held = sender_of(turn).id, turn.table.host.held
+def round_roll(turn: GmTurn, *, roll: RollId, call: str, score: Score, secret: bool) -> None:
     _stop_hiding(turn, roll)
-    is_wanted = seat in turn.state.awaited_members and roll not in held.spent.get(seat, ())
-    is_open = not fights.has_begun(turn.game, turn.state)
-    if is_wanted or (is_open and roll in held.given.get(seat, ())):
-        own_initiative(turn, score=score, dice="", roll=roll)
+    rounds.answer(turn, call, roll, score, secret=secret)
 
 
 def _stop_hiding(turn: GmTurn, roll: str) -> None:
@@ -136,12 +135,12 @@ class Referee(Host):
     }
 
     def initiative(self, turn: GmTurn, seat: str) -> Initiative | None:
-        """Whoever is down has no roll to make."""
-        if seat in self.held.given:
-            self.held.spent[seat] = list(self.held.given[seat])
-        seen = next((glance(self.game, it) for it in turn.party if it.id == seat), None)
-        called = super().initiative(turn, seat)
-        return None if seen and seen.is_down else called
+        self.held.calls |= {seat: turn.id} if seat else {}
+        return super().initiative(turn, seat)
+
+    def after_the_fight(self) -> None:
+        super().after_the_fight()
+        self.held.calls = {}
 
     def result(self, hidden: Hidden) -> Result:
         known = hidden.difficulty in self.game.rolls.rules.difficulties
@@ -150,5 +149,6 @@ class Referee(Host):
         )
         return result
 
-    def for_seat(self, seat: str) -> object:
-        return self.held.shown.get(seat)
+    def for_seat(self, campaign: Campaign, seat: str) -> ForPlayer | None:
+        shown, call = self.held.shown.get(seat, ShownD4()), rounds.open_call(self, campaign, seat)
+        return ForPlayer(shown.roll, shown.face, call) if shown.roll or call else None

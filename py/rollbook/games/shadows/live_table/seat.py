@@ -9,12 +9,12 @@ from rollbook.core.events import Refusal
 from rollbook.core.inputs.actions import Action
 from rollbook.core.live_table.seat import Seated
 from rollbook.core.live_table.table import GM, heard
-from rollbook.games.shadows.live_table.referee import ShownD4
+from rollbook.games.shadows.live_table.referee import ForPlayer, ShownD4
+from rollbook.games.shadows.live_table.rounds import LAST
 from rollbook.games.shadows.play import ShadowsPlay
 from rollbook.games.shadows.play.upkeep import ShadowsTurn
 
-ANSWERS = "round"  # In `exchanged`: the last roll was made when the referee had called for one.
-LAST = 0  # The place of a power.
+CALL = "call"  # In `exchanged`: the one that the last roll answers.
 
 
 def see_the_d4(turn: ShadowsTurn) -> None:
@@ -37,25 +37,33 @@ class SeatedLife(Seated, ShadowsPlay):
         is_amended = action.verb in self.amending and action.verb != "catch-up"
         was_hidden = is_amended and self._hidden(turn.state)
         super().apply(turn, action)
-        if action.verb in self.rolling and self.table.is_called:
-            turn.state.exchanged[ANSWERS] = "answered"
+        if action.verb in self.rolling and self._call:
+            turn.state.exchanged[CALL] = self._call
         if turn.roll_id and (tap := self.for_the_gm(turn.state)):
             turn.sent = GM, tap
         elif was_hidden and (found := self.resolved(turn.state)) and found[1].outcome:
             turn.sent = GM, self.withdrawal(turn.state.play.roll_id)
+
+    @property
+    def _call(self) -> str:
+        return heard(self.table.own, ForPlayer).call
+
+    def is_called(self, character: Any) -> bool:
+        return self._call not in ("", character.exchanged.get(CALL))
 
     def for_the_gm(self, character: Any) -> Tap | None:
         return self._hidden(character) or self._place(character)
 
     def _place(self, character: Any) -> Tap | None:
         play, found = character.play, self.resolved(character)
-        if ANSWERS not in character.exchanged:
+        if CALL not in character.exchanged:
             return None
+        told = {"roll": play.roll_id, CALL: character.exchanged[CALL], **self.table.secrecy}
         if play.use:
-            return Tap.of("round-roll", roll=play.roll_id, score=LAST)
-        if not found or found[2]:
-            return None
-        return Tap.of("round-roll", roll=play.roll_id, score=found[1].total)
+            return Tap.of("round-roll", score=LAST, **told)
+        return (
+            Tap.of("round-roll", score=found[1].total, **told) if found and not found[2] else None
+        )
 
     def _hidden(self, character: Any) -> Tap | None:
         found = self.resolved(character)
@@ -69,8 +77,9 @@ class SeatedLife(Seated, ShadowsPlay):
             "difficulty": inputs.difficulty,
             "d9s": " ".join(map(str, result.d9s)),
         }
-        told |= {"secret": "on"} if self.table.is_secret else {}
-        return Tap.of("uncertain", **told)
+        return Tap.of(
+            "uncertain", call=character.exchanged.get(CALL, ""), **told, **self.table.secrecy
+        )
 
     def withdrawal(self, roll_id: str) -> Tap:
         return Tap.of("certain", roll=roll_id)

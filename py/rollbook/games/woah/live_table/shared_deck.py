@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal
 
-from rollbook.core.campaigns.campaign import GmTurn
+from rollbook.core.campaigns.campaign import Campaign, GmTurn
 from rollbook.core.chance.cards import Card, Deck, cards_of, parse_card
 from rollbook.core.characters.referee import Initiative
 from rollbook.core.events import Refusal
@@ -36,7 +36,7 @@ class Play:
 @dataclass
 class SharedDeck(Held):
     jokers: bool = False
-    evening: int = 1  # The one that it was dealt for.
+    evening: int = 0  # The one that it was dealt for, if that is known.
     pile: list[str] = field(default_factory=list)
     discards: list[str] = field(default_factory=list)
     hands: dict[str, list[str]] = field(default_factory=dict)  # By seat, as are the rest.
@@ -138,7 +138,7 @@ def deal_afresh(turn: GmTurn, *, jokers: bool) -> None:
         dealer.refill()
     turn.tell("dealt", news=dealer.news)
     turn.for_the_journal("roll")
-    turn.undo = "passes"
+    turn.undo = "stops"
 
 
 def play(
@@ -255,7 +255,7 @@ class Gm(Host):
         if down and campaign.is_rolled and down.keys() >= set(campaign.awaited_members):
             turn_cards(turn, "initiative")
 
-    def for_seat(self, seat: str) -> Hand | None:
+    def for_seat(self, campaign: Campaign, seat: str) -> Hand | None:
         deck, names = self.held, {it.id: it.name for it in self.party}
         if seat not in deck.hands:
             return None

@@ -33,8 +33,11 @@ export function closest(event, selector) {
 export const isText = (node) =>
   node instanceof Element && node.matches("textarea, input:not([type=checkbox], [type=radio])");
 
+const MAY_STAY_UNDEFINED = "rb-engine, rb-seating";
+
 /** Whether every widget on the page has shown what it has to show. */
-export const isSettled = () => !document.querySelector("[aria-busy], :not(:defined, rb-engine)");
+export const isSettled = () =>
+  !document.querySelector(`[aria-busy], :not(:defined, ${MAY_STAY_UNDEFINED})`);
 
 /** Go to an address by a click, so that instant navigation keeps the engine. */
 export function follow(/** @type {string} */ href) {

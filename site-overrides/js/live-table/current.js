@@ -61,9 +61,10 @@ export const seatsHad = () => JSON.parse(recall("seats") ?? "{}");
 
 /** @param {import("./view.js").View} view So that their sheet can offer the way back. */
 export function noteSeat({ room, record, campaign, isGm }) {
+  if (isGm) return;
   const { [room]: _, ...others } = seatsHad();
   const text = JSON.stringify({ ...others, [room]: { record, campaign } });
-  if (!isGm && text !== recall("seats")) remember("seats", text);
+  if (text !== recall("seats")) remember("seats", text);
 }
 
 export function leave() {

@@ -34,8 +34,6 @@ function toBring(view, { record = "", game }) {
 class Seating extends HTMLElement {
   static observedAttributes = ["data-record"];
   #serving = new AbortController();
-  /** @type {Offer | undefined} */
-  #offer;
   /** @type {typeof import("./main.js") | undefined} */
   #main;
 
@@ -64,14 +62,14 @@ class Seating extends HTMLElement {
     this.#show();
   }
 
-  #show() {
+  get #offer() {
     const [view, { record }] = [this.#main?.table?.view, this.dataset];
-    const offer = !record
-      ? undefined
-      : current()
-        ? view && toBring(view, this.dataset)
-        : toGoBack(record);
-    this.#offer = offer;
+    if (!record) return undefined;
+    return current() ? view && toBring(view, this.dataset) : toGoBack(record);
+  }
+
+  #show() {
+    const offer = this.#offer;
     this.toggleAttribute("hidden", !offer);
     update(find(this, "span", HTMLElement), { textContent: offer?.words ?? "" });
     update(find(this, "button", HTMLElement), {

@@ -61,7 +61,7 @@ def follow_the_party(game: Game[Any, Any], campaign: Campaign, party: Sequence[M
     if campaign.acting in campaign.dead:
         before = campaign.places[: campaign.places.index(campaign.acting)]
         if all(map(campaign.is_out, before)):  # So the round has yet to begin.
-            campaign.acting = "".join(_in_play(campaign)[:1])
+            campaign.acting = _first_in_play(campaign)
 
 
 def to_come(game: Game[Any, Any], campaign: Campaign, party: Sequence[Member]) -> list[Member]:
@@ -135,7 +135,7 @@ def set_initiative(turn: GmTurn, id: str, *, form: Form) -> None:
 
 def _is_under_way(campaign: Campaign) -> bool:
     """Someone has had their turn in this round."""
-    return campaign.acting not in ("", *_in_play(campaign)[:1])
+    return campaign.acting not in ("", _first_in_play(campaign))
 
 
 def has_begun(game: Game[Any, Any], campaign: Campaign) -> bool:
@@ -154,7 +154,7 @@ def take_place(campaign: Campaign, id: str, initiative: Initiative) -> None:
     campaign.standings.setdefault(id, Standing()).initiative = initiative
     _place(campaign, id)
     if campaign.acting and untouched:
-        campaign.acting = "".join(_in_play(campaign)[:1])
+        campaign.acting = _first_in_play(campaign)
 
 
 def tell_the_order(turn: GmTurn) -> None:
@@ -264,6 +264,10 @@ def _in_play(campaign: Campaign) -> list[str]:
     return [id for id in campaign.places if not campaign.is_out(id)]
 
 
+def _first_in_play(campaign: Campaign) -> str:
+    return next(iter(_in_play(campaign)), "")
+
+
 def _seat_the_party(turn: GmTurn) -> None:
     for member in to_come(turn.game, turn.state, turn.party):
         if is_played(member, turn.table):
@@ -293,7 +297,7 @@ def _roll_for_all(turn: GmTurn) -> None:
     campaign = turn.state
     _roll(turn, campaign.places)
     campaign.places.sort(key=lambda id: _rank(campaign, id), reverse=True)
-    campaign.acting, campaign.blow = "".join(_in_play(campaign)[:1]), None
+    campaign.acting, campaign.blow = _first_in_play(campaign), None
     tell_the_order(turn)
 
 

@@ -62,9 +62,8 @@ def renamed(turn: Turn[Any, Any], *, old: str, new: str) -> None:
     turn.game.rename(turn.state, old, new)
     if to_data(turn.state) != before:
         turn.tell("renamed", old=old, new=new)
-        if (
-            turn.table
-        ):  # It comes unawares, and an Undo that was meant for a wound would cut the tie.
+        # It comes unawares, and an Undo that was meant for a wound would cut the tie.
+        if turn.table:
             turn.undo = "stops"
 
 

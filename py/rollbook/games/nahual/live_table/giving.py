@@ -20,6 +20,10 @@ class Gift(NamedTuple):
     to: Other
     tap: Tap
 
+    @property
+    def lends_hits(self) -> bool:
+        return "hits" in self.tap.fields
+
 
 def for_them(move: Move) -> list[Effect]:
     """All that a move may give. A request names one by its place here."""
@@ -35,13 +39,13 @@ def open_gifts(character: Nahual, table: Table) -> dict[str, Gift]:
         key: it
         for key, it in each.items()
         if key not in told and chosen <= {it.to.seat}
-        if not (LENT in told and "hits" in it.tap.fields)
+        if not (LENT in told and it.lends_hits)
     }
 
 
 def are_lent_to_one(each: dict[str, Gift]) -> bool:
     """Then sending them is the whole point of the roll."""
-    return len({it.to.seat for it in each.values() if "hits" in it.tap.fields}) == 1
+    return len({it.to.seat for it in each.values() if it.lends_hits}) == 1
 
 
 def gifts(character: Nahual, table: Table) -> dict[str, Gift]:
@@ -95,7 +99,7 @@ def give(turn: NahualTurn, key: str) -> None:
     if amount and any(it.left for it in outcome.asks(character)):
         turn.object_to("choose_first")
     character.exchanged[key] = "given"
-    if "hits" in gift.tap.fields:
+    if gift.lends_hits:
         character.exchanged |= {LENT: key, f"{LENT}-for": gift.to.roll}
     turn.sent = gift.to.seat, gift.tap
     turn.tell("gave", other=gift.to.name, what=gift.what)

@@ -55,15 +55,15 @@ class SeatedLife(Seated, ShadowsPlay):
         return self._hidden(character) or self._place(character)
 
     def _place(self, character: Any) -> Tap | None:
-        play, found = character.play, self.resolved(character)
         if CALL not in character.exchanged:
             return None
+        play = character.play
         told = {"roll": play.roll_id, CALL: character.exchanged[CALL], **self.table.secrecy}
         if play.use:
             return Tap.of("round-roll", score=LAST, **told)
-        return (
-            Tap.of("round-roll", score=found[1].total, **told) if found and not found[2] else None
-        )
+        if not (found := self.resolved(character)) or found[2]:
+            return None
+        return Tap.of("round-roll", score=found[1].total, **told)
 
     def _hidden(self, character: Any) -> Tap | None:
         found = self.resolved(character)

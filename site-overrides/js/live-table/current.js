@@ -1,5 +1,6 @@
 // The table that this device is at, as every tab needs to know it at once.
 
+import { findSeatsWith } from "../saved/at-table.js";
 import { events } from "../saved/connection.js";
 import { forget, keyFor, randomText, recall, remember } from "../site.js";
 import { deedOf, marking } from "./deeds.js";
@@ -100,7 +101,7 @@ export async function say(text, heading, { isSecret, isFromBook }) {
  * @param {string} [sender] Of the request that is being applied.
  * @returns {import("../saved/at-table.js").Seat | undefined}
  */
-export function seatOf(record, sender) {
+function seatOf(record, sender) {
   const { room = "", campaign, contexts, isSecret = false } = current() ?? {};
   const context = contexts && Object.hasOwn(contexts, record) && contexts[record];
   if (!context) return undefined;
@@ -122,3 +123,5 @@ export function seatOf(record, sender) {
     },
   };
 }
+
+findSeatsWith(seatOf);

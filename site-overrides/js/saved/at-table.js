@@ -21,9 +21,21 @@ import { recall } from "../site.js";
  * @property {(writing: Writing, line: Line) => Promise<void>} mark It has become secret, or open.
  */
 
+/** @type {((record: string, sender?: string) => Seat | undefined) | undefined} */
+let lookUp;
+
+/**
+ * The table's code hands it over as it loads. To import it later would be a fetch, which fails
+ * while a page is being left, and a request from the table would then be refused for good.
+ * @param {NonNullable<typeof lookUp>} it
+ */
+export function findSeatsWith(it) {
+  lookUp = it;
+}
+
 /** @type {(record: string, sender?: string) => Promise<Seat | undefined>} */
 export async function seatOf(record, sender) {
   if (!recall("table")) return undefined;
-  const table = await import("../live-table/current.js").catch(() => undefined);
-  return table?.seatOf(record, sender);
+  if (!lookUp) await import("../live-table/current.js").catch(() => {});
+  return lookUp?.(record, sender);
 }

@@ -81,16 +81,15 @@ class Phones:
         context.add_cookies([{"name": "phone", "value": str(id(context)), "url": site.url}])
         own = (site.url[:-1], "blob:")
         context.on("request", lambda r: r.url.startswith(own) or trouble.append(r.url))
-        context.on("response", lambda r: r.status < 400 or site.faults or trouble.append(r.url))
-        context.on(
-            "requestfailed",
-            lambda r: (
-                HARMLESS.search(f"{r.url} {r.failure}") or site.faults or trouble.append(r.url)
-            ),
-        )
+        context.on("response", lambda r: r.status < 400 or self._failed(r.url, r.status))
+        context.on("requestfailed", lambda r: self._failed(r.url, r.failure))
         context.on("weberror", lambda it: site.faults or trouble.append(it.error))
         context.on("dialog", self._answer)
         return context
+
+    def _failed(self, url, why):
+        if not (self.site.faults or HARMLESS.search(f"{url} {why}")):
+            self.trouble.append(f"{url} {why}")
 
     def _answer(self, dialog):
         if self.site.answers:

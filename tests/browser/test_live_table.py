@@ -173,6 +173,9 @@ def test_woah_one_deck_with_hidden_hands_and_a_contest_face_down(visit):
     expect(shown(ana).locator(".rb-turns li")).to_contain_text(in_order(gm))
     expect(feed(ana).filter(has_text="Initiative: ")).to_have_count(4)
     expect(feed(ana).filter(has_text="face down")).to_have_count(0)
+    expect(ana.locator(".rb-stored [value=end-fight]")).to_have_count(1)
+    press(gm, "End the fight")
+    expect(ana.locator(".rb-stored [value=end-fight]")).to_have_count(0)
     all_agree([gm, *players])
 
 
@@ -211,6 +214,10 @@ def test_now_each_rolls_their_own_initiative_and_is_told_their_turn(visit):
     expect(
         ana.locator("[data-slot=roll]").get_by_text(re.compile("Hurt for|Unhurt"))
     ).to_be_visible()
+    rolled(ana, "attack:0")
+    press(gm, "Undo")
+    all_hear([gm, *players], f"{name_of(ana)}'s sheet has moved on")
+    expect(blow).to_have_count(0)
     all_agree([gm, *players])
 
 

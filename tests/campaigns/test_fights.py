@@ -113,6 +113,17 @@ def test_nahual_shows_no_turns_and_its_foes_deal_their_harm_without_dice():
     assert "error" in gm.attempt("apply")
 
 
+@pytest.mark.parametrize(("refused", "can_apply"), [("apply", False), ("meter:up:pc0", True)])
+def test_a_blow_whose_undo_was_refused_cant_be_applied_again(refused, can_apply):
+    gm = Gm.of(NAHUAL, 2)
+    (id,) = gm.add("don-evaristo")
+    gm.do(f"attack:{id}:harm:pc0")
+    tap = gm.attempt(refused)["entry"]["sent"]["action"]
+    gm.do("undo")
+    assert "still stands" in gm.do("stands:pc0", tap=tap)
+    assert bool(gm.find("//button[@value='apply']")) == can_apply
+
+
 def test_woahs_cards_come_from_one_pack_and_a_lead_keeps_the_one_they_spent():
     first, second = making.party(WOAH, "gm", 2)
     gm = Gm(blank(WOAH, "screen"), first | {"play": {"initiative": 7}}, second)
@@ -135,6 +146,10 @@ def test_a_woah_foe_calls_for_a_test_whose_failure_fills_a_box():
     assert lead.play["adversity"] == ["Flattened"]
     gm.do("meter:down:pc0")
     assert lead.play["adversity"] == []
+    for _ in range(lead.character["hit_boxes"]):
+        gm.do("meter:up:pc0")
+    gm.do(f"attack:{id}:0:pc0")
+    assert "error" in gm.attempt("apply")
 
 
 def test_a_now_foe_rolls_its_pool_against_the_right_defense_and_soak_comes_off():

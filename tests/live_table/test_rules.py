@@ -251,6 +251,28 @@ def test_initiative_is_turned_when_the_last_card_is_down(stacked):
     assert order == [("Ben", "12"), ("Ana", "2")]
 
 
+def test_a_leads_initiative_lasts_until_the_gm_ends_the_fight(stacked):
+    call_for_initiative(stacked)
+    for lead, card in (("a", "2D"), ("b", "QD")):
+        stacked.do(lead, "initiative")
+        face_down = stacked.documents["a"]  # At the end, as Ana's phone was before Ben played.
+        stacked.do(lead, f"play:{card}")
+    stacked.do("gm", "next")
+    assert [stacked[it]["play"]["initiative"] for it in "ab"] == [2, 12]
+    stacked.documents["a"] = face_down  # It has slept through the whole fight.
+    stacked.do("gm", "end-fight")
+    assert not any(stacked[it]["play"].get("initiative") for it in "ab")
+    assert stacked["a"]["play"]["roll"]["card"] == "2D"
+
+
+def test_an_initiative_of_real_cards_outlasts_news_from_the_deck(stacked):
+    stacked.documents["a"] = json.dumps(stacked["a"] | {"play": {"real_cards": True}})
+    stacked.do("a", "initiative")
+    stacked.do("a", "real", dice="9S")
+    stacked.do("gm", "deal")
+    assert stacked["a"]["play"]["initiative"] == 9
+
+
 def test_an_uncertain_d4_stays_with_the_referee_until_it_is_shown():
     nell = NELL | {"play": {"real_dice": True, "plan": {"uncertain": True}}}
     table = Table(screen("shadows"), nell=nell)

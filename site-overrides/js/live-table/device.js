@@ -213,7 +213,8 @@ export class Device {
       await this.#grant(from, letter, received.seed);
       return noteGranted(this.state, from, letter);
     }
-    if (letter.kind !== "notice") return this.role.act(received);
+    await this.role.act(received);
+    if (letter.kind !== "notice") return;
     const seat = this.state.roster.members[from]?.seat ?? "";
     const name = partyOf(this.state).find((it) => it.seat === seat)?.name ?? "a guest";
     return this.notice(`From ${from === this.state.gm ? "the GM" : name}: ${letter.text}`);
@@ -238,7 +239,10 @@ export class Device {
         ? { action: "undo", fields: {}, id: seed, undoing: cause, undoer: seat }
         : { action, fields, id: cause, sender: seat },
     );
-    if (error) this.send(from, { kind: "notice", text: error.slice(0, LONGEST_LINE) }, "refusal");
+    if (!error) return;
+    const text = error.slice(0, LONGEST_LINE);
+    if (undoing && seat === GM) this.send(from, { kind: "notice", text, stands: action });
+    else this.send(from, { kind: "notice", text }, "refusal");
   }
 
   /**

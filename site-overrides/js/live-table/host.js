@@ -85,6 +85,10 @@ export class Host {
       });
     }
     if (!member) return;
+    if (letter.kind === "notice" && letter.stands && member.seat) {
+      const [action, fields] = [`stands:${member.seat}`, { tap: [letter.stands] }];
+      await documents.apply(state.campaign, { action, fields, id: seed });
+    }
     if (letter.kind === "claim") await this.#claim(from, letter, seed);
     if (letter.kind === "copy" && letter.seat && letter.seat === member.seat)
       await this.copies.receive(from, letter, seed);

@@ -29,8 +29,9 @@ import { LARGEST_LETTER, LONGEST_LINE } from "./limits.js";
  */
 
 /**
+ * A notice's `stands` is the action of a request that it was too late to take back.
  * @typedef {Line | Request
- *   | {kind: "notice", text: string}
+ *   | {kind: "notice", text: string, stands?: string}
  *   | {kind: "claim", seat: string, data?: string, ifFree?: boolean}
  *   | {kind: "copy", seat: string, data: string, granted?: string}
  *   | {kind: "pack-wanted", id: string}
@@ -89,7 +90,7 @@ const SHAPES = {
     fields: (it) => isObject(it) && listOf(listOf(line))(Object.values(it)),
     undoing: flag,
   },
-  notice: { text: line },
+  notice: { text: line, stands: maybe(line) },
   claim: { seat: id, data: maybe(long), ifFree: flag },
   copy: { seat: id, data: long, granted: maybe(line) },
   "pack-wanted": { id },

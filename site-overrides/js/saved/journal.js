@@ -232,10 +232,14 @@ function send({ game, widget }, sent) {
 }
 
 /** @type {(undo: Action, sent: store.Sent) => void} If it is still the last thing on that sheet. */
-function takeBack({ game, widget }, { record, id }) {
+function takeBack({ record: campaign, game, widget, party }, { record, id, action }) {
+  if (widget !== store.CAMPAIGN) return;
   const undo = { record, game, widget: "character", action: "undo", fields: {}, undoing: id };
-  if (widget === store.CAMPAIGN)
-    write({ ...undo, isSent: true }, ({ error }) => error && notify(error));
+  const stands = { record: campaign, action: `stands:${record}`, fields: { tap: [action] } };
+  write({ ...undo, isSent: true }, ({ error, retry }) => {
+    if (error) notify(error);
+    if (error && !retry) write({ ...stands, game, widget, party }, () => {});
+  });
 }
 
 /**

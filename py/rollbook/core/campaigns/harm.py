@@ -9,7 +9,7 @@ from rollbook.core.characters.play import Play
 from rollbook.core.documents import hand_edits
 from rollbook.core.documents.turn import Member, Tap
 from rollbook.core.events import Refusal
-from rollbook.core.inputs.actions import Actions
+from rollbook.core.inputs.actions import OVERRULE, Actions
 from rollbook.core.inputs.forms import Form
 
 
@@ -38,6 +38,16 @@ def apply(turn: GmTurn) -> None:
         raise Refusal("gone")
     told = _send(turn, _member(turn, blow.member)[0], Tap(blow.action, blow.fields))
     turn.state.blow = Blow(blow.foe, blow.member, told, blow.outcome)
+
+
+def stands(turn: GmTurn, target: str, *, tap: str) -> None:
+    """Their sheet has refused an Undo, which brought back a blow that mustn't land twice."""
+    blow = turn.state.blow
+    if blow and (blow.member, OVERRULE + blow.action) == (target, tap):
+        turn.state.blow = Blow(blow.foe, blow.member, blow.text, blow.outcome)
+    turn.tell("harm_stands", name=_member(turn, target)[0].name)
+    turn.for_the_journal("harm")
+    turn.undo = "passes"
 
 
 def step(turn: GmTurn, way: Literal["up", "down"], target: str) -> None:
@@ -70,8 +80,15 @@ def _send(turn: GmTurn, member: Member, tap: Tap) -> str:
     line = play.wording(theirs.state).line(theirs.events)
     turn.tell("befell", name=member.name, line=line)
     turn.for_the_journal(theirs.journal or "harm")
-    turn.sent = member.id, Tap(f"overrule:{tap.action}", tap.fields)
+    turn.sent = member.id, Tap(OVERRULE + tap.action, tap.fields)
     return turn.game.views.wording().line(turn.events)
 
 
-ACTIONS: Actions = {"aim": aim, "attack": attack, "apply": apply, "meter": step, "meter-to": set_to}
+ACTIONS: Actions = {
+    "aim": aim,
+    "attack": attack,
+    "apply": apply,
+    "meter": step,
+    "meter-to": set_to,
+    "stands": stands,
+}

@@ -13,6 +13,7 @@ from rollbook.core.inputs.fields import fields_of, read_values
 from rollbook.core.inputs.forms import Form
 
 Actions = Mapping[str, Callable[..., Any]]
+OVERRULE = "overrule:"  # Before an action that was objected to.
 
 
 @dataclass(frozen=True)

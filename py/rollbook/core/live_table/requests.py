@@ -17,13 +17,14 @@ from rollbook.core.documents.kind import Kind
 from rollbook.core.documents.turn import Member
 from rollbook.core.events import Refusal
 from rollbook.core.game import Game
+from rollbook.core.inputs.actions import OVERRULE
 from rollbook.core.inputs.requests import Reply, Request
 from rollbook.core.inputs.structure import Data, prepare
 from rollbook.core.live_table import shown
 from rollbook.core.live_table.host import Host
 from rollbook.core.live_table.seat import Seated
 from rollbook.core.live_table.table import GM, Table, heard
-from rollbook.core.widgets.document import OVERRULE, document, record_of
+from rollbook.core.widgets.document import document, record_of
 
 AnyGame = Game[Any, Any]
 PRIVATE = "notes"  # A character's never leave the device that they were written on.

@@ -13,13 +13,12 @@ from rollbook.core.documents.kind import Kind
 from rollbook.core.documents.turn import Member, Turn
 from rollbook.core.errors import InputError
 from rollbook.core.events import Objection
-from rollbook.core.inputs.actions import parse
+from rollbook.core.inputs.actions import OVERRULE, parse
 from rollbook.core.inputs.fields import read
 from rollbook.core.inputs.requests import Reply, Request
 from rollbook.core.inputs.structure import Data
 
 AnyKind = Kind[Any, Any]
-OVERRULE = "overrule:"  # Before an action that was objected to.
 
 
 def document(kind: AnyKind, request: Request) -> Reply:

@@ -12,7 +12,7 @@ from rollbook.core.live_table.table import GM, heard
 from rollbook.games.woah.character import Lead
 from rollbook.games.woah.live_table.shared_deck import Hand
 from rollbook.games.woah.mechanic.tabletop import Options, Seat, Tabletop
-from rollbook.games.woah.play import WoahPlay, modifiers, rolls
+from rollbook.games.woah.play import WoahPlay, modifiers, rolls, upkeep
 from rollbook.games.woah.play.deck import YOU
 from rollbook.games.woah.play.upkeep import WoahTurn
 
@@ -84,8 +84,15 @@ class SeatedLead(Seated, WoahPlay):
         )
 
     def apply(self, turn: WoahTurn, action: Action) -> None:
-        if action.verb == "catch-up" and not self._has_news(turn.state):
-            return
+        if action.verb != "catch-up" or self._has_news(turn.state):
+            self._play(turn, action)
+        play = turn.state.play
+        # The screen never hears of a real card, so it can't say that one's fight is over.
+        has_spent_one = play.initiative and not play.real_cards
+        if action.verb == "catch-up" and has_spent_one and self.hand.is_out_of_fights:
+            upkeep.end_fight(turn)
+
+    def _play(self, turn: WoahTurn, action: Action) -> None:
         if action.verb in self.rolling and is_waiting(turn.state):
             if rolls.last(turn).kind == "display":  # The GM's device turns it as it arrives.
                 raise Refusal("card_is_waiting")

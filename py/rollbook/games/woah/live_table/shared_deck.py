@@ -61,6 +61,7 @@ class Hand:
     down: dict[str, list[str]] = field(default_factory=dict)  # By kind, who has a card down.
     rivals_names: list[str] = field(default_factory=list)
     contested: str = ""  # The attribute of the first card that is down in a contest.
+    is_out_of_fights: bool = False  # The screen holds no initiative of theirs.
 
 
 def _deck(turn: GmTurn) -> SharedDeck:
@@ -275,4 +276,5 @@ class Gm(Host):
             },
             [names.get(it, "") for it in rivals],
             next((it.test for it in deck.face_down("contest").values()), ""),
+            seat not in deck.early and not campaign.standing(campaign.place_of(seat)).initiative,
         )

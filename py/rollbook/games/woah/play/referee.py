@@ -59,6 +59,8 @@ class Gm(Referee[WoahRules, Lead]):
     ) -> Strike:
         threat = foe.threats[int(attack)]
         told = Event.of("threatened", it=threat, at=self.against(foe, attack, character))
+        if character.is_down:  # No box is left to fill.
+            return Strike(told, "test")
         harm = Tap("suffer", {"adversity": [threat.leaves]})
         return Strike(told, "test", harm, Event.of("apply_adversity", text=threat.leaves))
 

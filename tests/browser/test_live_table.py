@@ -286,3 +286,12 @@ def test_a_new_character_is_brought_from_its_sheet_which_rejoins_next_week(visit
     expect(seating).to_be_hidden()
     say(ben, "Back again.")
     all_hear([gm, ana], f"{name_of(ben)} Back again.")
+
+    name = name_of(ben)
+    follow(ben, link)
+    ben.locator("[data-do=take-if-free]").first.click()
+    assert name_of(seated(ben)) != name
+    follow(ben, link)
+    expect(ben.get_by_role("button", name=name)).to_have_text(["Bring"])
+    assert name_of(sit(ben, f"Bring {name}")) == name
+    expect(gm.locator(".rb-member").filter(has_text=name)).to_have_count(1)

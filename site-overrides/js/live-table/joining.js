@@ -144,7 +144,11 @@ export class Joining extends HTMLElement {
 
   /** @type {(view: View) => Choice[]} */
   #choices({ party, seat: own, record, game, isGm }) {
-    const listed = party.map(({ seat, name, concept: about, isTaken }) => {
+    // One that they brought and left is offered as their own: to take it would make a twin.
+    const others = party.filter(
+      (it) => it.isTaken || !this.#saved.some(({ id }) => id === it.brought && id !== it.seat),
+    );
+    const listed = others.map(({ seat, name, concept: about, isTaken }) => {
       if (seat === own || (isGm && !isTaken))
         return {
           name,

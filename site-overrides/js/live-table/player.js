@@ -62,6 +62,7 @@ export class Player {
       if (error) claim.refusal = error;
       else {
         state.seat = { id: letter.seat, record, applied: claim.isOwn ? [] : letter.applied };
+        if (claim.isOwn) state.brought = { ...state.brought, [letter.seat]: record };
         state.claim = undefined;
       }
     }

@@ -36,6 +36,7 @@ import { derived, newKeys, newSecret } from "./sealing.js";
  *
  * @property {{id: string, record: string, applied: string[]}} [seat] On a player's device.
  * @property {{seat: string, isOwn: boolean, refusal?: string}} [claim] The one that they have asked for.
+ * @property {Record<string, string>} [brought] By seat, their own record that it is a copy of.
  * @property {string} [granted] The GM's last request that they have dealt with.
  * @property {string[]} wanted Packs that they have asked for.
  */

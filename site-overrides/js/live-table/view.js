@@ -46,7 +46,8 @@ export function viewOf(device, hasWaited) {
     wanted: state.wanted,
     party: partyOf(state).map((it) => {
       const holder = holderOf(state, it.seat);
-      return { ...it, isTaken: Boolean(holder), isHere: Boolean(holder && courier.isHere(holder)) };
+      const isHere = Boolean(holder && courier.isHere(holder));
+      return { ...it, isTaken: Boolean(holder), isHere, brought: state.brought?.[it.seat] };
     }),
     members: members.map(([id, { seat }]) => ({
       id,

@@ -149,6 +149,7 @@ def test_woah_one_deck_with_hidden_hands_and_a_contest_face_down(visit):
     expect(ana.locator("#woah-test [data-outcome]")).to_be_visible()
     expect(cy.locator("#woah-discards summary")).to_have_text("2 discards, 31 to draw")
     all_hear([gm, *players], feed(ana).first.text_content())
+    expect(ana.locator("rb-tray .rb-log li").first).to_contain_text(re.compile("Agility.*against"))
 
     code = play_a_card(ben, "contest")
     expect(cy.locator("#woah-challenge")).to_contain_text(name_of(ben))

@@ -31,7 +31,11 @@ async function apply(record, asked, unless) {
   if (!game || !widget) return { error: "That is no longer saved on this device." };
   const own = widget === store.CAMPAIGN ? { party } : {};
   const isSent = Boolean(asked.sender);
-  return answered(await journal.atOnce({ ...asked, ...own, record, game, widget, isSent }, unless));
+  const outcome = await journal.atOnce({ ...asked, ...own, record, game, widget, isSent }, unless);
+  // A result that comes from the table has no tap to put it in the tray.
+  if (outcome.log && widget !== store.CAMPAIGN)
+    document.dispatchEvent(new CustomEvent("rb-rolled", { detail: outcome.log }));
+  return answered(outcome);
 }
 
 /** @type {(game: string, data: string) => Promise<{error?: string, record: store.Incoming}>} */

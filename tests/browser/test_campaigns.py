@@ -285,7 +285,7 @@ def test_harm_from_the_screen_reaches_the_sheet_and_undo_takes_back_both(visit):
     press(tab, "Harass")
     press(page.locator(".rb-last"), "Undo")
     expect(page.get_by_text(re.compile("^Too late to undo.*Wounds"))).to_be_visible()
-    expect(journal(page).first).to_contain_text("still stands")
+    expect(journal(page).first).to_contain_text(re.compile("Not undone.*Wounds"))
 
 
 def test_quick_taps_on_a_meter_each_start_from_the_last(visit):

@@ -83,7 +83,7 @@ def test_nahual_a_friend_helps_and_the_gms_harm_can_be_undone(visit, site):
         if is_late:
             rolled(cy, "move:act-under-fire")
         press(gm, "Undo")
-        expect(feed(gm).filter(has_text="Too late to undo")).to_have_count(int(is_late))
+        expect(feed(gm).filter(has_text="Not undone")).to_have_count(int(is_late))
         expect(boxes_ticked(cy, "Wounds")).to_have_count(int(is_late))
     expect(feed(ana).filter(has_text="taken back")).to_have_count(1)  # Cy's own undo.
 
@@ -217,7 +217,7 @@ def test_now_each_rolls_their_own_initiative_and_is_told_their_turn(visit):
     ).to_be_visible()
     rolled(ana, "attack:0")
     press(gm, "Undo")
-    all_hear([gm, *players], f"{name_of(ana)}'s sheet has moved on")
+    all_hear([gm, *players], re.compile(f"Not undone.*{re.escape(name_of(ana))}: "))
     expect(blow).to_have_count(0)
     all_agree([gm, *players])
 

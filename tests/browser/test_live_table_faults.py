@@ -101,6 +101,25 @@ def test_phones_that_lose_their_signal_or_reload_catch_up_and_nothing_is_doubled
     expect(gm.locator(".rb-member .rb-presence")).to_have_text("away")
 
 
+def test_harm_that_is_undone_and_marked_again_lands_once_on_a_phone_that_was_away(gm, visit, site):
+    ana = sit(arrive(visit, host(gm)))
+    harm, wounds = f"Raise Wounds of {name_of(ana)}", boxes_ticked(ana, "Wounds")
+    press(gm, harm)
+    expect(wounds).to_have_count(1)
+    lose_signal(ana, site)
+    rolled(ana, "move:read-a-sitch")
+    press(gm, "Undo")
+    press(gm, harm)
+    ana.context.set_offline(False)
+    all_hear([gm], "Too late to undo")
+    press(gm, "Undo")  # Which is as late as the first.
+    all_hear([gm, ana], re.compile("Not undone.*Wounds"))
+    expect(wounds).to_have_count(1)
+    expect(gm.get_by_label(f"Wounds of {name_of(ana)}", exact=True)).to_have_value("1")
+    press(gm, harm)  # Now the GM knows.
+    expect(wounds).to_have_count(2)
+
+
 def test_a_players_copy_never_overtakes_harm_that_is_on_its_way(gm, visit):
     ana = sit(arrive(visit, host(gm)))
     gm.get_by_label(f"Raise Wounds of {name_of(ana)}").evaluate(

@@ -120,7 +120,7 @@ def test_a_blow_whose_undo_was_refused_cant_be_applied_again(refused, can_apply)
     gm.do(f"attack:{id}:harm:pc0")
     tap = gm.attempt(refused)["entry"]["sent"]["action"]
     gm.do("undo")
-    assert "still stands" in gm.do("stands:pc0", tap=tap)
+    assert gm.do("stands:pc0", tap=tap, line="Ana: 3 Wounds.").endswith("on. Ana: 3 Wounds.")
     assert bool(gm.find("//button[@value='apply']")) == can_apply
 
 

@@ -14,7 +14,7 @@ class Table:
             seat: json.dumps(it) for seat, it in {"gm": campaign, **characters}.items()
         }
         self.seats, self.rolls, self.own, self.taps = list(characters), {}, {}, 0
-        self.seated = list(characters)
+        self.seated, self.called = list(characters), []
         self.undos, self.secretive = {seat: [] for seat in self.documents}, set()
         self.do("gm", "catch-up")
 
@@ -34,6 +34,7 @@ class Table:
         state = {"data": self.documents[seat], "party": named if seat == "gm" else []}
         state["live_table"] = table | {"seated": self.seated, "here": self.seated}
         state["live_table"]["is_secret"] = seat in self.secretive
+        state["live_table"]["is_called"] = seat in self.called
         state["undo"] = self.undos[seat].pop() if action == "undo" else None
         self.taps += 1
         widget = "screen" if seat == "gm" else "character"
@@ -60,5 +61,6 @@ class Table:
     def share(self):
         shared = self.ask("gm", "share")["state"]
         self.shown, self.own = shared["all"], shared["seats"]
+        self.called = [it["seat"] for it in self.shown["fight"]["awaited"]]
         for seat in self.seats:
             self.do(seat, "catch-up")

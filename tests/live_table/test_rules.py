@@ -263,6 +263,17 @@ def test_a_leads_initiative_lasts_until_the_gm_ends_the_fight(stacked):
     stacked.do("gm", "end-fight")
     assert not any(stacked[it]["play"].get("initiative") for it in "ab")
     assert stacked["a"]["play"]["roll"]["card"] == "2D"
+    stacked.do("gm", "undo")
+    assert [stacked[it]["play"]["initiative"] for it in "ab"] == [2, 12]
+
+
+def test_a_lead_can_end_a_fight_that_the_screen_never_had(stacked):
+    for lead, card in (("a", "2D"), ("b", "QD")):
+        stacked.do(lead, "initiative")
+        stacked.do(lead, f"play:{card}")
+    stacked.do("a", "ask:turn")
+    stacked.do("a", "end-fight")
+    assert [stacked[it]["play"]["initiative"] for it in "ab"] == [0, 12]
 
 
 def test_an_initiative_of_real_cards_outlasts_news_from_the_deck(stacked):
@@ -582,6 +593,48 @@ def test_undoing_a_new_round_takes_back_its_answers(brawl):
     throw(brawl, "Nell", "4 4")
     brawl.do("gm", "undo")
     assert (brawl.shown["fight"], is_called(brawl, "Tom")) == (before, False)
+
+
+def test_undoing_back_to_a_rounds_first_turn_calls_nobody_again(brawl):
+    throw(brawl, "Nell", "1 2")
+    throw(brawl, "Tom", "2 3")
+    for action in ("next", "next", "undo", "undo"):
+        brawl.do("gm", action)
+    throw(brawl, "Nell", "4 4")
+    assert (scores(brawl), is_called(brawl, "Tom")) == ([("Tom", 5), ("Nell", 3)], False)
+
+
+def test_undoing_the_end_of_a_fight_brings_back_its_call(brawl, heroes):
+    call_for_initiative(heroes)
+    heroes.do("a", "initiative")
+    for table in (brawl, heroes):
+        table.do("gm", "end-fight")
+        table.do("gm", "undo")
+    throw(brawl, "Nell", "1 2")
+    assert (awaited(brawl), is_called(brawl, "Tom")) == (["Tom"], True)
+    heroes.do("a", "undo")
+    assert awaited(heroes) == ["Ana", "Ben"]
+
+
+def test_an_answer_that_comes_after_its_fight_isnt_kept_for_the_next(heroes):
+    call_for_initiative(heroes)
+    late = heroes.ask("a", "initiative")["entry"]["sent"]
+    heroes.do("gm", "end-fight")
+    heroes.do("gm", late["action"], "a", **late["fields"])
+    call_for_initiative(heroes)
+    assert awaited(heroes) == ["Ana", "Ben"]
+
+
+def test_an_order_takes_the_place_of_its_call_and_of_an_earlier_order(heroes):
+    call = heroes.ask("gm", "initiative")["entry"]
+    answers = [
+        heroes.ask("gm", "own-initiative", who, score=score, dice="")["entry"]
+        for who, score in (("a", 20), ("b", 10), ("b", 30))
+    ]
+    assert [(it["roll"], it["text"]) for it in answers[1:]] == [
+        (call["roll"], "Round 1: Ana (20), Ben (10)."),
+        (call["roll"], "Round 1: Ben (30), Ana (20)."),
+    ]
 
 
 def test_nobody_waits_for_a_hero_who_falls_after_the_call_and_the_dead_dont_act(heroes):

@@ -52,6 +52,7 @@ export function deedOf(record, { line, undone, before, undoer, retold }, how) {
     deed.line = gone && (stands ? gone : { ...gone, ...taken });
     const sent = request(undone.sent);
     deed.sent = request(retold) ?? (sent && { ...sent, undoing: true });
+    if (how.isCampaign) deed.takenBack = undone.text;
   }
   return deed.line || deed.sent ? deed : undefined;
 }

@@ -12,6 +12,7 @@ import { LONGEST_LINE } from "./limits.js";
 import { Player } from "./player.js";
 import { derived, newSecret } from "./sealing.js";
 import { holderOf, isGm, partyOf } from "./state.js";
+import { hasStood, noteSent, noteStood } from "./undone.js";
 import { Wire } from "./wire.js";
 
 /** @typedef {import("./state.js").State} State */
@@ -36,6 +37,8 @@ import { Wire } from "./wire.js";
  * @property {(contexts: Record<string, object>, active: number) => void} changed With each record's `Table`.
  * @property {(error: unknown) => void} failed
  */
+
+const TOO_LATE = "Too late to undo.";
 
 export class Device {
   #saving = Promise.resolve();
@@ -178,7 +181,7 @@ export class Device {
   }
 
   /** @param {import("./outbox.js").Deed} deed */
-  #tell({ record, line, sent }) {
+  #tell({ record, line, sent, takenBack }) {
     const { state } = this;
     const seat = record ? this.role.seatOf(record) : this.role.ownSeat;
     if (seat === undefined) return;
@@ -202,7 +205,8 @@ export class Device {
     const to = holderOf(state, sent.to) ?? state.gm;
     // The screen has applied its own action to the GM's copy.
     if (!seat && to === this.id) return;
-    const isSent = this.send(to, { ...sent, kind: "request", seat: seat || GM });
+    const request = seat ? sent : noteSent(state, sent, takenBack);
+    const isSent = this.send(to, { ...request, kind: "request", seat: seat || GM });
     if (isSent) noteAsked(state, to, sent);
   }
 
@@ -213,15 +217,17 @@ export class Device {
       await this.#grant(from, letter, received.seed);
       return noteGranted(this.state, from, letter);
     }
-    await this.role.act(received);
-    if (letter.kind !== "notice") return;
+    const { role } = this;
+    if (letter.kind !== "notice") return role.act(received);
+    if (role instanceof Host && (await role.letStand(from, letter.stands ?? "", received.seed)))
+      return;
     const seat = this.state.roster.members[from]?.seat ?? "";
     const name = partyOf(this.state).find((it) => it.seat === seat)?.name ?? "a guest";
     return this.notice(`From ${from === this.state.gm ? "the GM" : name}: ${letter.text}`);
   }
 
   /** @type {(from: string, request: import("./letters.js").Request, seed: string) => Promise<void>} */
-  async #grant(from, { id, seat, to, action, fields, undoing }, seed) {
+  async #grant(from, { id, seat, to, action, fields, undoing, redoes }, seed) {
     const isFromGm = from === this.state.gm;
     const isTheirs = isFromGm || (seat && this.state.roster.members[from]?.seat === seat);
     const record = isTheirs ? this.role.recordFor(to, id) : undefined;
@@ -230,6 +236,8 @@ export class Device {
       if (!undoing) this.send(from, { kind: "notice", text: "That seat has changed hands." });
       return;
     }
+    if (seat === GM && hasStood(this.state, redoes)) return noteStood(this.state, id);
+    if (seat === GM && undoing && hasStood(this.state, id)) return this.#refuseUndo(id, TOO_LATE);
     // The GM's id is its seed, so the sheet does what the journal said. A deck's must be unknown.
     const cause = to === GM ? seed : seat === GM ? id : `${from}:${id}`;
     this.changed();
@@ -241,8 +249,14 @@ export class Device {
     );
     if (!error) return;
     const text = error.slice(0, LONGEST_LINE);
-    if (undoing && seat === GM) this.send(from, { kind: "notice", text, stands: action });
+    if (seat === GM && undoing) this.#refuseUndo(id, text);
     else this.send(from, { kind: "notice", text }, "refusal");
+  }
+
+  /** @type {(request: string, text: string) => void} One of the GM's. */
+  #refuseUndo(request, text) {
+    noteStood(this.state, request);
+    this.send(this.state.gm, { kind: "notice", text, stands: request });
   }
 
   /**

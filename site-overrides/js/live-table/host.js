@@ -8,6 +8,7 @@ import { ALL, GM } from "./letters.js";
 import { LARGEST_LETTER, MOST_CHARACTERS } from "./limits.js";
 import { holderOf, partyOf } from "./state.js";
 import { sizeOf } from "./streams.js";
+import * as undone from "./undone.js";
 
 /** @typedef {import("./state.js").Received} Received */
 
@@ -85,10 +86,6 @@ export class Host {
       });
     }
     if (!member) return;
-    if (letter.kind === "notice" && letter.stands && member.seat) {
-      const [action, fields] = [`stands:${member.seat}`, { tap: [letter.stands] }];
-      await documents.apply(state.campaign, { action, fields, id: seed });
-    }
     if (letter.kind === "claim") await this.#claim(from, letter, seed);
     if (letter.kind === "copy" && letter.seat && letter.seat === member.seat)
       await this.copies.receive(from, letter, seed);
@@ -98,6 +95,17 @@ export class Host {
         json && device.send(from, { kind: "pack", id: letter.id, json }, `pack ${letter.id}`);
       if (!isSent) this.#refuse(from, "That pack can't be sent. Ask the GM for its files.");
     }
+  }
+
+  /** @type {(from: string, request: string, seed: string) => Promise<boolean>} False if no such Undo was sent. */
+  async letStand(from, request, seed) {
+    const { state, documents } = this;
+    const harm = state.undone?.find((it) => it.id === request && holderOf(state, it.to) === from);
+    if (!harm) return false;
+    const fields = { tap: [harm.action], line: [harm.text] };
+    await documents.apply(state.campaign, { action: `stands:${harm.to}`, fields, id: seed });
+    undone.forget(state, harm);
+    return true;
   }
 
   /** @type {(to: string, text: string) => void} */

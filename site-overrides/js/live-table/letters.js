@@ -26,10 +26,11 @@ import { LARGEST_LETTER, LONGEST_LINE } from "./limits.js";
  * @property {string} action
  * @property {Record<string, string[]>} fields
  * @property {boolean} [undoing]
+ * @property {string} [redoes] The id of the same action, which the GM has undone.
  */
 
 /**
- * A notice's `stands` is the action of a request that it was too late to take back.
+ * A notice's `stands` is the id of a request that it was too late to take back.
  * @typedef {Line | Request
  *   | {kind: "notice", text: string, stands?: string}
  *   | {kind: "claim", seat: string, data?: string, ifFree?: boolean}
@@ -89,8 +90,9 @@ const SHAPES = {
     action: line,
     fields: (it) => isObject(it) && listOf(listOf(line))(Object.values(it)),
     undoing: flag,
+    redoes: maybe(id),
   },
-  notice: { text: line, stands: maybe(line) },
+  notice: { text: line, stands: maybe(id) },
   claim: { seat: id, data: maybe(long), ifFree: flag },
   copy: { seat: id, data: long, granted: maybe(line) },
   "pack-wanted": { id },

@@ -12,6 +12,7 @@ import { keyFor, randomText } from "../site.js";
  * @property {string} [record] With none, it was rolled on a card or in the tray, or typed.
  * @property {Omit<import("./letters.js").Line, "kind" | "at" | "seat"> & {isSecret: boolean}} [line]
  * @property {Omit<import("./letters.js").Request, "kind" | "seat">} [sent]
+ * @property {string} [takenBack] The text of the line that was undone.
  */
 
 /** @typedef {{kind: "command", id: string, name: string, value: string}} Command */

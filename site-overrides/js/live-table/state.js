@@ -31,6 +31,7 @@ import { derived, newKeys, newSecret } from "./sealing.js";
  * @property {Record<string, string>} [asked] By device, the last request that it was sent.
  * @property {Record<string, import("./copies.js").Copy>} [crossed] By seat, a copy that waits.
  * @property {Record<string, import("./passing-on.js").Overheard>} [overheard] By player's device.
+ * @property {import("./undone.js").Undone[]} [undone] Harm whose undoing may yet be refused.
  * @property {string[]} removed
  * @property {import("./discord.js").Channel} [discord]
  *
@@ -38,6 +39,7 @@ import { derived, newKeys, newSecret } from "./sealing.js";
  * @property {{seat: string, isOwn: boolean, refusal?: string}} [claim] The one that they have asked for.
  * @property {Record<string, string>} [brought] By seat, their own record that it is a copy of.
  * @property {string} [granted] The GM's last request that they have dealt with.
+ * @property {string[]} [stood] The GM's requests that it was too late to take back.
  * @property {string[]} wanted Packs that they have asked for.
  */
 

@@ -210,7 +210,7 @@ async function apply(pending, viewer) {
     unsaved.delete(action.record);
     if (!stored) continue; // Another tab got there first: work it out again on top of theirs.
     if (reply.entry?.sent) send(action, reply.entry.sent);
-    if (action.action === "undo" && last?.sent) takeBack(action, last.sent);
+    if (action.action === "undo" && last?.sent) takeBack(action, last.sent, last.text);
     if (base?.kind === "character" && base.party && base.name !== result.name && !action.alone)
       await tellTheParty(base, result.name);
     return reply;
@@ -231,11 +231,12 @@ function send({ game, widget }, sent) {
     write({ ...sent, game, widget: "character", isSent: true }, () => {});
 }
 
-/** @type {(undo: Action, sent: store.Sent) => void} If it is still the last thing on that sheet. */
-function takeBack({ record: campaign, game, widget, party }, { record, id, action }) {
+/** @type {(undo: Action, sent: store.Sent, text: string) => void} If it is still the last thing on that sheet. */
+function takeBack({ record: campaign, game, widget, party }, { record, id, action }, text) {
   if (widget !== store.CAMPAIGN) return;
   const undo = { record, game, widget: "character", action: "undo", fields: {}, undoing: id };
-  const stands = { record: campaign, action: `stands:${record}`, fields: { tap: [action] } };
+  const fields = { tap: [action], line: [text] };
+  const stands = { record: campaign, action: `stands:${record}`, fields };
   write({ ...undo, isSent: true }, ({ error, retry }) => {
     if (error) notify(error);
     if (error && !retry) write({ ...stands, game, widget, party }, () => {});

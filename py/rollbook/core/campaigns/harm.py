@@ -40,12 +40,12 @@ def apply(turn: GmTurn) -> None:
     turn.state.blow = Blow(blow.foe, blow.member, told, blow.outcome)
 
 
-def stands(turn: GmTurn, target: str, *, tap: str) -> None:
+def stands(turn: GmTurn, target: str, *, tap: str, line: str) -> None:
     """Their sheet has refused an Undo, which brought back a blow that mustn't land twice."""
     blow = turn.state.blow
     if blow and (blow.member, OVERRULE + blow.action) == (target, tap):
         turn.state.blow = Blow(blow.foe, blow.member, blow.text, blow.outcome)
-    turn.tell("harm_stands", name=_member(turn, target)[0].name)
+    turn.tell("harm_stands", line=line)
     turn.for_the_journal("harm")
     turn.undo = "passes"
 

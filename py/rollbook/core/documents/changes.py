@@ -93,5 +93,13 @@ def places(document: Data, changes: Sequence[C]) -> Iterator[tuple[C, Data, str]
             yield change, holder, change.path[-1]
 
 
+def held_at(document: Data, path: Sequence[str]) -> list[Any]:
+    """As a side of a `Change`."""
+    found = [document]
+    for key in path:
+        found = _held(found[0], key) if found and isinstance(found[0], dict) else []
+    return found
+
+
 def _held(holder: Data, key: str) -> list[Any]:
     return [holder[key]] if key in holder else []

@@ -56,8 +56,8 @@ class Turn(Generic[R, S]):
     table: Any = None  # The live table that the document is at, if it is at one.
     # What Undo does at its line. Another device may have acted on it, and then it must stand.
     undo: Literal["takes-back", "stops", "passes"] = "takes-back"
-    # Keys that Undo puts back, whatever has changed in them since.
-    undone_whole: Sequence[str] = ()
+    # Paths that Undo puts back, whatever has changed in them since.
+    undone_whole: Sequence[tuple[str, ...]] = ()
     is_silent: bool = False  # Its change is stored, with no line.
 
     def __post_init__(self) -> None:

@@ -21,9 +21,12 @@ class Step(Change):
     ends: list[int] = field(default_factory=list)
 
 
-def patch(old: Data, new: Data, but: Collection[str] = (), whole: Collection[str] = ()) -> str:
-    steps = [it for it in _steps(old, new) if it["path"][0] not in (*but, *whole)]
-    steps += [{"path": [key], "old": [old[key]] if key in old else [], "new": []} for key in whole]
+def patch(
+    old: Data, new: Data, but: Collection[str] = (), whole: Collection[tuple[str, ...]] = ()
+) -> str:
+    steps = [it for it in _steps(old, new) if it["path"][0] not in but]
+    steps = [it for it in steps if not any(tuple(it["path"][: len(at)]) == at for at in whole)]
+    steps += [{"path": list(path), "old": changes.held_at(old, path), "new": []} for path in whole]
     return saves.to_json(steps, compact=True)
 
 

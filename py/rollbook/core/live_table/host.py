@@ -26,6 +26,10 @@ Score = Annotated[int, Number(-99, 999)]
 class Held:
     """What the GM's device holds for the table. A game adds its own, such as a deck."""
 
+    # Undo puts these back with the fight. The rest, such as a deck, has gone on since.
+    of_the_fight: ClassVar[tuple[str, ...]] = ("early", "given", "order_line")
+
+    order_line: str = ""  # The roll of the feed's line for the last call, and then for its order.
     early: dict[str, Initiative] = field(default_factory=dict)  # Rolled before the GM's call.
     # By seat and then by roll, what each has rolled for this fight.
     given: dict[str, dict[str, Initiative]] = field(default_factory=dict)
@@ -37,9 +41,13 @@ def sender_of(turn: GmTurn) -> Member:
     return member
 
 
-def own_initiative(turn: GmTurn, *, score: Score, dice: str, roll: str, secret: bool) -> None:
+def own_initiative(
+    turn: GmTurn, *, score: Score, dice: str, roll: str, secret: bool, called: bool = False
+) -> None:
     """A roll that is amended comes again, and stays secret if it was."""
     seat, host, roll = _free_to_move(turn), turn.table.host, roll[:LONGEST_SHOWN]
+    if called and not turn.state.initiative_of(seat):
+        return  # It answers a call whose fight is over.
     initiative = Initiative(score, _rolled_here(turn, seat).ties, dice[:LONGEST_SHOWN])
     given = host.held.given.get(seat, {})
     initiative.is_secret = secret or given.get(roll, initiative).is_secret
@@ -101,22 +109,38 @@ class Host(CampaignKind):
     def apply(self, turn: GmTurn, action: Action) -> None:
         campaign, before = turn.state, to_data(self.held)
         was_on, was_waiting = bool(campaign.places), set(campaign.awaited)
+        scores = [it.initiative for it in campaign.standings.values()]
         if action.verb == "next" and fights.awaits_its_start(self.game, campaign):
             raise Refusal("still_to_roll", names=campaign.awaited_names)
         super().apply(turn, action)
+        if any(it.kind in ("initiative_called", "initiative_rolled") for it in turn.events):
+            self.held.order_line = turn.roll_id = turn.id
         if was_on and not campaign.places:
             self.after_the_fight()
         self.follow(turn)
-        if was_waiting and campaign.is_rolled and not campaign.awaited and not turn.roll_id:
-            fights.tell_the_order(turn)
-        if set(campaign.awaited) - was_waiting:  # Undoing a call takes back its answers too.
-            turn.undone_whole = ("places", "standings", "acting")
-        turn.is_silent |= to_data(self.held) != before
+        has_moved = scores != [it.initiative for it in campaign.standings.values()]
+        if was_waiting or (has_moved and turn.table.sender):
+            self._tell_the_order(turn)
+        now = to_data(self.held)
+        is_call = set(campaign.awaited) - was_waiting
+        if is_call or any(now[it] != before[it] for it in self.held.of_the_fight):
+            # Undoing a call takes back its answers too.
+            own = [("live_table", it) for it in self.held.of_the_fight]
+            turn.undone_whole = [("places",), ("standings",), ("acting",), *own]
+        turn.is_silent |= now != before
         if turn.table.sender:  # The GM's Undo is for what the GM did.
             turn.undo = "passes"
 
+    def _tell_the_order(self, turn: GmTurn) -> None:
+        """Once it is settled. Until anyone has had a turn, it takes the place of its last line."""
+        campaign = turn.state
+        if campaign.is_rolled and not campaign.awaited and not turn.roll_id:
+            fights.tell_the_order(turn)
+            if self.held.order_line and not fights.has_begun(self.game, campaign):
+                turn.roll_id = self.held.order_line
+
     def after_the_fight(self) -> None:
-        self.held.early, self.held.given = {}, {}
+        self.held.early, self.held.given, self.held.order_line = {}, {}, ""
 
     def follow(self, turn: GmTurn) -> None:
         """Whatever follows from any action."""

@@ -10,10 +10,14 @@ from rollbook.core.live_table.table import GM
 from rollbook.games.now.character import Hero
 from rollbook.games.now.play import NowPlay
 
+CALLED = "called"  # In `exchanged`, if the last roll answers the GM's call.
+
 
 class SeatedHero(Seated, NowPlay):
     def apply(self, turn: Turn[Any, Any], action: Action) -> None:
         super().apply(turn, action)
+        if action.verb == "initiative" and self.table.is_called:
+            turn.state.exchanged[CALLED] = "on"
         if turn.roll_id and (tap := self.for_the_gm(turn.state)):
             turn.sent = GM, tap
 
@@ -24,6 +28,7 @@ class SeatedHero(Seated, NowPlay):
             return None
         dice = " ".join(map(str, found[1].dice))
         told = {"score": found[1].total, "dice": dice, "roll": character.play.roll_id}
+        told |= {CALLED: "on"} if CALLED in character.exchanged else {}
         return Tap.of("own-initiative", **told, **self.table.secrecy)
 
     def withdrawal(self, roll_id: str) -> Tap:

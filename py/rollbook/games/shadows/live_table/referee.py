@@ -46,6 +46,8 @@ class ForPlayer(ShownD4):
 
 @dataclass
 class Screened(Held):
+    of_the_fight = (*Held.of_the_fight, "calls")
+
     hidden: dict[str, Hidden] = field(default_factory=dict)
     shown: dict[str, ShownD4] = field(default_factory=dict)  # By seat, the latest.
     calls: dict[str, str] = field(default_factory=dict)  # By seat, the id of this round's.

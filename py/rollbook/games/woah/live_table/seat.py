@@ -18,6 +18,7 @@ from rollbook.games.woah.play.upkeep import WoahTurn
 
 # Keys of a lead's `exchanged`.
 PLAY, CARD, VALUE = "play", "card", "value"
+RANKS = range(14)  # With 0 for none. A GM may type any score.
 
 
 def is_waiting(lead: Lead) -> bool:
@@ -62,9 +63,19 @@ def ask_for_a_hand(turn: WoahTurn) -> None:
     turn.tell("asked_for", what="hand")
 
 
+def end_fight(turn: WoahTurn) -> None:
+    upkeep.end_fight(turn)
+    turn.sent = GM, Tap("drop-initiative")
+
+
 class SeatedLead(Seated, WoahPlay):
     amending = {**WoahPlay.amending, "play": put_forward, "catch-up": hear_back}
-    bookkeeping = {**WoahPlay.bookkeeping, "deal": ask_for_a_hand, "ask": ask}
+    bookkeeping = {
+        **WoahPlay.bookkeeping,
+        "deal": ask_for_a_hand,
+        "ask": ask,
+        "end-fight": end_fight,
+    }
 
     is_waiting = staticmethod(is_waiting)
 
@@ -86,11 +97,14 @@ class SeatedLead(Seated, WoahPlay):
     def apply(self, turn: WoahTurn, action: Action) -> None:
         if action.verb != "catch-up" or self._has_news(turn.state):
             self._play(turn, action)
-        play = turn.state.play
-        # The screen never hears of a real card, so it can't say that one's fight is over.
-        has_spent_one = play.initiative and not play.real_cards
-        if action.verb == "catch-up" and has_spent_one and self.hand.is_out_of_fights:
-            upkeep.end_fight(turn)
+        if action.verb == "catch-up":
+            self._follow_the_screen(turn)
+
+    def _follow_the_screen(self, turn: WoahTurn) -> None:
+        """With no line, which would stand in the way of an Undo. It never hears of a real card."""
+        play, rank = turn.state.play, self.hand.initiative
+        if rank in RANKS and rank != play.initiative and not play.real_cards:
+            play.initiative, turn.is_silent = rank or 0, True
 
     def _play(self, turn: WoahTurn, action: Action) -> None:
         if action.verb in self.rolling and is_waiting(turn.state):

@@ -61,7 +61,7 @@ class Hand:
     down: dict[str, list[str]] = field(default_factory=dict)  # By kind, who has a card down.
     rivals_names: list[str] = field(default_factory=list)
     contested: str = ""  # The attribute of the first card that is down in a contest.
-    is_out_of_fights: bool = False  # The screen holds no initiative of theirs.
+    initiative: int | None = None  # Their rank on the screen, and 0 out of a fight.
 
 
 def _deck(turn: GmTurn) -> SharedDeck:
@@ -175,6 +175,11 @@ def pick_up(turn: GmTurn) -> None:
     _hand_back(_deck(turn), sender_of(turn).id)
 
 
+def drop_initiative(turn: GmTurn) -> None:
+    """For a fight that was never on the screen."""
+    _deck(turn).early.pop(sender_of(turn).id, None)
+
+
 def _hand_back(deck: SharedDeck, seat: str) -> None:
     if down := deck.down.pop(seat, None):
         deck.answers[seat] = Play(down.id, down.kind)
@@ -221,7 +226,7 @@ class Gm(Host):
     held_as = SharedDeck
     calls_for_initiative = True
     has_panel = True
-    requests = ("deal-in", "card", "pick-up", "ask-to-turn")
+    requests = ("deal-in", "card", "pick-up", "ask-to-turn", "drop-initiative")
     actions = {
         **Host.actions,
         "catch-up": catch_up,
@@ -231,6 +236,7 @@ class Gm(Host):
         "card": play,
         "pick-up": pick_up,
         "ask-to-turn": ask_to_turn,
+        "drop-initiative": drop_initiative,
     }
 
     def initiative(self, turn: GmTurn, seat: str) -> Initiative | None:
@@ -261,6 +267,7 @@ class Gm(Host):
         if seat not in deck.hands:
             return None
         answer = deck.answers.get(seat, Play())
+        initiative = campaign.initiative_of(seat) or deck.early.get(seat)
         is_rival = deck.contest.get(seat, Play()).id == answer.id
         rivals = {other: it for other, it in deck.contest.items() if is_rival and other != seat}
         return Hand(
@@ -276,5 +283,5 @@ class Gm(Host):
             },
             [names.get(it, "") for it in rivals],
             next((it.test for it in deck.face_down("contest").values()), ""),
-            seat not in deck.early and not campaign.standing(campaign.place_of(seat)).initiative,
+            initiative.score if initiative else 0,
         )

@@ -174,9 +174,18 @@ def test_woah_one_deck_with_hidden_hands_and_a_contest_face_down(visit):
     expect(shown(ana).locator(".rb-turns li")).to_contain_text(in_order(gm))
     expect(feed(ana).filter(has_text="Initiative: ")).to_have_count(4)
     expect(feed(ana).filter(has_text="face down")).to_have_count(0)
-    expect(ana.locator(".rb-stored [value=end-fight]")).to_have_count(1)
+    own = ana.locator(".rb-stored [value=initiative]")
+    expect(own).to_contain_text("yours is")
+    expect(ana.locator(".rb-stored [value=end-fight]")).to_have_count(0)  # That is the GM's.
     press(gm, "End the fight")
-    expect(ana.locator(".rb-stored [value=end-fight]")).to_have_count(0)
+    expect(own).not_to_contain_text("yours is")
+    press(gm, "Undo")
+    expect(own).to_contain_text("yours is")
+    order = re.compile("Round 1: |calls for initiative from")
+    expect(feed(ana).filter(has_text=order)).to_have_count(2)
+    press(gm, "Undo")  # The call.
+    for lines in (feed(ana), journal(gm)):
+        expect(lines.filter(has_text=order)).to_have_count(0)
     all_agree([gm, *players])
 
 

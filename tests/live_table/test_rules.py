@@ -272,6 +272,7 @@ def test_a_lead_can_end_a_fight_that_the_screen_never_had(stacked):
         stacked.do(lead, "initiative")
         stacked.do(lead, f"play:{card}")
     stacked.do("a", "ask:turn")
+    assert 'value="end-fight"' in stacked.ask("a", "show")["slots"]["sheet"]
     stacked.do("a", "end-fight")
     assert [stacked[it]["play"]["initiative"] for it in "ab"] == [0, 12]
 
@@ -616,24 +617,28 @@ def test_undoing_the_end_of_a_fight_brings_back_its_call(brawl, heroes):
     assert awaited(heroes) == ["Ana", "Ben"]
 
 
-def test_an_answer_that_comes_after_its_fight_isnt_kept_for_the_next(heroes):
+@pytest.mark.parametrize("is_called_again", [False, True])
+def test_an_answer_that_comes_after_its_fight_isnt_kept_for_the_next(heroes, is_called_again):
     call_for_initiative(heroes)
     late = heroes.ask("a", "initiative")["entry"]["sent"]
     heroes.do("gm", "end-fight")
+    if is_called_again:
+        call_for_initiative(heroes)
     heroes.do("gm", late["action"], "a", **late["fields"])
-    call_for_initiative(heroes)
+    if not is_called_again:
+        call_for_initiative(heroes)
     assert awaited(heroes) == ["Ana", "Ben"]
 
 
-def test_an_order_takes_the_place_of_its_call_and_of_an_earlier_order(heroes):
+def test_an_order_takes_the_place_of_an_earlier_one_for_the_same_call(heroes):
     call = heroes.ask("gm", "initiative")["entry"]
     answers = [
         heroes.ask("gm", "own-initiative", who, score=score, dice="")["entry"]
         for who, score in (("a", 20), ("b", 10), ("b", 30))
     ]
     assert [(it["roll"], it["text"]) for it in answers[1:]] == [
-        (call["roll"], "Round 1: Ana (20), Ben (10)."),
-        (call["roll"], "Round 1: Ben (30), Ana (20)."),
+        (call["sequel"], "Round 1: Ana (20), Ben (10)."),
+        (call["sequel"], "Round 1: Ben (30), Ana (20)."),
     ]
 
 

@@ -59,7 +59,9 @@ export function deedOf(record, { line, undone, before, undoer, retold }, how) {
 
 /** @type {(record: string, line: Line) => Deed[]} A line of the journal has been marked secret, or open. */
 export function marking(record, line) {
-  const own = !line.from && told(record, line, { isCampaign: true, isSecret: false });
+  const own =
+    [undefined, "table"].includes(line.from) &&
+    told(record, line, { isCampaign: true, isSecret: false });
   if (!own) return [];
   const withdrawn = { ...own, text: "", isSecret: false };
   return [withdrawn, own].map((it) => ({ kind: "deed", record, line: it }));

@@ -30,6 +30,7 @@ import { FORMAT, NEWER, using, write } from "./connection.js";
  * @property {string} [undo]
  * @property {string} [merge] An entry with the same one takes this line's place.
  * @property {string} [roll] The id of the roll that it made or amended.
+ * @property {string} [sequel] The roll of any later lines that Undo takes back with this one.
  * @property {number} [brought] How many lines before it came with it, from another copy.
  * @property {string} [party] The one that the record was in, if that copy had another.
  * @property {string} [journal] What it is to a campaign's journal, such as "roll" or "note".
@@ -239,7 +240,10 @@ export function commit(base, { record: id, brings = {}, ...action }, result, ent
     const { lines, first } = await backTo(within(writing), next, isOwn);
     const [last, ...later] = lines;
     if (action.action === "undo") {
-      await takeBack(writing, next, first, last, later);
+      const sequels = later.filter((it) => it.roll && it.roll === last?.sequel);
+      const staying = later.filter((it) => !sequels.includes(it));
+      await takeBack(writing, next, first, last, staying);
+      if (sequels.length) await tell?.(writing, { undone: sequels.at(-1) });
       const before = tell && (await backTo(within(writing), next, isOwn)).lines.find(isOwn);
       await tell?.(writing, { undone: last, before, undoer: action.undoer, retold: entry?.sent });
     } else if (entry) {

@@ -58,6 +58,7 @@ class Turn(Generic[R, S]):
     undo: Literal["takes-back", "stops", "passes"] = "takes-back"
     # Paths that Undo puts back, whatever has changed in them since.
     undone_whole: Sequence[tuple[str, ...]] = ()
+    sequel: str = ""  # The roll of any later lines that Undo takes back with this one.
     is_silent: bool = False  # Its change is stored, with no line.
 
     def __post_init__(self) -> None:

@@ -27,9 +27,9 @@ class Held:
     """What the GM's device holds for the table. A game adds its own, such as a deck."""
 
     # Undo puts these back with the fight. The rest, such as a deck, has gone on since.
-    of_the_fight: ClassVar[tuple[str, ...]] = ("early", "given", "order_line")
+    of_the_fight: ClassVar[tuple[str, ...]] = ("early", "given", "call")
 
-    order_line: str = ""  # The roll of the feed's line for the last call, and then for its order.
+    call: str = ""  # The id of the last for initiative, and of the line that tells its order.
     early: dict[str, Initiative] = field(default_factory=dict)  # Rolled before the GM's call.
     # By seat and then by roll, what each has rolled for this fight.
     given: dict[str, dict[str, Initiative]] = field(default_factory=dict)
@@ -42,12 +42,12 @@ def sender_of(turn: GmTurn) -> Member:
 
 
 def own_initiative(
-    turn: GmTurn, *, score: Score, dice: str, roll: str, secret: bool, called: bool = False
+    turn: GmTurn, *, score: Score, dice: str, roll: str, secret: bool, call: str = ""
 ) -> None:
     """A roll that is amended comes again, and stays secret if it was."""
     seat, host, roll = _free_to_move(turn), turn.table.host, roll[:LONGEST_SHOWN]
-    if called and not turn.state.initiative_of(seat):
-        return  # It answers a call whose fight is over.
+    if call not in ("", host.held.call):
+        return  # It answers an earlier one.
     initiative = Initiative(score, _rolled_here(turn, seat).ties, dice[:LONGEST_SHOWN])
     given = host.held.given.get(seat, {})
     initiative.is_secret = secret or given.get(roll, initiative).is_secret
@@ -114,7 +114,7 @@ class Host(CampaignKind):
             raise Refusal("still_to_roll", names=campaign.awaited_names)
         super().apply(turn, action)
         if any(it.kind in ("initiative_called", "initiative_rolled") for it in turn.events):
-            self.held.order_line = turn.roll_id = turn.id
+            self.held.call = turn.sequel = turn.id
         if was_on and not campaign.places:
             self.after_the_fight()
         self.follow(turn)
@@ -136,11 +136,11 @@ class Host(CampaignKind):
         campaign = turn.state
         if campaign.is_rolled and not campaign.awaited and not turn.roll_id:
             fights.tell_the_order(turn)
-            if self.held.order_line and not fights.has_begun(self.game, campaign):
-                turn.roll_id = self.held.order_line
+            if self.held.call and not fights.has_begun(self.game, campaign):
+                turn.roll_id = self.held.call
 
     def after_the_fight(self) -> None:
-        self.held.early, self.held.given, self.held.order_line = {}, {}, ""
+        self.held.early, self.held.given, self.held.call = {}, {}, ""
 
     def follow(self, turn: GmTurn) -> None:
         """Whatever follows from any action."""

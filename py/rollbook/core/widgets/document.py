@@ -80,6 +80,7 @@ def _acted(kind: AnyKind, request: Request, old: Data, turn: Turn[Any, Any]) -> 
         "from": turn.undo == "passes" and "table",
         "merge": stretch,
         "roll": turn.roll_id,
+        "sequel": turn.sequel,
         "journal": turn.journal,
         "secret": turn.is_secret,
         "sent": turn.sent

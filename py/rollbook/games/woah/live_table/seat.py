@@ -66,6 +66,7 @@ def ask_for_a_hand(turn: WoahTurn) -> None:
 def end_fight(turn: WoahTurn) -> None:
     upkeep.end_fight(turn)
     turn.sent = GM, Tap("drop-initiative")
+    turn.undo = "stops"
 
 
 class SeatedLead(Seated, WoahPlay):
@@ -82,6 +83,9 @@ class SeatedLead(Seated, WoahPlay):
     @property
     def hand(self) -> Hand:
         return heard(self.table.own, Hand)
+
+    def ends_own_fight(self, lead: Lead) -> bool:
+        return lead.play.real_cards or not self.hand.is_fighting
 
     def cards(self, lead: Lead) -> Tabletop:
         """As this player knows it. The cards that they can't see stand wherever there is room."""

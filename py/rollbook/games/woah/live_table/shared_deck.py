@@ -62,6 +62,7 @@ class Hand:
     rivals_names: list[str] = field(default_factory=list)
     contested: str = ""  # The attribute of the first card that is down in a contest.
     initiative: int | None = None  # Their rank on the screen, and 0 out of a fight.
+    is_fighting: bool = False  # On the screen.
 
 
 def _deck(turn: GmTurn) -> SharedDeck:
@@ -284,4 +285,5 @@ class Gm(Host):
             [names.get(it, "") for it in rivals],
             next((it.test for it in deck.face_down("contest").values()), ""),
             initiative.score if initiative else 0,
+            bool(campaign.initiative_of(seat)),
         )

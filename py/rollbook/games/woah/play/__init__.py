@@ -64,6 +64,9 @@ class WoahPlay(Play[WoahRules, Lead]):
         """The card table that they sit first at."""
         return deck.table(lead)
 
+    def ends_own_fight(self, lead: Lead) -> bool:
+        return True
+
     def stands(self, roll: Roll, result: Result) -> bool:
         """Picks and costs belong to one consequence, and go with it."""
         return roll.outcome == (result.outcome or "")

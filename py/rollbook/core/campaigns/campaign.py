@@ -132,9 +132,6 @@ class Campaign:
         each = (id for id, it in self.standings.items() if it.member == member != "")
         return next((id for id in each if id in self.order), "")
 
-    def initiative_of(self, member: str) -> Initiative | None:
-        return self.standing(self.place_of(member)).initiative
-
     @property
     def is_rolled(self) -> bool:
         return any(it.initiative for it in self.standings.values())

@@ -4,6 +4,8 @@ from typing import Any
 
 from rollbook.core.documents.turn import Tap
 
+CALL = "call"  # In `exchanged`: the GM's call for initiative that the last roll answers.
+
 
 class Seated:
     def for_the_gm(self, character: Any) -> Tap | None:

@@ -7,12 +7,10 @@ from rollbook.core.campaigns.campaign import Campaign
 from rollbook.core.documents.turn import Tap, Turn
 from rollbook.core.inputs.actions import Action
 from rollbook.core.live_table.host import Host, no_initiative, own_initiative
-from rollbook.core.live_table.seat import Seated
+from rollbook.core.live_table.seat import CALL, Seated
 from rollbook.core.live_table.table import GM, heard
 from rollbook.games.now.character import Hero
 from rollbook.games.now.play import NowPlay
-
-CALL = "call"  # In `exchanged`: the one that the last roll answers.
 
 
 @dataclass

@@ -14,7 +14,7 @@ LAST = 0  # The score of a power.
 def open_call(host: Host, campaign: Campaign, seat: str) -> str:
     """Its id. If the screen has rolled for them, their own roll counts until someone has acted."""
     place = campaign.place_of(seat)
-    if not campaign.initiative_of(seat) or place in campaign.down:
+    if not campaign.standing(place).initiative or place in campaign.down:
         return ""
     is_in_time = place in campaign.awaited or not fights.has_begun(host.game, campaign)
     return host.held.calls.get(seat, "") if is_in_time and not host.held.given.get(seat) else ""

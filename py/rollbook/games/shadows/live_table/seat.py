@@ -7,14 +7,12 @@ from typing import Any
 from rollbook.core.documents.turn import Tap
 from rollbook.core.events import Refusal
 from rollbook.core.inputs.actions import Action
-from rollbook.core.live_table.seat import Seated
+from rollbook.core.live_table.seat import CALL, Seated
 from rollbook.core.live_table.table import GM, heard
 from rollbook.games.shadows.live_table.referee import ForPlayer, ShownD4
 from rollbook.games.shadows.live_table.rounds import LAST
 from rollbook.games.shadows.play import ShadowsPlay
 from rollbook.games.shadows.play.upkeep import ShadowsTurn
-
-CALL = "call"  # In `exchanged`: the one that the last roll answers.
 
 
 def see_the_d4(turn: ShadowsTurn) -> None:

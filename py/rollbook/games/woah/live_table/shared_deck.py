@@ -268,7 +268,8 @@ class Gm(Host):
         if seat not in deck.hands:
             return None
         answer = deck.answers.get(seat, Play())
-        initiative = campaign.initiative_of(seat) or deck.early.get(seat)
+        in_fight = campaign.standing(campaign.place_of(seat)).initiative
+        initiative = in_fight or deck.early.get(seat)
         is_rival = deck.contest.get(seat, Play()).id == answer.id
         rivals = {other: it for other, it in deck.contest.items() if is_rival and other != seat}
         return Hand(
@@ -285,5 +286,5 @@ class Gm(Host):
             [names.get(it, "") for it in rivals],
             next((it.test for it in deck.face_down("contest").values()), ""),
             initiative.score if initiative else 0,
-            bool(campaign.initiative_of(seat)),
+            bool(in_fight),
         )

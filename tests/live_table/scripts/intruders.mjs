@@ -4,7 +4,8 @@ import { isUtf8 } from "node:buffer";
 import { ALL, GM } from "../js/live-table/letters.js";
 import * as sealing from "../js/live-table/sealing.js";
 import { obstacleIn } from "../js/live-table/view.js";
-import { finish, seeded } from "./engine.mjs";
+import { seeded } from "./chance.mjs";
+import { finish } from "./engine.mjs";
 import { Table } from "./table.mjs";
 
 const { random } = seeded(1);

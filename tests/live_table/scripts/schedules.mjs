@@ -1,6 +1,8 @@
 // Evenings of Woah!, on a broker and phones that fail at random. Each must end in agreement.
 import assert from "node:assert/strict";
-import { finish, seeded } from "./engine.mjs";
+import { createHash } from "node:crypto";
+import { seeded } from "./chance.mjs";
+import { finish } from "./engine.mjs";
 import { Table } from "./table.mjs";
 
 const [adventure, first, count] = process.argv.slice(2);
@@ -8,7 +10,7 @@ const SEATS = ["pc1", "pc2", "pc3"];
 const STEPS = 36;
 const RANKS = ["A", 2, 3, 4, 5, 6, 7, 8, 9, 10, "J", "Q", "K"];
 const PACK = [..."CDHS"].flatMap((suit) => RANKS.map((rank) => rank + suit)).sort();
-const tally = {};
+const [tally, traces] = [{}, []];
 
 function note(what) {
   tally[what] = (tally[what] ?? 0) + 1;
@@ -117,6 +119,13 @@ class Evening {
     for (let beats = 0; beats < 3; beats++) await table.wait(31);
   }
 
+  /** Who published what, in order, and where it left each phone. */
+  get trace() {
+    const { history, phones } = this.table;
+    const all = [history.map((it) => it.topic), phones.map((it) => [it.state.feed, it.record])];
+    return createHash("sha256").update(JSON.stringify(all)).digest("hex");
+  }
+
   check() {
     const { gm, players } = this.table;
     const open = (phone) =>
@@ -171,6 +180,6 @@ for (let seed = Number(first); seed < Number(first) + Number(count); seed++) {
     console.error(`Schedule ${seed}:`, error);
     process.exit(1);
   }
-  note("schedules");
+  traces.push(evening.trace);
 }
-finish(tally);
+finish({ tally, traces });

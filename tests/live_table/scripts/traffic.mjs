@@ -1,5 +1,6 @@
 // What a table of nine sends: in an hour, and for each roll after a short and a long evening.
-import { finish, seeded } from "./engine.mjs";
+import { seeded } from "./chance.mjs";
+import { finish } from "./engine.mjs";
 import { adventureOf, Table } from "./table.mjs";
 
 const [game, adventure] = process.argv.slice(2);

@@ -120,6 +120,26 @@ def test_harm_that_is_undone_and_marked_again_lands_once_on_a_phone_that_was_awa
     expect(wounds).to_have_count(2)
 
 
+@pytest.mark.parametrize("sheet_is_touched", [False, True])
+def test_harm_from_before_a_player_sat_down_stands_and_the_feed_says_so_once(
+    gm, visit, sheet_is_touched
+):
+    link = host(gm)
+    tap(gm.get_by_label("Raise Wounds of").first)
+    expect(journal(gm).first).to_contain_text("Wounds")
+    if sheet_is_touched:  # So the GM's copy refuses too.
+        gm.locator(".rb-member__head a").first.click()
+        rolled(seated(gm), "move:read-a-sitch")
+        gm.go_back()
+    ana = sit(arrive(visit, link))
+    expect(boxes_ticked(ana, "Wounds")).to_have_count(1)
+    press(gm, "Undo")
+    all_hear([gm, ana], re.compile("Not undone.*Wounds"))
+    tap(ana.get_by_role("group", name="Wounds", exact=True).get_by_role("checkbox").nth(1))
+    expect(gm.get_by_label(f"Wounds of {name_of(ana)}", exact=True)).to_have_value("2")
+    expect(journal(gm).filter(has_text="Not undone")).to_have_count(1)
+
+
 def test_a_players_copy_never_overtakes_harm_that_is_on_its_way(gm, visit):
     ana = sit(arrive(visit, host(gm)))
     gm.get_by_label(f"Raise Wounds of {name_of(ana)}").evaluate(

@@ -8,6 +8,7 @@ from tests.support import tries
 
 BATCHES = tries(2, 10)
 EACH = tries(6, 100)
+TRIED = {"cards played", "harm undone", "drop", "repeat", "death", "broker", "replay"}
 
 
 def evenings(scripts, first, count):
@@ -21,7 +22,7 @@ def test_every_schedule_ends_with_all_agreeing_and_each_card_in_one_place(script
     tally, traces = evenings(scripts, batch * EACH, EACH)
     print(tally)
     assert len(set(traces)) == EACH
-    assert set(tally) >= {"cards played", "drop", "repeat", "death", "broker", "replay"}
+    assert set(tally) >= TRIED
 
 
 def test_a_seed_gives_the_same_evening_whatever_ran_before_it(scripts):

@@ -219,8 +219,7 @@ export class Device {
     }
     const { role } = this;
     if (letter.kind !== "notice") return role.act(received);
-    if (role instanceof Host && (await role.letStand(from, letter.stands ?? "", received.seed)))
-      return;
+    if (role instanceof Host && (await role.letStand(from, letter.stands ?? ""))) return;
     const seat = this.state.roster.members[from]?.seat ?? "";
     const name = partyOf(this.state).find((it) => it.seat === seat)?.name ?? "a guest";
     return this.notice(`From ${from === this.state.gm ? "the GM" : name}: ${letter.text}`);
@@ -231,13 +230,13 @@ export class Device {
     const isFromGm = from === this.state.gm;
     const isTheirs = isFromGm || (seat && this.state.roster.members[from]?.seat === seat);
     const record = isTheirs ? this.role.recordFor(to, id) : undefined;
-    if (record === "") return; // It is in the character as they were handed over.
-    if (!record || (undoing && to === GM)) {
+    if (record === undefined || (undoing && to === GM)) {
       if (!undoing) this.send(from, { kind: "notice", text: "That seat has changed hands." });
       return;
     }
-    if (seat === GM && hasStood(this.state, redoes)) return noteStood(this.state, id);
     if (seat === GM && undoing && hasStood(this.state, id)) return this.#refuseUndo(id, TOO_LATE);
+    if (!record) return; // It is in the character as they were handed over.
+    if (seat === GM && hasStood(this.state, redoes)) return noteStood(this.state, id);
     // The GM's id is its seed, so the sheet does what the journal said. A deck's must be unknown.
     const cause = to === GM ? seed : seat === GM ? id : `${from}:${id}`;
     this.changed();

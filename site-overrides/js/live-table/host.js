@@ -1,5 +1,6 @@
 // The GM's device. It writes the campaign, and any character whom no player has taken.
 
+import { standing } from "../saved/sent-harm.js";
 import { Copies } from "./copies.js";
 import * as discord from "./discord.js";
 import { Door } from "./door.js";
@@ -97,13 +98,12 @@ export class Host {
     }
   }
 
-  /** @type {(from: string, request: string, seed: string) => Promise<boolean>} False if no such Undo was sent. */
-  async letStand(from, request, seed) {
+  /** @type {(from: string, request: string) => Promise<boolean>} False if no such Undo was sent. */
+  async letStand(from, request) {
     const { state, documents } = this;
     const harm = state.undone?.find((it) => it.id === request && holderOf(state, it.to) === from);
     if (!harm) return false;
-    const fields = { tap: [harm.action], line: [harm.text] };
-    await documents.apply(state.campaign, { action: `stands:${harm.to}`, fields, id: seed });
+    await documents.apply(state.campaign, standing({ ...harm, record: harm.to }, harm.text));
     undone.forget(state, harm);
     return true;
   }

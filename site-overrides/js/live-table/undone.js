@@ -1,6 +1,8 @@
 // Harm that the GM has undone, which a phone refuses if its sheet has moved on. The refusal may be
 // slow, and a GM who marks the same harm again before it comes means it to land once.
 
+import { undoneMark } from "../saved/sent-harm.js";
+
 /** @typedef {import("./state.js").State} State */
 /** @typedef {NonNullable<import("./outbox.js").Deed["sent"]>} Sent */
 /** @typedef {Sent & {text: string}} Undone With the screen's line for it. */
@@ -30,5 +32,10 @@ export function noteStood(state, request) {
   state.stood = [...(state.stood ?? []), request].slice(-MOST_KEPT);
 }
 
-/** @type {(state: State, request?: string) => boolean} */
-export const hasStood = ({ stood = [] }, request = "") => stood.includes(request);
+/** @type {(state: State, request?: string) => boolean} What came with the character has no line here to undo. */
+export function hasStood({ stood = [], seat }, request = "") {
+  const handed = seat?.applied ?? [];
+  return (
+    stood.includes(request) || (handed.includes(request) && !handed.includes(undoneMark(request)))
+  );
+}

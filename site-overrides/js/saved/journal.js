@@ -7,6 +7,7 @@ import { keyFor } from "../site.js";
 import { seatOf } from "./at-table.js";
 import { changed, FORMAT, NEWER, notify, report } from "./connection.js";
 import { membersOf } from "./party.js";
+import { standing } from "./sent-harm.js";
 import * as store from "./store.js";
 
 /**
@@ -232,14 +233,14 @@ function send({ game, widget }, sent) {
 }
 
 /** @type {(undo: Action, sent: store.Sent, text: string) => void} If it is still the last thing on that sheet. */
-function takeBack({ record: campaign, game, widget, party }, { record, id, action }, text) {
+function takeBack({ record: campaign, game, widget, party }, sent, text) {
   if (widget !== store.CAMPAIGN) return;
+  const { record, id } = sent;
   const undo = { record, game, widget: "character", action: "undo", fields: {}, undoing: id };
-  const fields = { tap: [action], line: [text] };
-  const stands = { record: campaign, action: `stands:${record}`, fields };
   write({ ...undo, isSent: true }, ({ error, retry }) => {
     if (error) notify(error);
-    if (error && !retry) write({ ...stands, game, widget, party }, () => {});
+    if (error && !retry)
+      write({ ...standing(sent, text), record: campaign, game, widget, party }, () => {});
   });
 }
 

@@ -3,6 +3,7 @@
 import { askToPersist } from "../persistence.js";
 import { randomText } from "../site.js";
 import { FORMAT, NEWER, using, write } from "./connection.js";
+import { undoneMark } from "./sent-harm.js";
 
 /**
  * `data` is the document as JSON text, which only the engine changes.
@@ -243,6 +244,7 @@ export function commit(base, { record: id, brings = {}, ...action }, result, ent
       const sequels = later.filter((it) => it.roll && it.roll === last?.sequel);
       const staying = later.filter((it) => !sequels.includes(it));
       await takeBack(writing, next, first, last, staying);
+      if (last?.cause) noteApplied(next, undoneMark(last.cause));
       if (sequels.length) await tell?.(writing, { undone: sequels.at(-1) });
       const before = tell && (await backTo(within(writing), next, isOwn)).lines.find(isOwn);
       await tell?.(writing, { undone: last, before, undoer: action.undoer, retold: entry?.sent });

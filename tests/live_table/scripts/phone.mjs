@@ -4,6 +4,7 @@ import { Device } from "../js/live-table/device.js";
 import { newSecret } from "../js/live-table/sealing.js";
 import { newState } from "../js/live-table/state.js";
 import { viewOf } from "../js/live-table/view.js";
+import { standing, undoneMark } from "../js/saved/sent-harm.js";
 import { ask } from "./engine.mjs";
 
 export class Died extends Error {}
@@ -131,18 +132,26 @@ export class Phone {
     const { action, fields, sender, undoing, undoer, isLocal, id: seed = newSecret(9) } = asked;
     const record = this.records.get(id);
     const last = record.log.findLast((it) => !it.from);
-    if (record.applied.includes(seed) || (undoing && last?.cause !== undoing)) return {};
+    if (undoing && last?.cause !== undoing)
+      return record.log.some((it) => it.cause === undoing) ? { error: "Too late to undo." } : {};
+    if (record.applied.includes(seed)) return {};
     const live_table = isLocal ? undefined : { ...this.contexts[id], sender };
     const request = this.request(record, action, { live_table, undo: last?.undo });
     const reply = await ask({ ...request, fields, seed });
     const isCampaign = record.kind === "screen";
     const at = new Date(++this.clock.now).toISOString();
-    const line = reply.entry && { ...reply.entry, at, cause: sender || isLocal ? seed : undefined };
+    const line = reply.entry && {
+      ...reply.entry,
+      at,
+      action,
+      cause: sender || isLocal ? seed : undefined,
+    };
     write(() => {
       if (sender) this.arrivals.push({ seed, action, isApplied: Boolean(reply.state) });
       if (!reply.state) return;
       Object.assign(record, reply.state, { revision: record.revision + 1, updated: at });
-      record.applied = [...record.applied, seed].slice(-50);
+      const marks = action === "undo" && last.cause ? [undoneMark(last.cause)] : [];
+      record.applied = [...record.applied, seed, ...marks].slice(-50);
       if (action === "undo") record.log = record.log.filter((it) => it !== last);
       else if (line) record.log.push(line);
       const before = record.log.findLast((it) => !it.from);
@@ -155,7 +164,15 @@ export class Phone {
     });
     if (isCampaign && line?.sent)
       await this.apply(line.sent.record, { ...line.sent, isLocal: true });
+    if (isCampaign && action === "undo" && reply.state && last.sent) await this.takeBack(last);
     return reply;
+  }
+
+  /** Harm, from the GM's copy of a sheet. */
+  async takeBack({ sent, text }) {
+    const undo = { action: "undo", undoing: sent.id, isLocal: true };
+    if ((await this.apply(sent.record, undo)).error)
+      await this.apply("campaign", standing(sent, text));
   }
 
   documents(write) {

@@ -1,6 +1,7 @@
 // Evenings of Woah!, on a broker and phones that fail at random. Each must end in agreement.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
+import { undoneMark } from "../js/saved/sent-harm.js";
 import { seeded } from "./chance.mjs";
 import { finish } from "./engine.mjs";
 import { Table } from "./table.mjs";
@@ -18,6 +19,8 @@ function note(what) {
 
 class Evening {
   said = [];
+  /** The id of each that the GM has marked, undone or not. */
+  harm = new Set();
 
   constructor(table, chance) {
     Object.assign(this, { table }, chance);
@@ -43,9 +46,21 @@ class Evening {
       this.said.push({ text: `line ${this.said.length}.`, phone, isSecret: roll < 0.06 });
       return phone.say(this.said.at(-1).text, roll < 0.06);
     }
-    if (phone !== this.table.gm) return this.play(phone);
-    const harm = `meter:${this.pick(["up", "up", "down"])}:${this.pick(SEATS)}`;
-    return phone.tap(this.pick([harm, harm, harm, "deal", "turn-cards:contest"]));
+    return phone === this.table.gm ? this.referee(phone) : this.play(phone);
+  }
+
+  async referee(gm) {
+    const last = gm.record.log.findLast((it) => !it.from);
+    if (last?.sent && this.random() < 0.4) {
+      note("harm undone");
+      await gm.tap("undo");
+      if (this.random() < 0.7) return;
+      await gm.tap(last.action); // It wasn't a slip after all.
+    } else {
+      const harm = `meter:${this.pick(["up", "up", "down"])}:${this.pick(SEATS)}`;
+      await gm.tap(this.pick([harm, harm, harm, "deal", "turn-cards:contest"]));
+    }
+    for (const { sent } of gm.record.log) if (sent) this.harm.add(sent.id);
   }
 
   async fault() {
@@ -152,21 +167,38 @@ class Evening {
 
   checkSeat(phone, deck) {
     const { gm } = this.table;
-    const { id: seat, applied: before } = phone.state.seat;
+    const seat = phone.state.seat.id;
     const { play, exchanged } = JSON.parse(phone.record.data);
     assert.deepEqual(JSON.parse(gm.records.get(seat).data), JSON.parse(phone.record.data));
     assert.deepEqual(Object.keys(phone.state.own), [seat]);
     assert.deepEqual(phone.state.own[seat].cards, deck.hands[seat]);
     const isWaiting = Boolean(exchanged?.card && !play.roll.card);
     assert.equal(deck.down[seat]?.card, isWaiting ? exchanged.card : undefined);
-    const reached = [...before, ...phone.arrivals.map((it) => it.seed)];
-    for (const { sent } of gm.record.log.filter((it) => it.sent?.record === seat)) {
-      note("harm sent");
-      assert.ok(reached.includes(sent.id), "no harm is lost");
-    }
+    this.checkHarm(phone);
     const played = phone.record.log.filter((it) => it.sent?.record === "gm").length;
     const heard = gm.arrivals.length;
     assert.ok(heard >= played, "no request is lost");
+  }
+
+  checkHarm({ state, record, arrivals }) {
+    const { id: seat, applied: before } = state.seat;
+    const { log } = this.table.gm.record;
+    const marked = log.filter((it) => it.sent?.record === seat).map((it) => it.sent.id);
+    const reached = [...before, ...arrivals.map((it) => it.seed), ...(state.stood ?? [])];
+    for (const id of marked) {
+      note("harm sent");
+      assert.ok(reached.includes(id), "no harm is lost");
+    }
+    const stood = log.filter((it) => it.action === `stands:${seat}`);
+    if (stood.length) note("too late to undo");
+    // A sheet may have no more to lose, or nothing left to heal.
+    const idle = marked.filter((id) => arrivals.some((it) => it.seed === id && !it.isApplied));
+    const wasHanded = (id) => before.includes(id) && !before.includes(undoneMark(id));
+    const borne = [...this.harm].filter(
+      (id) => wasHanded(id) || record.log.some((it) => it.cause === id),
+    );
+    const told = marked.length + stood.length - idle.length;
+    assert.equal(borne.length, told, "a sheet bears the harm that the journal tells of");
   }
 }
 

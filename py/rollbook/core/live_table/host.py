@@ -121,15 +121,17 @@ class Host(CampaignKind):
         has_moved = scores != [it.initiative for it in campaign.standings.values()]
         if was_waiting or (has_moved and turn.table.sender):
             self._tell_the_order(turn)
-        now = to_data(self.held)
-        is_call = set(campaign.awaited) - was_waiting
-        if is_call or any(now[it] != before[it] for it in self.held.of_the_fight):
-            # Undoing a call takes back its answers too.
-            own = [("live_table", it) for it in self.held.of_the_fight]
-            turn.undone_whole = [("places",), ("standings",), ("acting",), *own]
-        turn.is_silent |= now != before
+        self._keep_what_is_held(turn, before, is_call=bool(set(campaign.awaited) - was_waiting))
         if turn.table.sender:  # The GM's Undo is for what the GM did.
             turn.undo = "passes"
+
+    def _keep_what_is_held(self, turn: GmTurn, before: Data, is_call: bool) -> None:
+        """It is stored even with nothing to tell, and undoing a call takes back its answers too."""
+        now, of_the_fight = to_data(self.held), self.held.of_the_fight
+        turn.is_silent |= now != before
+        if is_call or any(now[it] != before[it] for it in of_the_fight):
+            own = [("live_table", it) for it in of_the_fight]
+            turn.undone_whole = [("places",), ("standings",), ("acting",), *own]
 
     def _tell_the_order(self, turn: GmTurn) -> None:
         """Once it is settled. Until anyone has had a turn, it takes the place of its last line."""

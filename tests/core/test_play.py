@@ -1,6 +1,9 @@
 """What holds for every game's saved sheets."""
 
 import json
+import os
+import subprocess
+import sys
 from base64 import b64encode
 from random import Random
 
@@ -46,6 +49,23 @@ def test_an_action_gives_the_same_result_whenever_its_seed_is_played(game):
     for seat in seats:
         mash(seat, Random(1), tries(6, 20))
     assert seats[0].data == seats[1].data
+
+
+def test_a_reply_is_the_same_in_every_process(some_game):
+    state = {"data": json.dumps(making.generate(some_game, "twice"))}
+    request = {"game": some_game.id, "widget": "character", "action": "show", "state": state}
+    script = "from rollbook import api; print(ascii(api.handle(input())))"
+    first, second = (
+        subprocess.check_output(
+            [sys.executable, "-c", script],
+            input=json.dumps(request),
+            text=True,
+            env=os.environ | {"PYTHONHASHSEED": seed},
+        )
+        for seed in "12"
+    )
+    assert "rb-button" in first
+    assert hash(first) == hash(second)  # A diff of two whole sheets would take minutes.
 
 
 def test_taking_back_old_changes_keeps_later_ones():

@@ -113,7 +113,8 @@ class Views:
 
     def slots(self, template: str, /, *args: Any) -> dict[str, str]:
         """The HTML of each of a template's macros whose name starts with `slot_`."""
-        macros = vars(self.jinja.get_template(template).module).items()
+        # Jinja keeps them in a set, whose order differs from one process to the next.
+        macros = sorted(vars(self.jinja.get_template(template).module).items())
         made = {name: Markup(it(*args).strip()) for name, it in macros if name.startswith(SLOT)}
         return {name.removeprefix(SLOT): html for name, html in made.items() if html != UNCHANGED}
 

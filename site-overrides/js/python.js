@@ -231,10 +231,7 @@ for name in ${JSON.stringify(games)}: api.rehearse(name)`);
   /** @param {File} file */
   async #fetch({ url, size }) {
     this.#expected += size;
-    const response = await fetch(new URL(url, ROOT), {
-      cache: this.afresh ? "reload" : "force-cache",
-    });
-    if (!response.ok) throw new Error(`${url}: ${response.status}`);
+    const response = await fetchAsset(new URL(url, ROOT), this.afresh);
     const counter = new WritableStream({
       write: (chunk) => {
         this.#loaded += chunk.length;

@@ -47,11 +47,16 @@ export function follow(/** @type {string} */ href) {
   link.remove();
 }
 
-/** @param {string} path Under this build's assets. */
+/**
+ * An asset's address changes whenever it does, so any copy in the HTTP cache will do.
+ * @param {string | URL} path Under this build's assets, unless it is a whole address.
+ * @returns {Promise<Response>}
+ */
 export async function fetchAsset(path, afresh = false) {
   const response = await fetch(new URL(path, ASSETS), { cache: afresh ? "reload" : "force-cache" });
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  return response;
+  if (response.ok) return response;
+  if (afresh) throw new Error(`${path}: ${response.status}`);
+  return fetchAsset(path, true); // The cache keeps a refusal too, and would give it for ever.
 }
 
 /** Sites of one owner share an origin, so every key carries this site's path. */

@@ -104,11 +104,12 @@ def next_build(tmp_path_factory):
 
 
 @pytest.fixture
-def deploy(site, next_build):
+def deploy(site, next_build, phones):
     """Puts the next build in the site's place, and removes the old one's files."""
     earlier = site.folder.with_name("earlier")
 
     def deploy():
+        phones.close_spares()  # One might ask for an old file, and keep the 404 for a later test.
         site.folder.rename(earlier)
         sites.publish(next_build, site.folder, site.url)
         site.faults["the old build's files are gone"] = None

@@ -74,6 +74,10 @@ class Phones:
         # One may take its snapshot during another's test, which counts what the site is asked for.
         self.site.resting.update(map(cookie_of, self._spare))
 
+    def close_spares(self):
+        while self._spare:
+            self._spare.pop().close()
+
     def _new(self, **options):
         site, trouble = self.site, self.trouble
         context = self.browser.new_context(reduced_motion="reduce", **{"has_touch": True} | options)

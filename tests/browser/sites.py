@@ -21,8 +21,9 @@ REWORDING = ("They have no choice.", "They would not dare refuse.")  # In the ne
 
 class Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
-        if self.headers["Cookie"] not in self.server.resting:
-            self.server.asked.append(self.path)
+        if self.headers["Cookie"] in self.server.resting:  # It is no part of this test.
+            return super().do_GET()
+        self.server.asked.append(self.path)
         name = self.path.rpartition("/")[2]
         fault = next(
             (it for start, it in self.server.faults.items() if name.startswith(start)), None
@@ -79,6 +80,10 @@ def use_relays(site, *urls):
     settings.write_text(json.dumps(held | {"relays": urls}), encoding="utf-8")
     # The service worker refuses a file that isn't as it was built.
     worker.write_text(worker.read_text("utf-8").replace(before, integrity(settings)), "utf-8")
+
+
+def refuse(handler):
+    handler.send_error(503)
 
 
 def cut_off(handler):

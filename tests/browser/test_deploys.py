@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.actions import alert, open_sheet, reopen
-from tests.browser.sites import REWORDING
+from tests.browser.sites import REWORDING, refuse
 from tests.browser.test_nothing_lost import ANA
 from tests.browser.test_speed import started_from, wait_for_snapshot
 
@@ -67,7 +67,7 @@ def test_a_roll_completes_on_the_new_build_with_its_numbers(visit, deploy):
 
 
 def test_with_no_new_build_a_part_that_fails_to_load_is_told(visit, site):
-    site.faults["main-keep-"] = lambda handler: handler.send_error(503)
+    site.faults["main-keep-"] = refuse
     page = visit("nahual/generator/?new", engine=False)
     expect(page.locator("[data-character]")).to_be_visible()
     page.get_by_role("button", name="Keep and play").click()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from rollbook.core.characters import making
 from tests.browser.actions import assert_accessible, go, press
-from tests.browser.sites import cut_off
+from tests.browser.sites import cut_off, refuse
 from tests.support import ask, tries
 
 
@@ -52,10 +52,6 @@ def test_seeds_give_the_same_in_cpython_and_pyodide(game, visit, site):
     parties = page.evaluate(script, [url, game.id, "party", seeds[: tries(3, 10)]])
     for seed, files in zip(seeds, parties, strict=False):
         assert json.loads(files["json"])["characters"] == making.party(game, seed, 4)
-
-
-def refuse(handler):
-    handler.send_error(503)
 
 
 def garble(handler):

@@ -140,6 +140,17 @@ def test_harm_from_before_a_player_sat_down_stands_and_the_feed_says_so_once(
     expect(journal(gm).filter(has_text="Not undone")).to_have_count(1)
 
 
+def test_a_link_works_again_after_the_host_has_once_refused_the_tables_settings(gm, visit, site):
+    link = host(gm)
+    site.faults["live-table.json"] = sites.refuse
+    ana = arrive(visit, link)
+    expect(ana.get_by_text("didn't load")).to_be_visible()
+    site.faults["nothing"] = site.faults.pop("live-table.json")
+    ana.goto(site.url)
+    ana.goto(link)
+    sit(ana)
+
+
 def test_a_players_copy_never_overtakes_harm_that_is_on_its_way(gm, visit):
     ana = sit(arrive(visit, host(gm)))
     gm.get_by_label(f"Raise Wounds of {name_of(ana)}").evaluate(

@@ -29,6 +29,7 @@ from tests.browser.actions import (
     settle,
     tamper,
 )
+from tests.browser.sites import refuse
 from tests.support import HOSTILE, ask
 
 GAME = games.load("nahual")
@@ -85,7 +86,7 @@ def test_an_action_that_the_engine_never_answered_applies_exactly_once_with_its_
 
 def test_without_the_engine_characters_are_listed_and_exported(visit, site):
     page = library(visit, ANA, BETO)
-    site.faults["worker.js"] = lambda handler: handler.send_error(503)
+    site.faults["worker.js"] = refuse
     page.context.route("**/worker.js", lambda route: route.continue_())  # Bypasses the cache.
     page.reload()
     expect(page.locator("html")).to_have_attribute("data-engine", "failed")

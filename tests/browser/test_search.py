@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from rollbook.build.search import SECTION_SAYS
 from tests.browser.actions import assert_accessible, press
+from tests.browser.sites import refuse
 from tests.support import cases
 
 # Sentences whose small words can outweigh the verb. Each game's tuning set has their answers.
@@ -91,3 +92,14 @@ def test_what_people_call_a_section_reaches_the_index(site):
     wanted = yaml.safe_load(SECTION_SAYS.read_bytes())
     assert wanted
     assert {url: says.get(url) for url in wanted} == wanted
+
+
+def test_the_search_works_again_after_the_host_has_once_refused_it(visit, site):
+    site.faults["search.json"] = refuse
+    page = visit("nahual/", engine=False)
+    press(page, "Search")
+    page.get_by_role("searchbox").fill("harass")
+    expect(page.get_by_text("The search didn't load")).to_be_visible()
+    site.faults["nothing"] = site.faults.pop("search.json")
+    page.get_by_role("searchbox").fill("harm")
+    expect(page.locator(".rb-found a").first).to_be_visible()

@@ -10,6 +10,7 @@ from bench.browser import HAS_SNAPSHOT, is_engine
 from rollbook import games
 from rollbook.core.characters import making
 from tests.browser.actions import PATIENCE_MS, follow, press, settle
+from tests.browser.sites import refuse
 from tests.browser.test_campaigns import run
 from tests.browser.test_own_packs import on_show
 from tests.browser.test_pages import PAGES
@@ -65,7 +66,7 @@ def test_each_character_of_the_pool_is_what_its_seed_gives(game, site):
 
 
 def test_the_first_characters_come_without_the_engine_and_never_twice(visit, site):
-    site.faults["engine.json"] = lambda handler: handler.send_error(503)
+    site.faults["engine.json"] = refuse
     page, seeds = visit("nahual/generator/"), []
     for turn in range(24):
         if turn == 12:

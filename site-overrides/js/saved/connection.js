@@ -2,6 +2,7 @@
 
 import { Database, storageTrouble } from "../database.js";
 import { keyFor, remember } from "../site.js";
+import { DIDNT_LOAD } from "../updates.js";
 import * as lastViews from "./last-views.js";
 
 /** @typedef {import("../../vendor/idb.js").IDBPTransaction<unknown, string[], "readwrite">} Writing */
@@ -23,9 +24,9 @@ export const notify = (detail) => events.dispatchEvent(new CustomEvent("trouble"
 /** @param {unknown} error */
 export function report(error) {
   console.warn(error);
-  const newer =
-    error instanceof Error && (error.name === "VersionError" || error.message === NEWER);
-  const detail = newer ? NEWER : storageTrouble(error);
+  const { name = "", message = "" } = error instanceof Error ? error : {};
+  const told = name === "VersionError" ? NEWER : [NEWER, DIDNT_LOAD].find((it) => it === message);
+  const detail = told ?? storageTrouble(error);
   notify(detail);
   return detail;
 }

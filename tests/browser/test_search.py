@@ -97,8 +97,7 @@ def test_what_people_call_a_section_reaches_the_index(site):
 def test_the_search_works_again_after_the_host_has_once_refused_it(visit, site):
     site.faults["search.json"] = refuse
     page = visit("nahual/", engine=False)
-    press(page, "Search")
-    page.get_by_role("searchbox").fill("harass")
+    press(page, "Search")  # Typing too would start a second load, which "harm" might then share.
     expect(page.get_by_text("The search didn't load")).to_be_visible()
     site.faults["nothing"] = site.faults.pop("search.json")
     page.get_by_role("searchbox").fill("harm")

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from collections import Counter
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -75,14 +76,14 @@ def phones(browser, site):
 
 
 @pytest.fixture
-def visit(site, phones):
+def visit(site, phones, request):
     """Opens a path on a phone with nothing stored. With `fresh`, it has never seen the site."""
     for leftovers in (site.asked, site.faults, site.answers, phones.trouble):
         leftovers.clear()
     yield phones.visit
-    seen = list(phones.trouble)
+    seen = Counter(phones.trouble)
     phones.put_away()
-    assert seen == []
+    assert not seen, f"{request.node.nodeid} met {dict(seen)}"
 
 
 @pytest.fixture(scope="session")

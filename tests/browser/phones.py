@@ -37,6 +37,10 @@ def cookie_of(context):
     return f"phone={id(context)}"
 
 
+def where_thrown(it):
+    return f"{it.error.message} at {it.page and it.page.url}"
+
+
 class Phones:
     """`trouble` gathers requests that stray or fail, scripts' errors and questions not expected."""
 
@@ -44,12 +48,25 @@ class Phones:
         self.browser, self.site = browser, site
         self.trouble, self._spare, self._lent, self._single_use = [], [], [], []
 
-    def visit(self, path="", *, fresh=False, engine=True, snapshot=False, width=360, **options):
+    def visit(
+        self,
+        path="",
+        *,
+        fresh=False,
+        engine=True,
+        snapshot=False,
+        clock=False,
+        width=360,
+        **options,
+    ):
         """With `engine=False` the phone saves data, so the engine waits for a first tap.
 
         A phone that is used only once takes a `snapshot` only if asked, as that is slow.
+
+        To use `page.clock`, ask for a `clock`. One installed on a running page can't clear the
+        timers from before it, and the theme's then throw for ever.
         """
-        usual = engine and not (fresh or snapshot or options or self.site.faults)
+        usual = engine and not (fresh or snapshot or clock or options or self.site.faults)
         context = self._spare.pop() if usual and self._spare else self._new(**options)
         (self._lent if usual else self._single_use).append(context)
         self.site.resting.discard(cookie_of(context))
@@ -57,6 +74,8 @@ class Phones:
             context.add_init_script(SAVING_DATA)
         if not (usual or snapshot):
             context.add_init_script(NO_SNAPSHOT)
+        if clock:
+            context.clock.install()
         page = context.pages[0] if context.pages else context.new_page()
         page.set_viewport_size({"width": width, "height": 740})
         if page.url == "about:blank":
@@ -87,7 +106,7 @@ class Phones:
         context.on("request", lambda r: r.url.startswith(own) or trouble.append(r.url))
         context.on("response", lambda r: r.status < 400 or self._failed(r.url, r.status))
         context.on("requestfailed", lambda r: self._failed(r.url, r.failure))
-        context.on("weberror", lambda it: site.faults or trouble.append(it.error))
+        context.on("weberror", lambda it: site.faults or trouble.append(where_thrown(it)))
         context.on("dialog", self._answer)
         return context
 

@@ -319,13 +319,11 @@ def test_a_phone_at_a_table_starts_again_with_the_tables_engine_in_its_snapshot(
     assert not any(it.endswith(".wasm") for it in site.asked)
 
 
-def test_a_tab_whose_timers_run_once_a_minute_still_says_that_it_is_here(gm):
-    host(gm)
+def test_a_tab_whose_timers_run_once_a_minute_still_says_that_it_is_here(visit):
+    gm = visit("nahual/adventure/", clock=True)
     sockets = []
     gm.on("websocket", lambda it: sockets.append(it))
-    gm.clock.install()
-    gm.reload()
-    connection(gm, "live")
+    host(gm)
     settle(gm)
     gm.clock.pause_at(gm.evaluate("Date.now()") / 1000 + 5)
     with sockets[-1].expect_event("framesent", lambda it: b"/all/" in it):

@@ -201,9 +201,8 @@ def test_games_that_are_played_join_the_snapshot_and_draw_the_same_sheets(visit,
 
 
 def test_a_worker_that_hangs_or_dies_is_restarted_and_the_lost_tap_is_named(visit):
-    page = visit("nahual/moves/", engine=False)
+    page = visit("nahual/moves/", engine=False, clock=True)
     card = page.locator('[data-move="harass"]')
-    page.clock.install()
     for fault in ("close()", "setTimeout(() => { for (;;); })"):
         press(card, "Roll")
         expect(card.locator("[data-outcome]")).to_be_visible()

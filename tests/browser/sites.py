@@ -82,6 +82,11 @@ def use_relays(site, *urls):
     worker.write_text(worker.read_text("utf-8").replace(before, integrity(settings)), "utf-8")
 
 
+def lift_fault(site, start):
+    """Serve those files again. The test still has a fault, so late failures are forgiven."""
+    site.faults["a fault was lifted"] = site.faults.pop(start)
+
+
 def refuse(handler):
     handler.send_error(503)
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from rollbook.core.characters import making
 from tests.browser.actions import assert_accessible, go, press
-from tests.browser.sites import cut_off, refuse
+from tests.browser.sites import cut_off, lift_fault, refuse
 from tests.support import ask, tries
 
 
@@ -80,7 +80,7 @@ def test_a_failed_load_is_told_and_a_retry_finishes_the_waiting_roll(file, fault
     expect(page.locator("html")).to_have_attribute("data-engine", "failed")
     expect(page.get_by_text("The dice didn't load")).to_be_visible()
 
-    site.faults["nothing"] = site.faults.pop(file)
+    lift_fault(site, file)
     page.get_by_role("button", name="Retry").click()
     expect(page.get_by_role("progressbar")).to_be_visible()
     expect(page.locator("[data-outcome]")).to_have_count(1)

@@ -145,7 +145,7 @@ def test_a_link_works_again_after_the_host_has_once_refused_the_tables_settings(
     site.faults["live-table.json"] = sites.refuse
     ana = arrive(visit, link)
     expect(ana.get_by_text("didn't load")).to_be_visible()
-    site.faults["nothing"] = site.faults.pop("live-table.json")
+    sites.lift_fault(site, "live-table.json")
     ana.goto(site.url)
     ana.goto(link)
     sit(ana)

@@ -15,7 +15,7 @@ from tests.browser.actions import (
     press,
     unfold,
 )
-from tests.browser.sites import REWORDING, cut_off, publish
+from tests.browser.sites import REWORDING, cut_off, lift_fault, publish
 from tests.browser.test_library import ANA
 
 NEW_TEXT = REWORDING[1]
@@ -65,8 +65,7 @@ def test_a_download_that_is_cut_off_is_not_kept_and_a_retry_works(visit, site):
     offline = page.locator("p rb-offline")
     press(offline, "Keep this site offline")
     expect(offline).to_contain_text("didn't finish")
-    del site.faults["icepool-"]
-    site.faults["none"] = None
+    lift_fault(site, "icepool-")
     press(offline, "Try again")
     expect(offline).to_have_text("✓ Ready offline")
     unplug(site)

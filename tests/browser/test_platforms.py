@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import assert_fits_the_screen, press
-from tests.browser.sites import cut_off
+from tests.browser.sites import cut_off, lift_fault
 
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605.1.15"
 AGENTS = {
@@ -102,7 +102,7 @@ def test_an_iphones_home_screen_starts_the_download_which_resumes_and_asks_once(
     status = page.locator("p rb-offline")
     expect(status).to_contain_text("didn't finish")
     assert any(path.endswith("/woah/data/") for path in site.asked)
-    site.faults["none"] = site.faults.pop("icepool-")
+    lift_fault(site, "icepool-")
     site.asked.clear()
     page.reload()
     expect(status).to_have_text("✓ Ready offline")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from rollbook.build.search import SECTION_SAYS
 from tests.browser.actions import assert_accessible, press
-from tests.browser.sites import refuse
+from tests.browser.sites import lift_fault, refuse
 from tests.support import cases
 
 # Sentences whose small words can outweigh the verb. Each game's tuning set has their answers.
@@ -99,6 +99,6 @@ def test_the_search_works_again_after_the_host_has_once_refused_it(visit, site):
     page = visit("nahual/", engine=False)
     press(page, "Search")  # Typing too would start a second load, which "harm" might then share.
     expect(page.get_by_text("The search didn't load")).to_be_visible()
-    site.faults["nothing"] = site.faults.pop("search.json")
+    lift_fault(site, "search.json")
     page.get_by_role("searchbox").fill("harm")
     expect(page.locator(".rb-found a").first).to_be_visible()
